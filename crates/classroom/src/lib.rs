@@ -1,0 +1,1 @@
+//! Course downloads, gradebooks and reports for inarow.

@@ -1,0 +1,1 @@
+//! A guest's screen as a grid of coloured cells.

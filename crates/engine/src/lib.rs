@@ -1,0 +1,1 @@
+//! The reference rules of Connect Three and Connect Four.

@@ -1,0 +1,37 @@
+//! Detects a program's language and dialect, and assembles it. Hosts and the grader start here.
+
+mod dialect;
+
+pub use dialect::Dialect;
+
+use inarow_machine::Program;
+use inarow_source::{Diagnostic, SourceError};
+use std::sync::Arc;
+
+/// A program that assembled.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Loaded {
+    pub program: Arc<dyn Program>,
+    pub dialect: Dialect,
+    /// Warnings, and notices such as the reason for the choice of dialect.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Why there is no program.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// One of the named files cannot be read.
+    #[error(transparent)]
+    Source(#[from] SourceError),
+    /// The source has mistakes. These are the diagnostics of the dialect that came closest.
+    #[error("the program does not assemble")]
+    Rejected { dialect: Dialect, diagnostics: Vec<Diagnostic> },
+    /// The source may be right, but it needs something that we do not support.
+    #[error("the program uses something that is not supported")]
+    Unsupported { dialect: Dialect, diagnostics: Vec<Diagnostic> },
+    /// The source grows past one of our limits when it is expanded.
+    #[error("the program is past a limit")]
+    PastLimit { dialect: Dialect, diagnostics: Vec<Diagnostic> },
+}

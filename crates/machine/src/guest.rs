@@ -1,0 +1,130 @@
+//! The interface between a host and a running program, whatever its processor.
+
+use crate::{Memory, Output, Reply, Request};
+use inarow_source::{Diagnostic, Place};
+
+/// The system that a program was written for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Platform {
+    /// Output is UTF-8. Input is lines on MARS's command line, and keys in its window.
+    Mars,
+    /// Output is code page 437. Input is always keys.
+    WindowsConsole,
+}
+
+/// How to start a program.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Boot {
+    /// Fixes the random streams that the real system would seed by itself.
+    pub seed: u64,
+}
+
+impl Boot {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed }
+    }
+}
+
+/// An assembled program. It can be shared between threads and started any number of times.
+pub trait Program: Send + Sync {
+    fn boot(&self, boot: Boot) -> Box<dyn Guest>;
+
+    fn platform(&self) -> Platform;
+
+    /// The address of a label in the data segment.
+    fn symbol(&self, name: &str) -> Option<u32>;
+
+    /// The source of the instruction at `address`. Inside a macro, it is the call.
+    fn place(&self, address: u32) -> Option<Place>;
+}
+
+/// A running program, paused.
+pub trait Guest {
+    /// Runs at most `fuel` instructions, and appends what they print to `output`.
+    ///
+    /// A request is repeated until it gets its [`Guest::reply`], and so is an exit or a fault.
+    fn run(&mut self, fuel: u64, output: &mut Output) -> Pause;
+
+    /// Answers the pending request. If the answer makes the guest fault, the next `run` says so.
+    fn reply(&mut self, reply: Reply);
+
+    /// An independent copy that shares all unchanged memory.
+    fn fork(&self) -> Box<dyn Guest>;
+
+    /// The instructions run so far.
+    fn steps(&self) -> u64;
+
+    /// Where the guest is paused.
+    fn site(&self) -> Site;
+
+    /// The general registers.
+    fn registers(&self) -> &[u32];
+
+    fn memory(&self) -> &Memory;
+}
+
+impl Clone for Box<dyn Guest> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
+}
+
+/// A point in a program's control flow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Site {
+    /// The instruction that made the request, or else the next one to run.
+    pub address: u32,
+    /// The return address of the innermost open call, or 0. It tells apart the uses of one input routine.
+    pub caller: u32,
+}
+
+impl Site {
+    pub fn new(address: u32, caller: u32) -> Self {
+        Self { address, caller }
+    }
+}
+
+/// Why [`Guest::run`] returned.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Pause {
+    /// The fuel ran out, or the output [is full](Output::is_full). Run again to go on.
+    Yield,
+    Request(Request),
+    Exit(i32),
+    Fault(Box<Fault>),
+}
+
+/// A runtime error.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// The line and the values involved, with the chain of calls as notes.
+    pub diagnostic: Diagnostic,
+}
+
+impl Fault {
+    pub fn new(kind: FaultKind, diagnostic: Diagnostic) -> Box<Self> {
+        Box::new(Self { kind, diagnostic })
+    }
+}
+
+/// The differences between faults that hosts act on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A read got text that it cannot take, such as a letter for an integer.
+    BadInput,
+    /// A read got [`Reply::EndOfInput`].
+    EndOfInput,
+    /// The program jumped to address 0, as `jr $ra` from `main` does in MARS.
+    ReturnFromMain,
+    /// The program needs something that we do not emulate. It is not the author's mistake.
+    Unsupported,
+    /// Any other: a bad address, an overflow, a division by zero.
+    Crash,
+}

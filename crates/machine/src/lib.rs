@@ -1,0 +1,22 @@
+//! What both processors share. A guest program is a paused value.
+//!
+//! [`Guest::run`] returns when the guest wants something from outside, or stops. The guest does no I/O, and a
+//! clone is a fork. A terminal, a snapshot test and the grader are three hosts of this one interface.
+
+mod clock;
+mod files;
+mod guest;
+mod input;
+mod memory;
+mod output;
+mod request;
+mod sandbox;
+
+pub use clock::VirtualClock;
+pub use files::{FileMode, FileRequest, VirtualFiles};
+pub use guest::{Boot, Fault, FaultKind, Guest, Pause, Platform, Program, Site};
+pub use input::{InputMode, Key, Script};
+pub use memory::{BadAddress, Memory, PAGE_SIZE};
+pub use output::{Control, Output, Piece};
+pub use request::{Expect, Read, Reply, Request};
+pub use sandbox::{Limit, Limits, Sandbox, Stop};

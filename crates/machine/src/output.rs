@@ -1,0 +1,100 @@
+//! What a guest has printed. The host owns it, so a fork copies none of it.
+
+use inarow_source::Diagnostic;
+
+/// A guest yields once this much is waiting, so that a host's memory stays bounded.
+const FULL: usize = 32 << 10;
+
+/// An effect on the console that is not text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// Blank the screen in the current colour and home the cursor.
+    Clear,
+    /// A Windows console attribute: the foreground in the low four bits, the background in the high four.
+    Attribute(u8),
+    /// Move the cursor. Both count from 0.
+    MoveTo {
+        row: u16,
+        column: u16,
+    },
+    ShowCursor(bool),
+    /// Text for standard error.
+    ErrorText(Vec<u8>),
+    /// A word from the emulator to the user, such as a device that is not emulated.
+    Notice(Box<Diagnostic>),
+}
+
+/// A run of text in the platform's encoding, or a control between two runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Piece<'a> {
+    Text(&'a [u8]),
+    Control(&'a Control),
+}
+
+/// Text and controls in the order of printing.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Output {
+    text: Vec<u8>,
+    /// Each with the length of `text` when it came.
+    controls: Vec<(usize, Control)>,
+    error_bytes: usize,
+}
+
+impl Output {
+    #[inline]
+    pub fn print(&mut self, text: &[u8]) {
+        self.text.extend_from_slice(text);
+    }
+
+    #[inline]
+    pub fn print_byte(&mut self, byte: u8) {
+        self.text.push(byte);
+    }
+
+    pub fn control(&mut self, control: Control) {
+        if let Control::ErrorText(text) = &control {
+            self.error_bytes += text.len();
+        }
+        self.controls.push((self.text.len(), control));
+    }
+
+    /// The text alone, as a pipe would get it.
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        let last = self.controls.last().map_or(0, |&(at, _)| at);
+        let mut start = 0;
+        let up_to_last = self.controls.iter().flat_map(move |(at, control)| {
+            let before = &self.text[std::mem::replace(&mut start, *at)..*at];
+            [Piece::Text(before), Piece::Control(control)]
+        });
+        up_to_last
+            .chain([Piece::Text(&self.text[last..])])
+            .filter(|piece| !matches!(piece, Piece::Text([])))
+    }
+
+    /// The size that counts against a limit: a control is one byte.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.text.len() + self.controls.len() + self.error_bytes
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether a guest should yield after printing, to let the host drain this.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.len() >= FULL
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.controls.clear();
+        self.error_bytes = 0;
+    }
+}

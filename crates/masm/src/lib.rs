@@ -1,0 +1,1 @@
+//! An assembler for the 32-bit MASM that courses teach.

@@ -1,0 +1,1 @@
+//! A MARS-compatible MIPS32 interpreter.
