@@ -1,11 +1,13 @@
 //! Detects a program's language and dialect, and assembles it. Hosts and the grader start here.
 
 mod dialect;
+mod mips;
 
 pub use dialect::Dialect;
 
 use inarow_machine::Program;
-use inarow_source::{Diagnostic, SourceError};
+use inarow_source::{Diagnostic, Folder, SourceError};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// A program that assembled.
@@ -34,4 +36,29 @@ pub enum LoadError {
     /// The source grows past one of our limits when it is expanded.
     #[error("the program is past a limit")]
     PastLimit { dialect: Dialect, diagnostics: Vec<Diagnostic> },
+}
+
+/// Assembles the files at `paths` into one program, in `dialect` or else in the one that fits.
+///
+/// # Errors
+/// When a file cannot be read or the program does not assemble.
+pub fn load(
+    folder: &dyn Folder,
+    paths: &[PathBuf],
+    dialect: Option<Dialect>,
+) -> Result<Loaded, LoadError> {
+    load_among(folder, paths, dialect.as_slice())
+}
+
+/// Like [`load`], in whichever of `dialects` fits. An empty list allows them all.
+///
+/// # Errors
+/// As [`load`].
+pub fn load_among(
+    folder: &dyn Folder,
+    paths: &[PathBuf],
+    dialects: &[Dialect],
+) -> Result<Loaded, LoadError> {
+    let dialects = if dialects.is_empty() { Dialect::ALL } else { dialects };
+    mips::load(folder, paths, dialects)
 }
