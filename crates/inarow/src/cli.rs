@@ -1,0 +1,38 @@
+//! The commands, and the way from a command's outcome to the exit status.
+
+use crate::common::{Status, is_closed_pipe, report_error};
+use crate::completions;
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(name = "inarow", version, about)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn execute(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Completions(args) => completions::execute(&args),
+        }
+    }
+}
+
+/// Runs the `inarow` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let status = Cli::parse().command.execute().unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Status::SUCCESS;
+        }
+        report_error(&format!("{error:#}"));
+        Status::USAGE
+    });
+    status.into()
+}
