@@ -1,0 +1,69 @@
+//! Moves, results and errors.
+
+use inarow_engine::{
+    Cell, Direction, IllegalMove, Line, Outcome, Player, Position, Rules, RulesError,
+};
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Looks at every window of a plain grid of columns.
+fn naive_win(grid: &[Vec<Player>], length: i32, player: Player) -> bool {
+    let at = |column: i32, row: i32| grid.get(column as usize)?.get(row as usize).copied();
+    (0..16).flat_map(|column| (0..16).map(move |row| (column, row))).any(|(column, row)| {
+        [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|(right, up)| {
+            (0..length).all(|step| at(column + step * right, row + step * up) == Some(player))
+        })
+    })
+}
+
+#[test]
+fn random_games_of_any_size_agree_with_a_naive_model() {
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..400 {
+        let (width, height) = (dice.random_range(1..=16), dice.random_range(2..=16));
+        let rules = Rules::new(width, height, dice.random_range(2..=width.max(height))).unwrap();
+        let mut position = Position::new(rules);
+        let mut grid = vec![Vec::new(); width.into()];
+        while let Some(column) = position.legal_moves().choose(&mut dice) {
+            let player = position.to_move();
+            position = position.play(column).unwrap();
+            grid[usize::from(column)].push(player);
+            let row = grid[usize::from(column)].len() as u8 - 1;
+            assert_eq!(position.at(Cell::new(column, row)), Some(player));
+
+            let full = grid.iter().all(|tokens| tokens.len() == height.into());
+            let won = naive_win(&grid, rules.line().into(), player);
+            let expected = won.then_some(Outcome::Win(player)).or(full.then_some(Outcome::Draw));
+            assert_eq!(position.outcome(), expected, "\n{position}");
+            assert_eq!(position.winning_lines().is_empty(), !won);
+        }
+        assert!(position.outcome().is_some());
+    }
+}
+
+#[test]
+fn five_in_a_row_is_one_line() {
+    let game = Position::from_moves(Rules::CONNECT4, &[0, 0, 1, 1, 3, 3, 4, 4, 2]).unwrap();
+    let five = Line { start: Cell::new(0, 0), direction: Direction::Horizontal, length: 5 };
+    assert_eq!(game.winning_lines(), [five]);
+    assert!(game.to_string().ends_with("OO.OO..\nXXXXX..\n"));
+}
+
+#[test]
+fn an_illegal_move_says_why() {
+    let play = |moves: &[u8]| Position::from_moves(Rules::CONNECT3, moves).unwrap_err();
+    assert_eq!(play(&[4]), IllegalMove::OutOfRange(4));
+    assert_eq!(play(&[255]), IllegalMove::OutOfRange(255));
+    assert_eq!(play(&[2; 5]), IllegalMove::FullColumn(2));
+    assert_eq!(play(&[0, 1, 0, 1, 0, 1]), IllegalMove::GameOver);
+}
+
+#[test]
+fn impossible_rules_say_why() {
+    assert_eq!(Rules::new(0, 6, 4), Err(RulesError::Width(0)));
+    assert_eq!(Rules::new(7, 17, 4), Err(RulesError::Height(17)));
+    assert_eq!(Rules::new(7, 6, 1), Err(RulesError::LineTooShort(1)));
+    let too_long = Rules::new(7, 6, 8).unwrap_err();
+    assert_eq!(too_long.to_string(), "a line of 8 does not fit on a board of 7 by 6");
+}
