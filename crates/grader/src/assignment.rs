@@ -1,0 +1,288 @@
+//! What a class was asked to build, and what each part is worth.
+
+use crate::toml_file::{FileError, TomlFile};
+use crate::{CheckId, CheckKind};
+use inarow_engine::Rules;
+use inarow_loader::Dialect;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use toml::Spanned;
+
+const VERSION: u32 = 1;
+const MAX_POINTS: f64 = 1e6;
+
+const BUILT_IN: [(&str, &str); 2] = [
+    ("connect4", include_str!("../assignments/connect4.toml")),
+    ("connect3", include_str!("../assignments/connect3.toml")),
+];
+
+#[derive(Debug, Clone)]
+pub struct Assignment {
+    name: String,
+    pub(crate) dialects: Vec<Dialect>,
+    pub(crate) rules: Rules,
+    pub(crate) allows_other_sizes: bool,
+    scoring: Scoring,
+    points: BTreeMap<CheckId, f64>,
+    package: PackageRules,
+    pub(crate) source: SourceRules,
+    pub(crate) limits: Limits,
+}
+
+/// The names that the `package-` checks expect.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PackageRules {
+    /// What follows the student's ID in the name of the archive.
+    pub zip_suffix: String,
+    pub source: String,
+    pub readme: String,
+}
+
+impl Default for PackageRules {
+    fn default() -> Self {
+        Self {
+            zip_suffix: ".zip".into(),
+            source: "connect.asm".into(),
+            readme: "readme.txt".into(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SourceRules {
+    pub(crate) max_procedure_statements: usize,
+}
+
+impl Default for SourceRules {
+    fn default() -> Self {
+        Self { max_procedure_statements: 150 }
+    }
+}
+
+/// A limit of 0 would fail every program, so none can be written.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Limits {
+    #[serde(deserialize_with = "positive")]
+    pub(crate) steps_per_move: u64,
+    #[serde(deserialize_with = "positive")]
+    pub(crate) steps: u64,
+    #[serde(deserialize_with = "positive")]
+    pub(crate) output_bytes_per_move: u64,
+    #[serde(deserialize_with = "positive")]
+    pub(crate) memory_mib: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            steps_per_move: 30_000_000,
+            steps: 10_000_000_000,
+            output_bytes_per_move: 1_000_000,
+            memory_mib: 16,
+        }
+    }
+}
+
+fn positive<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    std::num::NonZeroU64::deserialize(deserializer).map(u64::from)
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum BlockedPolicy {
+    #[default]
+    Auto,
+    Scale,
+    Nothing,
+    Full,
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Scoring {
+    blocked: BlockedPolicy,
+    add_extra_credit: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AssignmentFile {
+    #[serde(rename = "version")]
+    _version: u32,
+    name: String,
+    dialects: Option<Spanned<Vec<Spanned<String>>>>,
+    board: BoardTable,
+    #[serde(default)]
+    scoring: Scoring,
+    checks: Spanned<BTreeMap<CheckId, Spanned<f64>>>,
+    #[serde(default)]
+    package: PackageRules,
+    #[serde(default)]
+    source: SourceRules,
+    #[serde(default)]
+    limits: Limits,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BoardTable {
+    width: Spanned<u8>,
+    height: Spanned<u8>,
+    line: Spanned<u8>,
+    #[serde(default)]
+    other_sizes: bool,
+}
+
+impl Assignment {
+    /// The names of the built-in assignments, each with its file.
+    pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+        BUILT_IN.into_iter()
+    }
+
+    /// `connect4` or `connect3`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (name, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Self::parse(name, text.as_bytes()).ok()
+    }
+
+    /// Reads an assignment file. `file_name` is for messages.
+    ///
+    /// # Errors
+    /// At the first mistake, with its line.
+    pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let toml = TomlFile::new(file_name, bytes)?;
+        let file: AssignmentFile = toml.parse(VERSION)?;
+        Ok(Self {
+            name: file.name,
+            dialects: dialects(&toml, file.dialects)?,
+            rules: rules(&toml, &file.board)?,
+            allows_other_sizes: file.board.other_sizes,
+            scoring: file.scoring,
+            points: points(&toml, &file.checks)?,
+            package: file.package,
+            source: file.source,
+            limits: file.limits,
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The dialects that a submission may be in.
+    pub fn dialects(&self) -> &[Dialect] {
+        &self.dialects
+    }
+
+    pub fn package(&self) -> &PackageRules {
+        &self.package
+    }
+
+    /// The checks to run, in the order of reports.
+    pub fn checks(&self) -> impl Iterator<Item = CheckId> {
+        self.points.keys().copied()
+    }
+
+    pub(crate) fn points(&self, id: CheckId) -> Option<f64> {
+        self.points.get(&id).copied()
+    }
+
+    pub(crate) fn asks_for(&self, id: CheckId) -> bool {
+        self.points.contains_key(&id)
+    }
+
+    pub(crate) fn blocked_policy(&self) -> BlockedPolicy {
+        self.scoring.blocked
+    }
+
+    pub(crate) fn adds_extra_credit(&self) -> bool {
+        self.scoring.add_extra_credit
+    }
+}
+
+fn dialects(
+    toml: &TomlFile,
+    names: Option<Spanned<Vec<Spanned<String>>>>,
+) -> Result<Vec<Dialect>, FileError> {
+    let Some(names) = names else { return Ok(Dialect::ALL.to_vec()) };
+    if names.get_ref().is_empty() {
+        return Err(toml.error(names.span(), "at least one dialect must be allowed"));
+    }
+    let parse = |name: &Spanned<String>| {
+        name.get_ref().parse().map_err(|message: String| toml.error(name.span(), message))
+    };
+    names.get_ref().iter().map(parse).collect()
+}
+
+fn rules(toml: &TomlFile, board: &BoardTable) -> Result<Rules, FileError> {
+    let [width, height, line] = [&board.width, &board.height, &board.line].map(|n| *n.get_ref());
+    Rules::new(width, height, line).map_err(|error| {
+        let usual = Rules::CONNECT4;
+        let at_fault = if Rules::new(width, usual.height(), usual.line()).is_err() {
+            &board.width
+        } else if Rules::new(usual.width(), height, usual.line()).is_err() {
+            &board.height
+        } else {
+            &board.line
+        };
+        toml.error(at_fault.span(), error.to_string())
+    })
+}
+
+fn points(
+    toml: &TomlFile,
+    checks: &Spanned<BTreeMap<CheckId, Spanned<f64>>>,
+) -> Result<BTreeMap<CheckId, f64>, FileError> {
+    let mut points = BTreeMap::new();
+    for (&id, worth) in checks.get_ref() {
+        if !(0.0..=MAX_POINTS).contains(worth.get_ref()) {
+            let message = format!("the points of `{id}` must be from 0 to {MAX_POINTS}");
+            return Err(toml.error(worth.span(), message));
+        }
+        points.insert(id, *worth.get_ref());
+    }
+    if !points.iter().any(|(id, &worth)| id.kind() != CheckKind::Extra && worth > 0.0) {
+        return Err(toml.error(checks.span(), "no check is worth any points"));
+    }
+    Ok(points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Verdict;
+
+    #[test]
+    fn the_built_in_assignments_are_out_of_100() {
+        for (name, _) in Assignment::built_in_files() {
+            let assignment = Assignment::built_in(name).unwrap();
+            assert_eq!(Verdict::new(&assignment, []).max_score, 100.0, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_reported_at_its_line() {
+        let (_, text) = BUILT_IN[0];
+        for (right, wrong, cause) in [
+            ("version = 1", "version = 2", "not version 2"),
+            ("\"spim\"", "\"spam\"", "not a dialect"),
+            ("height = 6", "height = 0", "0"),
+            ("line = 4", "line = 9", "9"),
+            ("blocked = \"auto\"", "blocked = \"half\"", "half"),
+            ("winner = 5", "winer = 5", "did you mean `winner`"),
+            ("draw = 5", "draw = -5", "from 0"),
+            ("memory_mib = 16", "memory = 16", "memory"),
+            ("memory_mib = 16", "memory_mib = 0", "0"),
+        ] {
+            let line = text.lines().position(|line| line.contains(right)).unwrap() + 1;
+            let error = Assignment::parse("a.toml", text.replace(right, wrong).as_bytes());
+            let message = error.unwrap_err().to_string();
+            assert!(message.starts_with(&format!("a.toml:{line}:")), "{message}");
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The `source-` checks.
+
+use crate::{Assignment, Check};
+use inarow_loader::Loaded;
+
+/// The checks that apply to the program's language.
+pub(crate) fn check(_loaded: &Loaded, assignment: &Assignment) -> Vec<Check> {
+    let _ = assignment.source.max_procedure_statements;
+    Vec::new()
+}

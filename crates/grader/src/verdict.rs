@@ -1,0 +1,119 @@
+//! The result of grading one submission, in the shape that `results.json` has.
+
+use crate::{CheckId, Witness};
+use inarow_source::Diagnostic;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    Pass,
+    Fail,
+    Review,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CheckStatus {
+    Pass,
+    Fail,
+    /// Another fault hides it.
+    Blocked,
+    /// A person must decide.
+    Review,
+    /// It does not apply.
+    Skipped,
+}
+
+/// All text in a verdict may quote the submission, so it is untrusted.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    pub status: Status,
+    /// `None` when a person must decide. A failing submission has none if too little of it could be judged.
+    pub score: Option<f64>,
+    pub max_score: f64,
+    pub extra_credit: f64,
+    /// The points of the checks that were blocked.
+    pub blocked_points: f64,
+    pub checks: Vec<Check>,
+    /// What the grader learned about the program, and what it tried. One sentence each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub learned: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Check {
+    pub id: CheckId,
+    pub status: CheckStatus,
+    /// How many times the check was put to the test.
+    pub cases: u64,
+    /// How many of those went wrong.
+    pub failures: u64,
+    pub summary: String,
+    pub points: f64,
+    pub earned: f64,
+    /// The input that shows a failure, or for a review, what was tried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witness: Option<Witness>,
+    /// Assembly errors, the line of a crash, or the lines that break a source rule.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<Remark>,
+    /// The winning lines that were not noticed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missed_lines: Vec<MissedLine>,
+}
+
+impl Check {
+    /// A check with no cases yet. It gets its points from [`Verdict::new`] or [`Verdict::set_checks`].
+    pub fn new(id: CheckId, status: CheckStatus, summary: impl Into<String>) -> Self {
+        Self {
+            id,
+            status,
+            cases: 0,
+            failures: 0,
+            summary: summary.into(),
+            points: 0.0,
+            earned: 0.0,
+            witness: None,
+            remarks: Vec::new(),
+            missed_lines: Vec::new(),
+        }
+    }
+}
+
+/// A message about a line of the submission.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Remark {
+    pub message: String,
+    /// `FILE:LINE:COLUMN`.
+    pub place: Option<String>,
+    /// The text of that line.
+    pub source: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tip: Option<String>,
+}
+
+impl From<&Diagnostic> for Remark {
+    fn from(diagnostic: &Diagnostic) -> Self {
+        Self {
+            message: diagnostic.message.clone(),
+            place: diagnostic.place.as_ref().map(ToString::to_string),
+            source: diagnostic.place.as_ref().map(|place| place.excerpt.clone()),
+            tip: diagnostic.tip.clone(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MissedLine {
+    /// Column and row of each cell, from 0, with row 0 at the bottom.
+    pub cells: Vec<[u8; 2]>,
+    /// Whether it was missed for both players and for every last cell that was tried.
+    pub always: bool,
+}

@@ -1,0 +1,47 @@
+//! Input that reproduces a finding, and what was seen.
+
+use serde::{Deserialize, Serialize};
+
+/// `inarow run --fast --seed SEED --input INPUT --dialect DIALECT` replays `stdin`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Witness {
+    /// The legal moves of the game that went wrong, as 0-based columns.
+    pub moves: Vec<u8>,
+    /// All the input, in the program's own terms.
+    pub stdin: String,
+    /// `lines` or `keys`.
+    pub input: String,
+    pub seed: u64,
+    pub dialect: String,
+    /// For an endless loop, a `--max-steps` that ends the replay inside it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_steps: Option<u64>,
+    /// The program's name for each column, from the left. `moves` index it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Vec<String>,
+    /// The board after `moves` by the rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Board>,
+    /// The board that the program had. `None` if it showed none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub actual: Option<Board>,
+    /// What the program showed last, line by line. For a review it is the transcript.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub screen: Vec<Vec<Run>>,
+}
+
+/// Rows from the top. A cell is `.` if empty, `1` or `2` for whoever moved first or second, or `?` for anything else.
+pub type Board = Vec<String>;
+
+/// Text in one style. It holds no control characters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Run {
+    pub text: String,
+    /// An ANSI colour index from 0 to 15. `None` is white on black.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foreground: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub background: Option<u8>,
+}
