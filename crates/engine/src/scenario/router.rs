@@ -17,9 +17,9 @@ const COLUMNS: usize = Rules::MAX_SIDE as usize;
 const CLOSED: u64 = u64::MAX;
 
 /// The moves that one search may take back.
-const BACKTRACKS: u32 = 48;
+const BACKTRACKS: u32 = 24;
 const SEARCHES: usize = 40;
-const SEARCHES_PER_LENGTH: usize = 4;
+const SEARCHES_PER_LENGTH: usize = 2;
 /// A full board is much harder to reach. After a while every second search gets the help of a pattern.
 const FULL_BOARD_SEARCHES: usize = 96;
 const UNAIDED_SEARCHES: usize = 24;
@@ -48,7 +48,7 @@ pub(super) fn route(
     }
     let lengths: Vec<usize> = start.lengths().collect();
     (0..SEARCHES).find_map(|search| {
-        let choice = (spare / 2 + search / SEARCHES_PER_LENGTH).min(lengths.len().checked_sub(1)?);
+        let choice = (spare / 2 + search / SEARCHES_PER_LENGTH).checked_rem(lengths.len())?;
         start.clone().run(lengths[choice], search == 0, dice)
     })
 }
