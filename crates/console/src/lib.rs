@@ -15,7 +15,9 @@ mod ansi;
 mod cell;
 mod cp437;
 mod screen;
+mod transcript;
 
 pub use cell::{Cell, Colour, Look, Style};
 pub use cp437::cp437_glyph;
 pub use screen::Screen;
+pub use transcript::{Ending, Transcript, Typed};

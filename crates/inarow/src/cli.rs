@@ -2,6 +2,7 @@
 
 use crate::common::{Status, is_closed_pipe, report_error};
 use crate::completions;
+use crate::{run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -14,12 +15,16 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Args),
+    Test(snapshots::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     fn execute(self) -> anyhow::Result<Status> {
         match self {
+            Self::Run(args) => run::execute(args),
+            Self::Test(args) => snapshots::execute(&args),
             Self::Completions(args) => completions::execute(&args),
         }
     }

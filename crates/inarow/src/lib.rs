@@ -1,8 +1,13 @@
 //! The command line and the terminal.
 
+mod case;
 mod cli;
 #[allow(dead_code, unused_imports)]
 mod common;
 mod completions;
+mod host;
+mod run;
+mod snapshots;
 
+pub use case::{Case, CaseError};
 pub use cli::main;

@@ -6,16 +6,17 @@ use std::io::{self, IsTerminal, Write};
 /// Whether to colour a stream: only a terminal that can show it, and never under `NO_COLOR`.
 pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    stream.is_terminal() && !refused && !dumb && takes_escapes()
+    takes_escapes(stream) && !refused
 }
 
-/// A Windows console takes escape sequences only once it has been asked to.
-fn takes_escapes() -> bool {
+/// Whether a stream is a terminal that acts on escape sequences.
+pub(crate) fn takes_escapes(stream: &impl IsTerminal) -> bool {
+    let is_capable =
+        stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    // A Windows console takes them only once it has been asked to.
     #[cfg(windows)]
-    return crossterm::ansi_support::supports_ansi();
-    #[cfg(not(windows))]
-    true
+    let is_capable = is_capable && crossterm::ansi_support::supports_ansi();
+    is_capable
 }
 
 /// Writes to standard output. Pass an error on: if it is a closed pipe, the process ends quietly.

@@ -1,0 +1,107 @@
+//! What a case can set, in its own `PROG.CASE.toml` or for a whole folder in `cases.toml`.
+
+use super::{CaseError, read_text};
+use crate::run::Reading;
+use inarow_loader::Dialect;
+use inarow_machine::Limits;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+const VERSION: u32 = 1;
+const FOLDER_SETTINGS: &str = "cases.toml";
+const USUAL_STEPS: u64 = 500_000_000;
+const USUAL_OUTPUT: usize = 4 << 20;
+/// A transcript is held in memory, and can be many times as long as the output.
+const MOST_OUTPUT: usize = 32 << 20;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Settings {
+    pub(crate) version: Option<u32>,
+    /// Relative to the case's folder.
+    pub(crate) sources: Option<Vec<String>>,
+    pub(crate) dialect: Option<String>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) input: Option<Reading>,
+    #[serde(alias = "max_steps")]
+    pub(crate) max_steps: Option<u64>,
+    #[serde(alias = "max_output")]
+    pub(crate) max_output: Option<usize>,
+}
+
+impl Settings {
+    /// Settings that say only which version they are.
+    pub(crate) fn current() -> Self {
+        Self { version: Some(VERSION), ..Self::default() }
+    }
+
+    pub(crate) fn of_folder(folder: &Path) -> Result<Self, CaseError> {
+        Self::read(&folder.join(FOLDER_SETTINGS))
+    }
+
+    /// A file that does not exist sets nothing.
+    pub(super) fn read(path: &Path) -> Result<Self, CaseError> {
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        Self::parse(&read_text(path)?)
+            .map_err(|reason| CaseError::Settings { path: path.into(), reason })
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let table: toml::Table = text.parse().map_err(|error| describe(&error, text))?;
+        let version = table.get("version").and_then(toml::Value::as_integer);
+        if let Some(version) = version.filter(|&version| version != i64::from(VERSION)) {
+            return Err(format!(
+                "it is version {version}, and this inarow reads version {VERSION}"
+            ));
+        }
+        let settings: Self = toml::from_str(text).map_err(|error| describe(&error, text))?;
+        settings.parse_dialect()?;
+        if settings.sources.as_ref().is_some_and(Vec::is_empty) {
+            return Err("`sources` names no file".into());
+        }
+        if settings.max_output.is_some_and(|bytes| bytes > MOST_OUTPUT) {
+            return Err(format!("`max-output` is past the limit of {MOST_OUTPUT} bytes"));
+        }
+        Ok(settings)
+    }
+
+    /// These settings, with the gaps filled from `inherited`.
+    pub(super) fn or(self, inherited: Self) -> Self {
+        Self {
+            version: self.version,
+            sources: self.sources.or(inherited.sources),
+            dialect: self.dialect.or(inherited.dialect),
+            seed: self.seed.or(inherited.seed),
+            input: self.input.or(inherited.input),
+            max_steps: self.max_steps.or(inherited.max_steps),
+            max_output: self.max_output.or(inherited.max_output),
+        }
+    }
+
+    pub(super) fn dialect(&self) -> Option<Dialect> {
+        self.parse_dialect().ok().flatten()
+    }
+
+    fn parse_dialect(&self) -> Result<Option<Dialect>, String> {
+        let name = self.dialect.as_deref().filter(|name| !name.eq_ignore_ascii_case("auto"));
+        name.map(str::parse).transpose()
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::new(self.max_steps.unwrap_or(USUAL_STEPS), self.max_output.unwrap_or(USUAL_OUTPUT))
+    }
+
+    /// Sets those of `limits` that differ from what the case would inherit.
+    pub(crate) fn set_limits(&mut self, limits: Limits, inherited: Limits) {
+        self.max_steps = Some(limits.steps).filter(|&steps| steps != inherited.steps);
+        self.max_output = Some(limits.output_bytes.min(MOST_OUTPUT))
+            .filter(|&bytes| bytes != inherited.output_bytes);
+    }
+}
+
+fn describe(error: &toml::de::Error, text: &str) -> String {
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    format!("line {}: {}", before.matches('\n').count() + 1, error.message())
+}

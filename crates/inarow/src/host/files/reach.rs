@@ -1,0 +1,84 @@
+//! The folders that a guest's file names may lead to.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Reach {
+    /// Where relative names start.
+    home: PathBuf,
+    others: Vec<PathBuf>,
+}
+
+/// Why a name leads to no file that the guest can use.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    Outside,
+    /// A folder, a device, a link to nothing, or a name in a folder that does not exist.
+    NoPlainFile,
+}
+
+impl Reach {
+    pub(crate) fn of(home: &Path) -> io::Result<Self> {
+        Ok(Self { home: home.canonicalize()?, others: Vec::new() })
+    }
+
+    pub(crate) fn allow(&mut self, folder: &Path) -> io::Result<()> {
+        self.others.push(folder.canonicalize()?);
+        Ok(())
+    }
+
+    /// The real path, with `..` and links worked out, of a file that exists or could be made.
+    pub(super) fn resolve(&self, name: &str) -> Result<PathBuf, Refusal> {
+        let path = self.home.join(name.replace('\\', "/"));
+        let exists = path.symlink_metadata().is_ok();
+        let real = if exists { path.canonicalize().ok() } else { real_path_to_be(&path) };
+        let real = real.ok_or(Refusal::NoPlainFile)?;
+        if !self.others.iter().chain([&self.home]).any(|folder| real.starts_with(folder)) {
+            return Err(Refusal::Outside);
+        }
+        if exists && !real.is_file() { Err(Refusal::NoPlainFile) } else { Ok(real) }
+    }
+}
+
+fn real_path_to_be(path: &Path) -> Option<PathBuf> {
+    let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+    // `link/` names nothing, yet `link` may be a way out.
+    real.symlink_metadata().is_err().then_some(real)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn home_with_a_neighbour() -> (tempfile::TempDir, Reach) {
+        let root = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(root.path().join("home/sub")).unwrap();
+        std::fs::write(root.path().join("home.txt"), "private").unwrap();
+        let reach = Reach::of(&root.path().join("home")).unwrap();
+        (root, reach)
+    }
+
+    #[test]
+    fn names_stay_inside_until_another_folder_is_allowed() {
+        let (root, mut reach) = home_with_a_neighbour();
+        assert_eq!(reach.resolve("sub\\..\\new.txt"), Ok(reach.home.join("new.txt")));
+        assert_eq!(reach.resolve("sub"), Err(Refusal::NoPlainFile));
+        let absolute = root.path().join("home.txt");
+        let outside = ["../home.txt", "sub/../../new.txt", absolute.to_str().unwrap()];
+        assert!(outside.iter().all(|name| reach.resolve(name) == Err(Refusal::Outside)));
+        reach.allow(root.path()).unwrap();
+        assert!(outside.iter().all(|name| reach.resolve(name).is_ok()));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn no_link_leads_out() {
+        let (_root, reach) = home_with_a_neighbour();
+        for (link, target) in [("file", "../home.txt"), ("up", ".."), ("dangling", "../new.txt")] {
+            std::os::unix::fs::symlink(target, reach.home.join(link)).unwrap();
+        }
+        for name in ["file", "file/", "file/.", "up/home.txt", "up/new", "dangling", "dangling/"] {
+            assert!(reach.resolve(name).is_err(), "{name}");
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Runs a guest to its end, and answers what it asks with a console, a clock and files.
+//!
+//! `run`, `play` and `test` share this loop. They differ in the [`Console`] that they give it.
+
+mod clock;
+mod files;
+mod pipe;
+mod question;
+mod stored;
+mod terminal;
+
+pub(crate) use clock::Clock;
+pub(crate) use files::{Files, Reach};
+pub(crate) use question::ask;
+pub(crate) use stored::{IDLE, Scripted, StoredInput};
+
+use inarow_console::{Ending, Typed};
+use inarow_machine::{
+    Boot, Guest, InputMode, Limit, Limits, Output, Pause, Piece, Platform, Program, Read, Reply,
+    Request,
+};
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+/// The instructions between two looks at the console, about a hundredth of a second.
+const SLICE: u64 = 4_000_000;
+
+/// Why the host stopped a guest that would have gone on.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Halt {
+    #[error("interrupted")]
+    Interrupted,
+    #[error("the game and the engine disagree")]
+    #[allow(dead_code)]
+    Overruled,
+    #[error("cannot read the input")]
+    Input(#[source] io::Error),
+    #[error("cannot write the output")]
+    Output(#[from] io::Error),
+}
+
+/// Where a guest's output goes.
+pub(crate) trait Display {
+    fn show(&mut self, piece: Piece<'_>) -> io::Result<()>;
+
+    /// Shows stored input, as if it had been typed just now.
+    fn echo(&mut self, typed: &Typed);
+
+    fn flush(&mut self) -> io::Result<()>;
+}
+
+/// A display and a source of input.
+pub(crate) trait Console {
+    fn show(&mut self, piece: Piece<'_>) -> Result<(), Halt>;
+
+    fn read(&mut self, read: Read) -> Result<Reply, Halt>;
+
+    /// Brings the display up to date, and lets `duration` pass.
+    fn wait(&mut self, duration: Duration) -> Result<(), Halt>;
+}
+
+impl dyn Console {
+    /// Shows the last of the output and gives the terminal back, so that the ending can be reported.
+    pub(crate) fn close(mut self: Box<Self>, ending: Result<Ending, Halt>) -> Result<Ending, Halt> {
+        let shown = self.wait(Duration::ZERO);
+        ending.and_then(|ending| shown.map(|()| ending))
+    }
+}
+
+/// Whether a person is at both ends of this process.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && terminal::is_capable()
+}
+
+/// The console on this process's standard streams. Dropping it leaves the terminal as it was found.
+pub(crate) fn standard_console(
+    platform: Platform,
+    mode: InputMode,
+) -> io::Result<Box<dyn Console>> {
+    if is_interactive() {
+        return Ok(Box::new(terminal::Interactive::open(platform)?));
+    }
+    let input = StoredInput::streaming(io::stdin(), mode.on(platform));
+    Ok(if terminal::is_capable() {
+        Box::new(Scripted { input, display: terminal::Painter::open(platform)? })
+    } else {
+        Box::new(Scripted { input, display: pipe::Pipe::new(io::stdout(), platform) })
+    })
+}
+
+pub(crate) struct Host {
+    guest: Box<dyn Guest>,
+    clock: Clock,
+    files: Files,
+    limits: Limits,
+    printed: usize,
+}
+
+impl Host {
+    pub(crate) fn new(
+        program: &dyn Program,
+        seed: u64,
+        clock: Clock,
+        files: Files,
+        limits: Limits,
+    ) -> Self {
+        Self { guest: program.boot(Boot::seeded(seed)), clock, files, limits, printed: 0 }
+    }
+
+    pub(crate) fn guest(&self) -> &dyn Guest {
+        &*self.guest
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// How much of each limit has been used.
+    pub(crate) fn used(&self) -> Limits {
+        Limits::new(self.guest.steps(), self.printed)
+    }
+
+    pub(crate) fn run(&mut self, console: &mut dyn Console) -> Result<Ending, Halt> {
+        self.run_watched(console, &mut |_, _| Ok(()))
+    }
+
+    /// Runs the guest, and lets `watch` see it at each request and at its end.
+    pub(crate) fn run_watched(
+        &mut self,
+        console: &mut dyn Console,
+        watch: &mut dyn FnMut(&dyn Guest, &Pause) -> Result<(), Halt>,
+    ) -> Result<Ending, Halt> {
+        let mut output = Output::default();
+        let mut slice_end = SLICE;
+        loop {
+            let fuel = slice_end.min(self.limits.steps).saturating_sub(self.guest.steps());
+            output.clear();
+            let pause = self.guest.run(fuel, &mut output);
+            if !self.show_within_limit(&output, console)? {
+                return Ok(Ending::Limit(Limit::Output));
+            }
+            if !matches!(pause, Pause::Yield) {
+                watch(&*self.guest, &pause)?;
+            }
+            match pause {
+                Pause::Exit(status) => return Ok(Ending::Exit(status)),
+                Pause::Fault(fault) => return Ok(Ending::Fault(fault)),
+                Pause::Request(request) => {
+                    let reply = self.serve(request, console)?;
+                    self.guest.reply(reply);
+                }
+                _ if self.guest.steps() >= self.limits.steps => {
+                    return Ok(Ending::Limit(Limit::Steps));
+                }
+                _ => {
+                    console.wait(Duration::ZERO)?;
+                    slice_end = self.guest.steps() + SLICE;
+                }
+            }
+        }
+    }
+
+    /// Shows as much of `output` as the limit leaves room for, and tells whether that was all of it.
+    fn show_within_limit(
+        &mut self,
+        output: &Output,
+        console: &mut dyn Console,
+    ) -> Result<bool, Halt> {
+        let mut room = self.limits.output_bytes.saturating_sub(self.printed);
+        let fits = output.len() <= room;
+        self.printed = self.printed.saturating_add(output.len());
+        for piece in output.pieces() {
+            let (piece, size) = match piece {
+                _ if room == 0 => break,
+                Piece::Text(text) => (Piece::Text(&text[..text.len().min(room)]), text.len()),
+                Piece::Control(_) => (piece, 1),
+            };
+            console.show(piece)?;
+            room = room.saturating_sub(size);
+        }
+        Ok(fits)
+    }
+
+    fn serve(&mut self, request: Request, console: &mut dyn Console) -> Result<Reply, Halt> {
+        Ok(match request {
+            Request::Read(read) => console.read(read)?,
+            Request::Sleep(ms) => {
+                if let Some(duration) = self.clock.sleep(ms) {
+                    console.wait(duration)?;
+                }
+                Reply::Done
+            }
+            Request::Time => Reply::Number(self.clock.now(self.guest.steps())),
+            Request::File(request) => {
+                let reply = self.files.serve(&request);
+                if let Some(notice) = self.files.take_notice() {
+                    console.show(Piece::Control(&notice))?;
+                }
+                reply
+            }
+            _ => Reply::Done,
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Key presses. Those typed ahead are kept, but Ctrl-C acts at once.
+
+use super::modes;
+use crate::host::Halt;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use inarow_machine::Key;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Press {
+    Key(Key),
+    /// Ctrl-U.
+    EraseLine,
+    /// Ctrl-D.
+    EndOfInput,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    waiting: VecDeque<Press>,
+}
+
+impl Keyboard {
+    pub(super) fn has_press(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Waits for a press.
+    pub(super) fn next(&mut self) -> Result<Press, Halt> {
+        loop {
+            match self.waiting.pop_front() {
+                Some(press) => return Ok(press),
+                None => self.take_event()?,
+            }
+        }
+    }
+
+    /// Lets `duration` pass, and keeps what is typed meanwhile.
+    pub(super) fn listen_for(&mut self, duration: Duration) -> Result<(), Halt> {
+        let start = Instant::now();
+        loop {
+            let left = duration.saturating_sub(start.elapsed());
+            if event::poll(left).map_err(Halt::Input)? {
+                self.take_event()?;
+            } else if left.is_zero() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn take_event(&mut self) -> Result<(), Halt> {
+        let event = event::read().map_err(Halt::Input)?;
+        let Event::Key(KeyEvent { code, modifiers, kind, .. }) = event else { return Ok(()) };
+        // Windows reports releases too, and reports AltGr as Ctrl with Alt.
+        let control = modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+        match code {
+            _ if kind == KeyEventKind::Release => {}
+            KeyCode::Char('c' | '\\' | '4') if control => return Err(Halt::Interrupted),
+            KeyCode::Char('z') if control => modes::suspend()?,
+            KeyCode::Char(letter) if control => self.waiting.extend(control_press(letter)),
+            _ => self.waiting.extend(key(code).map(Press::Key)),
+        }
+        Ok(())
+    }
+}
+
+fn control_press(letter: char) -> Option<Press> {
+    match letter {
+        'd' => Some(Press::EndOfInput),
+        'h' => Some(Press::Key(Key::Backspace)),
+        'j' => Some(Press::Key(Key::Enter)),
+        'u' => Some(Press::EraseLine),
+        _ => None,
+    }
+}
+
+fn key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Tab => Key::Char('\t'),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Right => Key::Right,
+        KeyCode::Left => Key::Left,
+        _ => return None,
+    })
+}

@@ -1,0 +1,100 @@
+//! A real terminal, standing in for the MARS window or the Windows console.
+
+mod escapes;
+mod keyboard;
+mod modes;
+mod painter;
+
+pub(super) use painter::Painter;
+
+use super::{Console, Display, Halt};
+use inarow_console::Typed;
+use inarow_machine::{InputMode, Key, Piece, Platform, Read, Reply};
+use keyboard::{Keyboard, Press};
+use std::io;
+use std::time::Duration;
+
+/// How long a look at an idle keyboard takes, so that a guest that spins on it leaves the processor in peace.
+const POLL_TIME: Duration = Duration::from_millis(1);
+
+/// Whether standard output is a terminal that can clear its screen and move its cursor.
+pub(super) fn is_capable() -> bool {
+    crate::common::takes_escapes(&io::stdout())
+}
+
+/// A console with a person at the keyboard.
+pub(super) struct Interactive {
+    painter: Painter,
+    keyboard: Keyboard,
+}
+
+impl Interactive {
+    pub(super) fn open(platform: Platform) -> io::Result<Self> {
+        let painter = Painter::open(platform)?;
+        modes::take_single_keys()?;
+        Ok(Self { painter, keyboard: Keyboard::default() })
+    }
+
+    fn press(&mut self) -> Result<Press, Halt> {
+        self.painter.flush()?;
+        self.keyboard.next()
+    }
+
+    /// Lets the user type and correct a line, until Enter or until it has `room` characters.
+    fn edit_line(&mut self, room: usize) -> Result<Reply, Halt> {
+        let mut line = Vec::new();
+        while line.len() < room {
+            match self.press()? {
+                Press::Key(Key::Enter) => {
+                    self.painter.type_in('\n');
+                    break;
+                }
+                Press::Key(Key::Char(c)) => {
+                    line.push(c);
+                    self.painter.type_in(c);
+                }
+                Press::Key(Key::Backspace) => self.painter.rub_out(line.pop()),
+                Press::EraseLine => self.painter.rub_out(line.drain(..)),
+                Press::EndOfInput if line.is_empty() => return Ok(Reply::EndOfInput),
+                Press::EndOfInput | Press::Key(_) => {}
+            }
+        }
+        Ok(Reply::Line(line.into_iter().collect()))
+    }
+
+    fn single_key(&mut self, read: Read) -> Result<Reply, Halt> {
+        loop {
+            let reply = match self.press()? {
+                Press::Key(key) => Reply::Key(key),
+                Press::EndOfInput => Reply::EndOfInput,
+                Press::EraseLine if read == Read::Poll => Reply::Done,
+                Press::EraseLine => continue,
+            };
+            self.painter.echo(&Typed::new(InputMode::Keys, read, &reply));
+            return Ok(reply);
+        }
+    }
+}
+
+impl Console for Interactive {
+    fn show(&mut self, piece: Piece<'_>) -> Result<(), Halt> {
+        Ok(self.painter.show(piece)?)
+    }
+
+    fn read(&mut self, read: Read) -> Result<Reply, Halt> {
+        match read {
+            Read::Poll => {
+                self.wait(POLL_TIME)?;
+                if self.keyboard.has_press() { self.single_key(read) } else { Ok(Reply::Done) }
+            }
+            Read::Key { .. } => self.single_key(read),
+            Read::Bounded { room } => self.edit_line(room as usize),
+            _ => self.edit_line(usize::MAX),
+        }
+    }
+
+    fn wait(&mut self, duration: Duration) -> Result<(), Halt> {
+        self.painter.flush()?;
+        self.keyboard.listen_for(duration)
+    }
+}

@@ -1,0 +1,157 @@
+//! Draws a guest's output on the terminal.
+
+use super::escapes::Canvas;
+use super::modes::Guard;
+use crate::common::{print, report, wants_colour};
+use crate::host::Display;
+use inarow_console::{Colour, Style, Typed, cp437_glyph};
+use inarow_machine::{Control, Piece, Platform};
+use std::io::{self, IsTerminal};
+use unicode_width::UnicodeWidthChar;
+
+const CLEAR: &str = "\x1b[H\x1b[2J";
+const LONGEST_BACKLOG: usize = 64 << 10;
+
+pub(in crate::host) struct Painter {
+    platform: Platform,
+    parser: vte::Parser,
+    canvas: Canvas,
+    /// What was drawn before the first clear. A Windows console starts empty, but a terminal does not,
+    /// so this is drawn again from the top when the guest first counts rows from there.
+    backlog: Option<String>,
+    _guard: Guard,
+}
+
+impl Painter {
+    pub(in crate::host) fn open(platform: Platform) -> io::Result<Self> {
+        Ok(Self {
+            platform,
+            parser: vte::Parser::new(),
+            canvas: Canvas::new(wants_colour(&io::stdout())),
+            backlog: Some(String::new()),
+            _guard: Guard::new()?,
+        })
+    }
+
+    /// Shows a character of the line that is being typed. A tab takes one cell, so that it can be rubbed out.
+    pub(super) fn type_in(&mut self, typed: char) {
+        self.draw(if typed == '\t' { ' ' } else { typed }.to_string());
+    }
+
+    pub(super) fn rub_out(&mut self, typed: impl IntoIterator<Item = char>) {
+        let cells = typed.into_iter().map(|c| c.width().unwrap_or(1)).sum();
+        self.draw("\x08 \x08".repeat(cells));
+    }
+
+    fn draw(&mut self, text: impl AsRef<[u8]>) {
+        self.parser.advance(&mut self.canvas, text.as_ref());
+    }
+
+    fn obey(&mut self, control: &Control) -> io::Result<()> {
+        match control {
+            Control::Clear => {
+                self.backlog = None;
+                self.draw(CLEAR);
+                self.canvas.at_margin = true;
+            }
+            &Control::Attribute(attribute) => self.draw(colour_sequence(attribute)),
+            &Control::MoveTo { row, column } => self.move_to(row.into(), column.into())?,
+            Control::ShowCursor(true) => self.draw("\x1b[?25h"),
+            Control::ShowCursor(false) => self.draw("\x1b[?25l"),
+            Control::ErrorText(text) if io::stderr().is_terminal() => self.draw(text),
+            Control::ErrorText(text) => report(text),
+            Control::Notice(notice) => {
+                self.end_line()?;
+                let stderr = io::stderr();
+                let text =
+                    inarow_source::render(std::slice::from_ref(notice), wants_colour(&stderr));
+                report(if stderr.is_terminal() { text.replace('\n', "\r\n") } else { text });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn move_to(&mut self, row: usize, column: usize) -> io::Result<()> {
+        if self.backlog.is_some() {
+            self.flush()?;
+        }
+        if let Some(backlog) = self.backlog.take() {
+            self.draw(format!("\x1b[0m{CLEAR}{backlog}"));
+        }
+        self.draw(format!("\x1b[{};{}H", row + 1, column + 1));
+        self.canvas.at_margin = column == 0;
+        Ok(())
+    }
+
+    /// Makes room for words that are not the guest's.
+    fn end_line(&mut self) -> io::Result<()> {
+        if !self.canvas.at_margin {
+            self.draw("\n");
+        }
+        self.flush()
+    }
+}
+
+impl Display for Painter {
+    fn show(&mut self, piece: Piece<'_>) -> io::Result<()> {
+        match piece {
+            Piece::Text(text) if self.platform == Platform::WindowsConsole => {
+                let decode = |&byte| match byte {
+                    7..=10 | 13 => char::from(byte),
+                    _ => cp437_glyph(byte),
+                };
+                self.draw(text.iter().map(decode).collect::<String>());
+            }
+            Piece::Text(text) => self.draw(text),
+            Piece::Control(control) => self.obey(control)?,
+        }
+        Ok(())
+    }
+
+    fn echo(&mut self, typed: &Typed) {
+        self.draw(typed.echo());
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let text = self.canvas.take();
+        if let Some(backlog) = &mut self.backlog {
+            *backlog += &text;
+        }
+        self.backlog.take_if(|backlog| backlog.len() > LONGEST_BACKLOG);
+        if text.is_empty() { Ok(()) } else { print(text) }
+    }
+}
+
+impl Drop for Painter {
+    fn drop(&mut self) {
+        let _ = self.end_line();
+    }
+}
+
+/// Grey on black, which a Windows console starts with, becomes the terminal's own colours.
+fn colour_sequence(attribute: u8) -> String {
+    let style = Style::from_attribute(attribute);
+    let code = |colour: Colour, dark: u8| dark + colour.ansi() % 8 + colour.ansi() / 8 * 60;
+    // Beside a colour that was chosen, black must be black even on a light terminal.
+    let (foreground, background) = match (style.foreground, style.background) {
+        (Some(Colour::Black), None) => (Some(Colour::Black), Some(Colour::Black)),
+        (None, Some(paper)) => (Some(Colour::White), Some(paper)),
+        chosen => chosen,
+    };
+    let codes = [foreground.map(|ink| code(ink, 30)), background.map(|paper| code(paper, 40))];
+    let codes: String = codes.into_iter().flatten().map(|code| format!(";{code}")).collect();
+    format!("\x1b[0{codes}m")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_attributes_become_ansi_colours() {
+        let sequences = [0x07, 0x01, 0x1e, 0xe7, 0x00].map(colour_sequence);
+        let expected = ["0", "0;34", "0;93;44", "0;37;103", "0;30;40"];
+        assert_eq!(sequences, expected.map(|codes| format!("\x1b[{codes}m")));
+    }
+}

@@ -1,0 +1,78 @@
+//! `inarow run`: assembles a program and runs it on this process's console.
+
+mod options;
+mod outcome;
+mod record;
+
+pub(crate) use options::{Options, Reading};
+pub(crate) use outcome::{assemble, conclude};
+
+use crate::common::{DialectChoice, Status};
+use crate::host::{Files, Reach, standard_console};
+use anyhow::Context;
+use inarow_machine::VirtualFiles;
+use inarow_source::Disk;
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  inarow run asm/connect4.asm                       play at the terminal
+  inarow run main.asm board.asm                     one program in two files
+  inarow run game.asm --fast --seed 7 < moves.txt   the same output every time
+  inarow run game.asm --record win                  save this game as a test case
+
+Exit status: the program's own; 65 for an assembly error, 70 for a runtime fault, 124 for a limit.";
+
+/// Assemble and run a MIPS or MASM program
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The program's source files, the main one first
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// The language of the source
+    #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
+    dialect: DialectChoice,
+
+    #[command(flatten)]
+    options: Options,
+
+    /// Save the run as the test case PROG.CASE.in, with its settings and its snapshot
+    #[arg(long, value_name = "CASE")]
+    record: Option<PathBuf>,
+
+    /// Let the program use the files in DIR as well as those in the working folder
+    #[arg(long, value_name = "DIR", conflicts_with = "record")]
+    allow_dir: Vec<PathBuf>,
+
+    /// Give the program an empty folder in memory, as the grader does
+    #[arg(long, conflicts_with_all = ["allow_dir", "record"])]
+    virtual_files: bool,
+}
+
+impl Args {
+    fn guest_files(&self) -> anyhow::Result<Files> {
+        if self.virtual_files {
+            return Ok(Files::Virtual(VirtualFiles::default()));
+        }
+        let mut reach = Reach::of(Path::new(".")).context("cannot find the working folder")?;
+        for folder in &self.allow_dir {
+            reach.allow(folder).with_context(|| format!("cannot allow {}", folder.display()))?;
+        }
+        Ok(Files::on_disk(reach))
+    }
+}
+
+pub(crate) fn execute(args: Args) -> anyhow::Result<Status> {
+    let Some(program) = assemble(&Disk, &args.files, args.dialect.0)? else {
+        return Ok(Status::ASSEMBLY_ERROR);
+    };
+    if let Some(name) = args.record.clone() {
+        return record::record(&*program, &name, args);
+    }
+    let mut host = args.options.host(&*program, args.guest_files()?);
+    let mut console = standard_console(program.platform(), args.options.input.into())?;
+    let ending = host.run(&mut *console);
+    conclude(&*program, &host, console.close(ending))
+}
