@@ -2,7 +2,7 @@
 
 use crate::common::{Status, is_closed_pipe, report_error};
 use crate::completions;
-use crate::{run, snapshots};
+use crate::{play, run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -15,6 +15,7 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     Run(run::Args),
     Test(snapshots::Args),
     Completions(completions::Args),
@@ -23,6 +24,7 @@ enum Command {
 impl Command {
     fn execute(self) -> anyhow::Result<Status> {
         match self {
+            Self::Play(args) => play::execute(&args),
             Self::Run(args) => run::execute(args),
             Self::Test(args) => snapshots::execute(&args),
             Self::Completions(args) => completions::execute(&args),

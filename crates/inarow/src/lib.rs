@@ -6,6 +6,7 @@ mod cli;
 mod common;
 mod completions;
 mod host;
+mod play;
 mod run;
 mod snapshots;
 

@@ -31,7 +31,6 @@ pub(crate) enum Halt {
     #[error("interrupted")]
     Interrupted,
     #[error("the game and the engine disagree")]
-    #[allow(dead_code)]
     Overruled,
     #[error("cannot read the input")]
     Input(#[source] io::Error),
