@@ -13,7 +13,7 @@ mod witness;
 pub use assignment::{Assignment, PackageRules};
 pub use check_id::{CheckId, CheckKind};
 pub use hints::Hints;
-pub use toml_file::FileError;
+pub use toml_file::{FileError, TomlFile};
 pub use verdict::{Check, CheckStatus, MissedLine, Remark, Status, Verdict};
 pub use witness::{Board, Run, Witness};
 

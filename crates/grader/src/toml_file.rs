@@ -19,14 +19,15 @@ impl FileError {
     }
 }
 
-pub(crate) struct TomlFile {
+/// A TOML file with a `version`, decoded and ready to parse.
+pub struct TomlFile {
     sources: Sources,
     file: FileId,
 }
 
 impl TomlFile {
     /// Decodes the file as a source file is decoded, whatever its encoding and line endings.
-    pub(crate) fn new(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn new(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         if bytes.len() > MAX_BYTES {
             let message = format!("{name} is larger than the limit of 1 MiB");
             return Err(FileError(Box::new(Diagnostic::error(message))));
@@ -37,7 +38,7 @@ impl TomlFile {
     }
 
     /// Parses a file whose `version` is at most `newest`.
-    pub(crate) fn parse<T: DeserializeOwned>(&self, newest: u32) -> Result<T, FileError> {
+    pub fn parse<T: DeserializeOwned>(&self, newest: u32) -> Result<T, FileError> {
         #[derive(serde::Deserialize)]
         struct Versioned {
             version: Option<Spanned<u32>>,
@@ -53,7 +54,7 @@ impl TomlFile {
         }
     }
 
-    pub(crate) fn error(&self, bytes: Range<usize>, message: impl Into<String>) -> FileError {
+    pub fn error(&self, bytes: Range<usize>, message: impl Into<String>) -> FileError {
         let place = self.sources.place(Span::new(self.file, bytes));
         let tip = place.excerpt.chars().find_map(inarow_source::lookalike_tip);
         FileError(Box::new(Diagnostic::error(message).at(place).with_tip(tip)))
