@@ -1,0 +1,52 @@
+//! JUnit XML: a suite for each submission, and a case for each check.
+
+use super::{Origin, inert_line, status_word, text};
+use crate::{Graded, points};
+use inarow_grader::{Assignment, Check, CheckKind, CheckStatus};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use std::collections::BTreeMap;
+
+/// `origins` has an entry for each result.
+pub fn junit(assignment: &Assignment, results: &[Graded], origins: &[Origin]) -> String {
+    let mut report = Report::new(legal(&inert_line(assignment.name())));
+    let mut seen = BTreeMap::new();
+    for (graded, origin) in results.iter().zip(origins) {
+        // GitLab drops a test whose name it has seen.
+        let times = seen.entry(&graded.id).and_modify(|times| *times += 1).or_insert(1);
+        let suffix = if *times > 1 { format!(" ({times})") } else { String::new() };
+        let name = legal(&inert_line(&graded.id)) + &suffix;
+        let mut suite = TestSuite::new(&*name);
+        suite.add_property(("status", status_word(graded.status())));
+        suite.add_property(("score", &*graded.score().map(points).unwrap_or_default()));
+        suite.add_property(("max_score", &*points(graded.max_score())));
+        for check in &graded.verdict.checks {
+            let mut case = TestCase::new(check.id.name(), status(graded, check, origin));
+            case.set_classname(&*name);
+            suite.add_test_case(case);
+        }
+        report.add_test_suite(suite);
+    }
+    report.to_string().expect("XML goes to memory")
+}
+
+/// What needs a person is an error, so that no dashboard shows it as passed.
+fn status(graded: &Graded, check: &Check, origin: &Origin) -> TestCaseStatus {
+    let is_required = check.id.kind() != CheckKind::Extra;
+    let mut status = match check.status {
+        CheckStatus::Pass => return TestCaseStatus::success(),
+        CheckStatus::Fail if is_required => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        CheckStatus::Review | CheckStatus::Blocked if is_required && graded.score().is_none() => {
+            TestCaseStatus::non_success(NonSuccessKind::Error)
+        }
+        _ => TestCaseStatus::skipped(),
+    };
+    status.set_type(super::check_word(check.status));
+    status.set_message(legal(&inert_line(&check.summary)));
+    status.set_description(legal(&text::account(check, origin)));
+    status
+}
+
+/// Besides control characters, XML forbids these two.
+fn legal(inert: &str) -> String {
+    inert.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}

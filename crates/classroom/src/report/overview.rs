@@ -1,0 +1,76 @@
+//! The figures of a whole class, and the summary that a terminal shows of them.
+
+use super::text::{painted, wrap};
+use super::{count, inert_line};
+use crate::{Graded, points};
+use inarow_grader::{CheckId, CheckStatus, Status};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+const FAULTS_SHOWN: usize = 5;
+const REVIEWS_SHOWN: usize = 10;
+
+pub(super) struct Overview {
+    pub(super) passed: usize,
+    pub(super) failed: usize,
+    /// Those with no score, even if a check has failed.
+    pub(super) to_review: usize,
+    /// From the lowest.
+    pub(super) scores: Vec<f64>,
+    /// How many students fail each check, the commonest first.
+    pub(super) faults: Vec<(CheckId, usize)>,
+}
+
+impl Overview {
+    pub(super) fn of(results: &[Graded]) -> Self {
+        let mut scores: Vec<_> = results.iter().filter_map(Graded::score).collect();
+        scores.sort_by(f64::total_cmp);
+        let mut faults = BTreeMap::new();
+        for check in results.iter().flat_map(|graded| graded.required(CheckStatus::Fail)) {
+            *faults.entry(check.id).or_insert(0) += 1;
+        }
+        let mut faults: Vec<_> = faults.into_iter().collect();
+        faults.sort_by_key(|&(_, students)| Reverse(students));
+        let passed = results.iter().filter(|graded| graded.status() == Status::Pass).count();
+        let (failed, to_review) = (scores.len() - passed, results.len() - scores.len());
+        Self { passed, failed, to_review, scores, faults }
+    }
+
+    pub(super) fn median(&self) -> Option<f64> {
+        let upper = self.scores.get(self.scores.len() / 2)?;
+        Some((upper + self.scores[(self.scores.len() - 1) / 2]) / 2.0)
+    }
+}
+
+/// A few lines on a class: who passed, the commonest faults, and whom to look at.
+pub fn summary(results: &[Graded], colour: bool) -> String {
+    let overview = Overview::of(results);
+    let figure = |word, number, what| painted(colour && number > 0, word, &format!("{number} {what}"));
+    let mut text = format!(
+        "{}: {}, {}, {}.",
+        count(results.len(), "submission"),
+        figure("pass", overview.passed, "passed"),
+        figure("fail", overview.failed, "failed"),
+        figure("review", overview.to_review, "to review"),
+    );
+    text += &overview.median().map_or("\n".into(), |m| format!(" Median score {}.\n", points(m)));
+    if !overview.faults.is_empty() {
+        let faults = overview.faults.iter().take(FAULTS_SHOWN);
+        let faults: Vec<_> = faults.map(|(id, students)| format!("{id} ({students})")).collect();
+        wrap(&mut text, "Commonest faults: ", &faults.join(", "));
+    }
+    for (title, has_score) in [("To review", false), ("Scored, but with a check in doubt", true)] {
+        let listed = results.iter().filter(|graded| graded.score().is_some() == has_score);
+        let listed: Vec<_> = listed.filter_map(|g| Some((&g.id, g.review_reason()?))).collect();
+        if !listed.is_empty() {
+            text += &format!("\n{title}:\n");
+        }
+        for (id, reason) in listed.iter().take(REVIEWS_SHOWN) {
+            wrap(&mut text, &format!("  {}: ", inert_line(id)), reason);
+        }
+        if let more @ 1.. = listed.len().saturating_sub(REVIEWS_SHOWN) {
+            text += &format!("  and {more} more\n");
+        }
+    }
+    text
+}

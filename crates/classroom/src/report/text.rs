@@ -1,0 +1,276 @@
+//! The report for a terminal. JUnit and Gradescope quote its account of each finding.
+
+use super::evidence::{self, Grid};
+use super::{Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word};
+use crate::{Graded, points};
+use inarow_grader::{Board, Check, CheckKind, CheckStatus, Remark, Run, Witness};
+use inarow_source::inert;
+
+/// Prose is wrapped here. Commands, boards and the program's output never are.
+const WIDTH: usize = 96;
+const README_LINES: usize = 20;
+
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct TextStyle {
+    pub colour: bool,
+    /// Whether to add what the grader learned, and every check that passed.
+    pub explain: bool,
+}
+
+/// One submission's report.
+pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
+    let mut page = Page { text: String::new(), origin, style };
+    page.heading(graded);
+    for status in [CheckStatus::Fail, CheckStatus::Review] {
+        grouped(graded.required(status)).iter().for_each(|checks| page.finding(checks));
+    }
+    page.text.push('\n');
+    page.remainder(graded);
+    if style.explain || graded.review_reason().is_some() {
+        page.section("What the grader learned", &graded.verdict.learned, "- ");
+    }
+    page.readme(graded);
+    page.text.trim_end().to_owned() + "\n"
+}
+
+/// A check's summary and all its evidence, without colour.
+pub(super) fn account(check: &Check, origin: &Origin) -> String {
+    let mut page = Page { text: String::new(), origin, style: TextStyle::default() };
+    page.details(check);
+    let lines = page.text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Appends `text` after `lead`, broken between words and indented to match.
+pub(super) fn wrap(out: &mut String, lead: &str, text: &str) {
+    let indent = lead.chars().count();
+    let mut column = indent;
+    *out += lead;
+    for word in inert_line(text).split_whitespace() {
+        let length = word.chars().count();
+        if column > indent && column + 1 + length > WIDTH {
+            *out += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if column > indent {
+            out.push(' ');
+            column += 1;
+        }
+        *out += word;
+        column += length;
+    }
+    out.push('\n');
+}
+
+/// `text` in the colour of the status `word`.
+pub(super) fn painted(colour: bool, word: &str, text: &str) -> String {
+    let ink = match word {
+        "pass" => "32",
+        "fail" => "31",
+        _ => "33",
+    };
+    if colour { format!("\x1b[1;{ink}m{text}\x1b[0m") } else { text.into() }
+}
+
+struct Page<'a> {
+    text: String,
+    origin: &'a Origin,
+    style: TextStyle,
+}
+
+impl Page<'_> {
+    fn line(&mut self, line: &str) {
+        self.text += line.trim_end();
+        self.text.push('\n');
+    }
+
+    fn wrapped(&mut self, lead: &str, text: &str) {
+        wrap(&mut self.text, lead, text);
+    }
+
+    fn badge(&self, word: &str) -> String {
+        painted(self.style.colour, word, &word.to_uppercase())
+    }
+
+    fn heading(&mut self, graded: &Graded) {
+        let name = graded.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        let mut score = match graded.score() {
+            Some(score) => format!("{} of {} points", points(score), points(graded.max_score())),
+            None => "no score until a person has looked".into(),
+        };
+        if graded.verdict.extra_credit > 0.0 {
+            score += &format!(", extra credit {}", points(graded.verdict.extra_credit));
+        }
+        let (who, badge) = (inert_line(&(graded.id.clone() + &name)), self.badge(status_word(graded.status())));
+        self.line(&format!("{who}: {badge}, {score}"));
+        let comment = graded.comment.as_ref().map(|comment| format!("Comment: {comment}"));
+        let remarks = graded.notes.iter().chain(&graded.decided).cloned();
+        for sentence in choice_sentence(graded).into_iter().chain(remarks).chain(comment) {
+            self.wrapped("  ", &sentence);
+        }
+    }
+
+    fn finding(&mut self, checks: &[&Check]) {
+        let first = checks[0];
+        let mut facts = Vec::new();
+        if first.status == CheckStatus::Fail {
+            let lost = checks.iter().map(|check| check.points - check.earned).sum();
+            facts.push(format!("-{}", points(lost)));
+        }
+        if first.cases > 1 && first.failures > 0 {
+            facts.push(format!("{} of {}", first.failures, count(first.cases, "case")));
+        }
+        let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
+        let what = if checks.len() > 4 { count(checks.len(), "check") } else { ids(checks) };
+        self.line(&format!("\n{} {what}{facts}", self.badge(check_word(first.status))));
+        self.details(first);
+    }
+
+    fn details(&mut self, check: &Check) {
+        self.wrapped("  ", &check.summary);
+        check.remarks.iter().for_each(|remark| self.remark(remark));
+        if let Some(witness) = &check.witness {
+            self.witness(witness);
+        }
+    }
+
+    fn remark(&mut self, remark: &Remark) {
+        let place = remark.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
+        self.line(&inert_line(&format!("  {place}{}", remark.message)));
+        if let Some(source) = &remark.source {
+            self.line(&format!("    | {}", inert_line(source.trim())));
+        }
+        if let Some(tip) = &remark.tip {
+            self.wrapped("    tip: ", tip);
+        }
+    }
+
+    fn witness(&mut self, witness: &Witness) {
+        if !witness.moves.is_empty() {
+            self.wrapped("  Moves: ", &evidence::moves(witness));
+        }
+        if let Some(typed) = evidence::typed(witness) {
+            self.wrapped("  Typed: ", &typed);
+        }
+        self.boards(witness);
+        if !witness.screen.is_empty() {
+            self.line("  The program printed:");
+            for row in &witness.screen {
+                let row: String = row.iter().map(|run| self.run(run)).collect();
+                self.line(&format!("    > {row}"));
+            }
+        }
+        self.line(&format!("  Replay:\n    {}", self.origin.command(witness)));
+    }
+
+    fn boards(&mut self, witness: &Witness) {
+        let Some(expected) = &witness.expected else { return };
+        let left = self.board(witness, expected);
+        let right = witness.actual.as_ref().map(|actual| self.board(witness, actual));
+        let width = (Grid(expected).width() * 3).max(10) + 4;
+        let actual = match &witness.actual {
+            Some(actual) if actual == expected => "Actual (the same)",
+            Some(_) => "Actual (differs at [ ])",
+            None => "Actual: no board was shown",
+        };
+        self.line(&format!("\n     {:width$}{actual}", "Expected"));
+        let gap = " ".repeat(width - Grid(expected).width() * 3);
+        let (right, blank) = (right.unwrap_or_default(), " ".repeat(width - gap.len()));
+        for row in 0..left.len().max(right.len()) {
+            let (left, right) = (left.get(row).unwrap_or(&blank), right.get(row).map_or("", |r| r));
+            self.line(&format!("    {left}{gap}{right}"));
+        }
+        self.line("     X moved first, O second\n");
+        self.text.push('\n');
+    }
+
+    /// Lines of three characters for each column.
+    fn board(&self, witness: &Witness, board: &Board) -> Vec<String> {
+        let grid = Grid(board);
+        let cell = |row, column| {
+            let token = match grid.cell(row, column) {
+                '1' => 'X',
+                '2' => 'O',
+                '.' => '.',
+                _ => '?',
+            };
+            if evidence::differs(witness, row, column) {
+                painted(self.style.colour, "fail", &format!("[{token}]"))
+            } else {
+                format!(" {token} ")
+            }
+        };
+        let label = |column| format!("{:^3}", inert_line(&evidence::column_name(witness, column)));
+        let rows = (0..grid.height()).map(|row| (0..grid.width()).map(|c| cell(row, c)).collect());
+        std::iter::once((0..grid.width()).map(label).collect()).chain(rows).collect()
+    }
+
+    /// A piece drawn by colour alone would vanish without colour, so it becomes the colour's initial.
+    fn run(&self, run: &Run) -> String {
+        let text = inert_line(&run.text);
+        match (run.foreground, run.background) {
+            (None, None) => text,
+            (ink, paper) if self.style.colour => {
+                format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", ink.unwrap_or(7), paper.unwrap_or(0))
+            }
+            (_, Some(paper)) if paper != 0 && text.trim().is_empty() => {
+                let initial = char::from(b"krgybmcw"[usize::from(paper % 8)]);
+                text.chars().map(|_| initial).collect()
+            }
+            _ => text,
+        }
+    }
+
+    /// The checks that need no evidence, in a line or two for each status.
+    fn remainder(&mut self, graded: &Graded) {
+        if let Some(sentence) = blocked_sentence(graded) {
+            self.wrapped("Blocked: ", &sentence);
+            self.reasons(graded.required(CheckStatus::Blocked));
+        }
+        let is_earned = |check: &&Check| check.id.kind() == CheckKind::Extra && check.status == CheckStatus::Pass;
+        let lists: [(_, Vec<_>); 3] = [
+            ("Passed: ", graded.required(CheckStatus::Pass).collect()),
+            ("Extra credit: ", graded.verdict.checks.iter().filter(is_earned).collect()),
+            ("Skipped: ", graded.required(CheckStatus::Skipped).collect()),
+        ];
+        for (lead, checks) in lists.into_iter().filter(|(_, checks)| !checks.is_empty()) {
+            if self.style.explain {
+                self.line(lead);
+                self.reasons(checks.into_iter());
+            } else if !graded.files.is_empty() {
+                self.wrapped(lead, &ids(&checks));
+            }
+        }
+    }
+
+    fn reasons<'c>(&mut self, checks: impl Iterator<Item = &'c Check>) {
+        for checks in grouped(checks) {
+            let cases = checks.iter().map(|check| check.cases).sum::<u64>();
+            let cases = if cases > 1 { format!(" ({cases} cases)") } else { String::new() };
+            self.wrapped("  - ", &format!("{}{cases}: {}", ids(&checks), checks[0].summary));
+        }
+    }
+
+    fn section(&mut self, title: &str, sentences: &[String], bullet: &str) {
+        if !sentences.is_empty() {
+            self.line(&format!("\n{title}:"));
+            sentences.iter().for_each(|sentence| self.wrapped(&format!("  {bullet}"), sentence));
+        }
+    }
+
+    fn readme(&mut self, graded: &Graded) {
+        let Some(readme) = &graded.readme else { return };
+        let shown = if self.style.explain { usize::MAX } else { README_LINES };
+        self.line("\nThe student's readme:");
+        for line in readme.lines().take(shown) {
+            self.line(&format!("  > {}", inert(line)));
+        }
+        if let more @ 1.. = readme.lines().count().saturating_sub(shown) {
+            self.line(&format!("  ({} more; --explain shows all)", count(more, "line")));
+        }
+    }
+}
+
+fn ids(checks: &[&Check]) -> String {
+    checks.iter().map(|check| check.id.name()).collect::<Vec<_>>().join(", ")
+}

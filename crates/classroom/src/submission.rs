@@ -1,0 +1,156 @@
+//! One student's work, as the only files that the assembler can see.
+
+use crate::archive::{Kind, ReadError};
+use crate::bundle::{Bundle, Upload};
+use crate::download::Attempt;
+use crate::limits::Limit;
+use crate::store::Store;
+use crate::{Download, Error, Student, names};
+use inarow_source::{Disk, Folder, SourceError};
+use std::path::{Component, Path, PathBuf};
+
+#[derive(Debug)]
+pub struct Submission {
+    pub(crate) id: String,
+    pub(crate) name: Option<String>,
+    /// Whether `id` is the course system's user name, which the student's own files should repeat.
+    pub(crate) has_user_name: bool,
+    pub(crate) contents: Contents,
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Contents {
+    /// A source file on the disk. Its includes come from its own folder.
+    Bare { folder: PathBuf, file: String },
+    Unpacked(Bundle),
+    PastLimit(Limit),
+    /// The decisions file asks for an attempt that there is not.
+    NoSuchAttempt(String),
+}
+
+impl Submission {
+    /// Opens a source file, a folder or an archive.
+    ///
+    /// # Errors
+    /// When `path` itself cannot be read. A damaged archive is no error: it is graded `review`.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let failed = |cause| Error::Read { path: path.into(), cause };
+        let real = path.canonicalize().map_err(|error| failed(ReadError::Disk(error)))?;
+        let name = path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy();
+        let (id, contents) = if real.is_dir() {
+            (&*name, unpack_all(&Store::folder(path, false).map_err(failed)?))
+        } else if real.is_file() {
+            (names::stem(&name), open_file(path, &real).map_err(failed)?)
+        } else {
+            let cause = std::io::Error::other("it is neither a file nor a folder");
+            return Err(failed(ReadError::Disk(cause)));
+        };
+        Ok(Self { id: id.into(), name: None, has_user_name: false, contents, notes: Vec::new() })
+    }
+
+    /// Whether a file of the submission has its own path on the disk, below the submission's.
+    pub(crate) fn is_on_disk(&self, file: &str) -> bool {
+        match &self.contents {
+            Contents::Unpacked(bundle) => bundle.archive_of(file).is_none(),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn text(&self, file: &str) -> Option<String> {
+        self.read(Path::new(file)).ok().map(|bytes| inarow_source::decode(&bytes).text)
+    }
+}
+
+fn open_file(path: &Path, real: &Path) -> Result<Contents, ReadError> {
+    let store = Store::file(path)?;
+    let is_too_long = store.entries[0].size > inarow_source::MAX_SOURCE_BYTES as u64;
+    if store.kind(0)? != Kind::Text || is_too_long {
+        return Ok(unpack_all(&store));
+    }
+    let file = real.file_name().and_then(|name| name.to_str());
+    Ok(match (real.parent(), file) {
+        (Some(folder), Some(file)) => Contents::Bare { folder: folder.into(), file: file.into() },
+        _ => unpack_all(&store),
+    })
+}
+
+fn unpack_all(store: &Store) -> Contents {
+    let files = store.entries.iter().enumerate().filter(|(_, entry)| !entry.is_folder());
+    let uploads = files.map(|(entry, each)| Upload { entry, name: each.name.clone() });
+    unpack(store, &uploads.collect::<Vec<_>>())
+}
+
+fn unpack(store: &Store, uploads: &[Upload]) -> Contents {
+    Bundle::unpack(store, uploads).map_or_else(Contents::PastLimit, Contents::Unpacked)
+}
+
+impl Download {
+    /// Reads a student's work: the attempt with the time stamp `attempt`, or else the latest.
+    pub fn submission(&self, student: &Student, attempt: Option<&str>) -> Submission {
+        let is_wanted = |each: &&Attempt| attempt.is_none_or(|stamp| each.stamp == stamp);
+        let counted = student.attempts.iter().rfind(is_wanted);
+        let mut notes = counted.map(|counted| counted.notes.clone()).unwrap_or_default();
+        for other in student.attempts.iter().filter(|_| student.attempts.len() > 1) {
+            let is_counted = counted.is_some_and(|counted| counted.stamp == other.stamp);
+            let verb = if is_counted { "counts" } else { "was not graded" };
+            let files = names::list(other.uploads.iter().map(|upload| &upload.name));
+            let files = if files.is_empty() { "no files" } else { &files };
+            notes.push(format!("The attempt of {} ({files}) {verb}.", other.stamp));
+        }
+        Submission {
+            id: student.id.clone(),
+            name: student.name.clone(),
+            has_user_name: self.layout() == crate::Layout::Blackboard,
+            contents: match counted {
+                Some(counted) => unpack(&self.store, &counted.uploads),
+                None => Contents::NoSuchAttempt(attempt.unwrap_or_default().into()),
+            },
+            notes,
+        }
+    }
+}
+
+impl Folder for Submission {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, SourceError> {
+        match &self.contents {
+            Contents::Bare { folder, .. } if stays_inside(folder, path) => {
+                Disk.read(&folder.join(path)).map_err(|error| without_folder(error, path))
+            }
+            Contents::Unpacked(bundle) => bundle.texts.read(path),
+            _ => Err(SourceError::Missing(path.into())),
+        }
+    }
+}
+
+/// Whether `path` leads to a plain file under `folder`, in whatever letter case it is found there.
+fn stays_inside(folder: &Path, path: &Path) -> bool {
+    let mut here = folder.to_path_buf();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if here != folder => drop(here.pop()),
+            Component::Normal(part) if here.join(part).exists() => here.push(part),
+            Component::Normal(part) => {
+                let entries = here.read_dir().into_iter().flatten().flatten();
+                let alike = entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(part));
+                let Some(found) = alike.map(|entry| entry.path()).min() else { return false };
+                here = found;
+            }
+            _ => return false,
+        }
+        if here.is_symlink() {
+            return false;
+        }
+    }
+    here.is_file()
+}
+
+/// A result must not depend on where the submission lies.
+fn without_folder(error: SourceError, path: &Path) -> SourceError {
+    match error {
+        SourceError::TooLarge(_) => SourceError::TooLarge(path.into()),
+        SourceError::Unreadable(_, cause) => SourceError::Unreadable(path.into(), cause),
+        _ => SourceError::Missing(path.into()),
+    }
+}
