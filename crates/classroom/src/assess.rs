@@ -57,8 +57,10 @@ impl Assessor<'_> {
     }
 
     fn assess_bundle(&self, bundle: &Bundle, named: &[String]) -> Graded {
-        let mut graded = if named.is_empty() { self.choose(bundle) } else { self.obey(bundle, named) };
-        let package = Package::new(self.submission, bundle, self.assignment.package(), &graded.files);
+        let mut graded =
+            if named.is_empty() { self.choose(bundle) } else { self.obey(bundle, named) };
+        let package =
+            Package::new(self.submission, bundle, self.assignment.package(), &graded.files);
         graded.readme = package.readme_text();
         if !graded.files.is_empty() {
             graded.notes.extend(bundle.unread_notes());
@@ -82,7 +84,8 @@ impl Assessor<'_> {
     fn choose(&self, bundle: &Bundle) -> Graded {
         let asks_for_name = self.assignment.checks().any(|id| id == CheckId::PackageSourceName);
         let expected = asks_for_name.then_some(&*self.assignment.package().source);
-        let choice::Shortlist { programs, mut reasons } = choice::shortlist(&bundle.texts, expected);
+        let choice::Shortlist { programs, mut reasons } =
+            choice::shortlist(&bundle.texts, expected);
         if programs.is_empty() {
             let is_unreadable = !bundle.unread.is_empty();
             return Graded { is_unreadable, ..self.for_review(&why_no_source(bundle)) };
@@ -94,7 +97,11 @@ impl Assessor<'_> {
         // The game may well be in the file that could not be opened.
         if !bundle.unread.is_empty() && !takes_moves(&graded) && !program.names_the_game() {
             let unread: Vec<_> = bundle.unread_notes().collect();
-            return self.for_review(&format!("{} is not the game. {}", program.name(), unread.join(" ")));
+            return self.for_review(&format!(
+                "{} is not the game. {}",
+                program.name(),
+                unread.join(" ")
+            ));
         }
         if reasons.is_empty() {
             reasons.push("it is the only program in the submission".into());
@@ -105,7 +112,11 @@ impl Assessor<'_> {
         if !program.included.is_empty() {
             reasons.push(format!("it includes {}", names::list(&program.included)));
         }
-        Graded { chosen_because: Some(reasons.join("; ")), included: program.included.clone(), ..graded }
+        Graded {
+            chosen_because: Some(reasons.join("; ")),
+            included: program.included.clone(),
+            ..graded
+        }
     }
 
     /// Plays the programs. One is chosen only if the choice makes no difference to the result,
@@ -133,7 +144,8 @@ impl Assessor<'_> {
                 Some(score) => format!("{} would score {}", program.name(), points(score)),
                 None => format!("{} needs review", program.name()),
             };
-            let untried = (!unplayed.is_empty()).then(|| format!("{} more were not tried", unplayed.len()));
+            let untried =
+                (!unplayed.is_empty()).then(|| format!("{} more were not tried", unplayed.len()));
             let outcomes = names::list(games.iter().map(outcome).chain(untried));
             return Err(format!("It is not clear which program is meant: {outcomes}."));
         }
@@ -143,7 +155,10 @@ impl Assessor<'_> {
             reasons.push(format!("it is the game, unlike {others}"));
         }
         if games.len() > 1 {
-            reasons.push(format!("the result is the same for {}", names::list(games[1..].iter().map(name))));
+            reasons.push(format!(
+                "the result is the same for {}",
+                names::list(games[1..].iter().map(name))
+            ));
         }
         Ok(games.swap_remove(0))
     }

@@ -63,7 +63,9 @@ mod tests {
 
     #[test]
     fn a_binary_that_would_not_run_on_ubuntu_22_04_is_refused() {
-        let elf = |strings: &str| [b"\x7fELF\x02" as &[u8], &[0; 13], b"\x3e\0", strings.as_bytes()].concat();
+        let elf = |strings: &str| {
+            [b"\x7fELF\x02" as &[u8], &[0; 13], b"\x3e\0", strings.as_bytes()].concat()
+        };
         assert!(autograder(&elf("libc.so.6\0GLIBC_2.2.5\0GLIBC_2.35\0"), b"").is_ok());
         let too_new = autograder(&elf("libc.so.6\0GLIBC_2.39\0GLIBC_2.4\0"), b"");
         assert!(matches!(too_new, Err(BinaryError::TooNew(39))));

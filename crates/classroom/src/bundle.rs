@@ -1,9 +1,7 @@
 //! One submission in memory, with every archive in it opened.
 
 use crate::archive::{self, Format, HEAD, Kind, Member, ReadError};
-use crate::limits::{
-    ARCHIVE_DEPTH, Budget, Limit, SUBMISSION_FILES, UNPACKED_BYTES, UPLOAD_BYTES,
-};
+use crate::limits::{ARCHIVE_DEPTH, Budget, Limit, SUBMISSION_FILES, UNPACKED_BYTES, UPLOAD_BYTES};
 use crate::names;
 use crate::store::Store;
 use inarow_source::{MAX_SOURCE_BYTES, MemoryFolder};
@@ -126,7 +124,13 @@ impl Unpacker {
         Ok(())
     }
 
-    fn open(&mut self, name: String, format: Format, bytes: &[u8], depth: usize) -> Result<(), Limit> {
+    fn open(
+        &mut self,
+        name: String,
+        format: Format,
+        bytes: &[u8],
+        depth: usize,
+    ) -> Result<(), Limit> {
         let prefix = if self.sole && depth == 0 { String::new() } else { format!("{name}/") };
         self.bundle.archives.push(Opened { name: name.clone(), format, prefix: prefix.clone() });
         let walked = archive::walk(format, &name, bytes, UNPACKED_BYTES, &mut |member| {

@@ -58,7 +58,11 @@ impl Decisions {
     ///
     /// # Errors
     /// At the first mistake, with its line.
-    pub fn parse(file_name: &str, bytes: &[u8], assignment: &Assignment) -> Result<Self, FileError> {
+    pub fn parse(
+        file_name: &str,
+        bytes: &[u8],
+        assignment: &Assignment,
+    ) -> Result<Self, FileError> {
         let toml = TomlFile::new(file_name, bytes)?;
         let mut students = BTreeMap::new();
         for (id, decision) in toml.parse::<DecisionsFile>(VERSION)?.students {
@@ -106,7 +110,9 @@ impl Decision {
             (None, Some(change), Some(before)) => {
                 graded.verdict.score = Some(rounded((before + change).max(0.0)));
                 let (before, change) = (points(before), rounded(change));
-                graded.decided.push(format!("A person adjusted the score of {before} by {change:+}."));
+                graded
+                    .decided
+                    .push(format!("A person adjusted the score of {before} by {change:+}."));
             }
             (None, Some(change), None) => {
                 graded.notes.push(format!("An adjustment of {change:+} waits for a score."));
@@ -117,7 +123,8 @@ impl Decision {
 }
 
 fn settle(graded: &mut Graded, score: f64, before: Option<f64>) {
-    let instead = before.map(|before| format!(" in place of {}", points(before))).unwrap_or_default();
+    let instead =
+        before.map(|before| format!(" in place of {}", points(before))).unwrap_or_default();
     graded.decided.push(format!("A person set the score to {}{instead}.", points(score)));
     graded.verdict.score = Some(rounded(score));
     if graded.status() == Status::Review {
@@ -134,10 +141,15 @@ fn adjustment<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>,
     number_from(-MAX_POINTS, deserializer)
 }
 
-fn number_from<'de, D: Deserializer<'de>>(least: f64, deserializer: D) -> Result<Option<f64>, D::Error> {
+fn number_from<'de, D: Deserializer<'de>>(
+    least: f64,
+    deserializer: D,
+) -> Result<Option<f64>, D::Error> {
     let number = f64::deserialize(deserializer)?;
     if !(least..=MAX_POINTS).contains(&number) {
-        return Err(serde::de::Error::custom(format!("{number} is not a possible number of points")));
+        return Err(serde::de::Error::custom(format!(
+            "{number} is not a possible number of points"
+        )));
     }
     Ok(Some(number))
 }

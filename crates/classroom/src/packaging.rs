@@ -102,7 +102,8 @@ impl<'a> Package<'a> {
 
     /// The graded file with the name that is asked for, or else the first.
     fn main_file(&self) -> &str {
-        let is_named = |file: &&String| names::file_name(file).eq_ignore_ascii_case(&self.rules.source);
+        let is_named =
+            |file: &&String| names::file_name(file).eq_ignore_ascii_case(&self.rules.source);
         self.files.iter().find(is_named).or(self.files.first()).map_or("", String::as_str)
     }
 
@@ -135,8 +136,10 @@ impl<'a> Package<'a> {
             let labelled = r"(?:\bid\b|studentid|number|user ?name|学号)[^\w\n]*(\w*\d\w*)";
             [labelled, r"\b([a-z]*\d{5,})\b", r"\b([a-z]{2,4}\d{2,4})(?:@|\))"].map(crate::regex)
         });
-        let is_word = |id: &String| header.split(|c: char| !c.is_ascii_alphanumeric()).any(|w| w == id);
-        let known = self.known_ids().find(|id| is_word(id) || (id.len() > 4 && header.contains(id)));
+        let is_word =
+            |id: &String| header.split(|c: char| !c.is_ascii_alphanumeric()).any(|w| w == id);
+        let known =
+            self.known_ids().find(|id| is_word(id) || (id.len() > 4 && header.contains(id)));
         known.or_else(|| ID.iter().find_map(|form| Some(form.captures(header)?[1].into())))
     }
 
@@ -153,13 +156,15 @@ impl<'a> Package<'a> {
 
     /// A note if the user name, the name of the zip and the header give different numbers.
     pub(crate) fn disagreement(&self) -> Option<String> {
-        let user = Some(self.submission.id.to_lowercase()).filter(|_| self.submission.has_user_name);
+        let user =
+            Some(self.submission.id.to_lowercase()).filter(|_| self.submission.has_user_name);
         let ids = [
             ("the user name is", user),
             ("the archive is named for", self.id_in_zip_name()),
             ("the header gives", self.id_in_header(&self.header_text())),
         ];
-        let ids: Vec<_> = ids.iter().filter_map(|(place, id)| Some((place, id.as_ref()?))).collect();
+        let ids: Vec<_> =
+            ids.iter().filter_map(|(place, id)| Some((place, id.as_ref()?))).collect();
         let said = ids.iter().map(|(place, id)| format!("{place} {id}"));
         let differ = ids.iter().any(|(_, id)| *id != ids[0].1);
         differ.then(|| format!("The IDs differ: {}.", names::list(said)))
@@ -184,7 +189,8 @@ impl<'a> Package<'a> {
         let text = self.submission.text(self.readme_file()?.0)?;
         let text = text.trim_end();
         let clipped = text.char_indices().nth(LONGEST_README).map(|(end, _)| &text[..end]);
-        (!text.is_empty()).then(|| clipped.map_or(text.into(), |start| format!("{start}\n[cut short]")))
+        (!text.is_empty())
+            .then(|| clipped.map_or(text.into(), |start| format!("{start}\n[cut short]")))
     }
 
     fn readme(&self) -> Finding {
@@ -211,6 +217,7 @@ fn has_name(header: &str) -> bool {
         line.split_once("name:").is_some_and(|(_, rest)| rest.trim_start().starts_with("student"))
     };
     let words = header.split(|c: char| !c.is_alphanumeric());
-    let mut words = words.filter(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
+    let mut words =
+        words.filter(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
     words.any(|word| !STOCK.split(' ').any(|stock| stock == word)) || header.lines().any(is_filled)
 }

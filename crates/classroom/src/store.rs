@@ -89,7 +89,11 @@ impl Store {
         }
         let entries = (0..zip.len()).map(|index| {
             let (name, is_folder, size) = archive::describe_zip_member(&zip, index)?;
-            Ok(Entry { name, size, place: if is_folder { Place::Folder } else { Place::Zip(index) } })
+            Ok(Entry {
+                name,
+                size,
+                place: if is_folder { Place::Folder } else { Place::Zip(index) },
+            })
         });
         Ok(Self::sorted(entries.collect::<Result<_, ReadError>>()?, Some(Mutex::new(zip))))
     }

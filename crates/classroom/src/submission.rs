@@ -22,7 +22,10 @@ pub struct Submission {
 #[derive(Debug)]
 pub(crate) enum Contents {
     /// A source file on the disk. Its includes come from its own folder.
-    Bare { folder: PathBuf, file: String },
+    Bare {
+        folder: PathBuf,
+        file: String,
+    },
     Unpacked(Bundle),
     PastLimit(Limit),
     /// The decisions file asks for an attempt that there is not.
@@ -47,6 +50,10 @@ impl Submission {
             return Err(failed(ReadError::Disk(cause)));
         };
         Ok(Self { id: id.into(), name: None, has_user_name: false, contents, notes: Vec::new() })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// Whether a file of the submission has its own path on the disk, below the submission's.

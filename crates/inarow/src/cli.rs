@@ -2,7 +2,7 @@
 
 use crate::common::{Status, is_closed_pipe, report_error};
 use crate::completions;
-use crate::{play, run, snapshots};
+use crate::{grade, play, run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -17,6 +17,9 @@ pub(crate) struct Cli {
 enum Command {
     Play(play::Args),
     Run(run::Args),
+    Grade(grade::Args),
+    Assignment(grade::assignment::Args),
+    Autograder(grade::autograder::Args),
     Test(snapshots::Args),
     Completions(completions::Args),
 }
@@ -26,6 +29,9 @@ impl Command {
         match self {
             Self::Play(args) => play::execute(&args),
             Self::Run(args) => run::execute(args),
+            Self::Grade(args) => grade::execute(&args),
+            Self::Assignment(args) => grade::assignment::execute(&args),
+            Self::Autograder(args) => grade::autograder::execute(&args),
             Self::Test(args) => snapshots::execute(&args),
             Self::Completions(args) => completions::execute(&args),
         }

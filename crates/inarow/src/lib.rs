@@ -5,6 +5,7 @@ mod cli;
 #[allow(dead_code, unused_imports)]
 mod common;
 mod completions;
+mod grade;
 mod host;
 mod play;
 mod run;

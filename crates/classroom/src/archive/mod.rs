@@ -171,11 +171,17 @@ fn walk_tar(bytes: &[u8], visit: &mut Visitor<'_>) -> Result<(), ReadError> {
 }
 
 /// A gzip file holds a tar archive, or else one file.
-fn walk_gzip(name: &str, bytes: &[u8], most: u64, visit: &mut Visitor<'_>) -> Result<(), ReadError> {
+fn walk_gzip(
+    name: &str,
+    bytes: &[u8],
+    most: u64,
+    visit: &mut Visitor<'_>,
+) -> Result<(), ReadError> {
     let mut unpacked = Vec::new();
     let read = MultiGzDecoder::new(bytes).take(most + 1).read_to_end(&mut unpacked);
     // Bytes that belong to no member took work to unpack too, so they are shown as a nameless one.
-    let waste = |size| Member { name: String::new(), is_folder: true, size, content: Err(ReadError::Link) };
+    let waste =
+        |size| Member { name: String::new(), is_folder: true, size, content: Err(ReadError::Link) };
     if unpacked.len() as u64 > most {
         return Err(Limit::Unpacked(most).into());
     }

@@ -64,7 +64,11 @@ impl Shortlist {
     }
 
     /// A hint from a name is too weak to prefer a stray exercise to the only game.
-    fn keep_if_game(&mut self, wanted: impl Fn(&Program) -> bool, reason: impl Fn(String) -> String) {
+    fn keep_if_game(
+        &mut self,
+        wanted: impl Fn(&Program) -> bool,
+        reason: impl Fn(String) -> String,
+    ) {
         let mut games = self.programs.iter().filter(|each| each.names_the_game()).peekable();
         if games.peek().is_none() || games.any(&wanted) {
             self.keep(wanted, reason);

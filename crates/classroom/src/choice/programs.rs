@@ -109,7 +109,12 @@ impl<'a> Linker<'a> {
     }
 
     /// The best file that exports a name which the group lacks.
-    fn provider(&self, group: &Group, defined: &BTreeSet<&str>, used: &BTreeSet<&str>) -> Option<usize> {
+    fn provider(
+        &self,
+        group: &Group,
+        defined: &BTreeSet<&str>,
+        used: &BTreeSet<&str>,
+    ) -> Option<usize> {
         let root = self.sources[group.units[0]].name;
         let has_entry = group.all.iter().any(|&file| self.sources[file].outline.has_entry());
         let provides = |&file: &usize| {

@@ -78,7 +78,8 @@ pub(super) fn sort(store: &Store, items: &[Item]) -> Roll {
         let attempt = roll.attempt(&user_of(each.owner), each.stamp);
         if attempt.uploads.len() < receipt.files.len() {
             let lost = receipt.files.iter().filter(|(_, stored)| !by_name.contains_key(&**stored));
-            let note = |(name, _): &_| format!("The receipt lists {name}, which the download lacks.");
+            let note =
+                |(name, _): &_| format!("The receipt lists {name}, which the download lacks.");
             attempt.notes.extend(lost.map(note));
         }
     }
@@ -87,7 +88,8 @@ pub(super) fn sort(store: &Store, items: &[Item]) -> Roll {
 
 /// What stands before the user name: by a receipt, or else the parts that all names share.
 fn title(users: &BTreeMap<&str, &str>, stamped: &[Stamped]) -> Option<String> {
-    let by_receipt = users.iter().find_map(|(owner, user)| owner.strip_suffix(user)?.strip_suffix('_'));
+    let by_receipt =
+        users.iter().find_map(|(owner, user)| owner.strip_suffix(user)?.strip_suffix('_'));
     let shared = || {
         let first = stamped.first()?.owner;
         let is_shared = |end: &usize| stamped.iter().all(|e| e.owner.starts_with(&first[..=*end]));

@@ -57,7 +57,10 @@ fn submitters(text: &str) -> Vec<(String, Person)> {
         match (event, levels.last_mut()) {
             (Event::StreamEnd, _) => break,
             (event @ (Event::MappingStart(..) | Event::SequenceStart(..)), _) => {
-                levels.push(Level { is_mapping: matches!(event, Event::MappingStart(..)), key: None });
+                levels.push(Level {
+                    is_mapping: matches!(event, Event::MappingStart(..)),
+                    key: None,
+                });
             }
             (Event::MappingEnd | Event::SequenceEnd, _) => {
                 if in_person && let Some(folder) = levels[0].key.clone() {

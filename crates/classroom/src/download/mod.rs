@@ -47,8 +47,8 @@ impl fmt::Display for Layout {
 #[non_exhaustive]
 pub struct Student {
     pub id: String,
-    pub name: Option<String>,
-    pub email: Option<String>,
+    pub(crate) name: Option<String>,
+    pub(crate) email: Option<String>,
     /// Oldest first, and never empty.
     pub(crate) attempts: Vec<Attempt>,
 }
@@ -89,9 +89,8 @@ impl Download {
             Some(pattern) => (Layout::Pattern, pattern.sort(&store)),
             None => sort(&store),
         };
-        let is_unmatched = |index: &usize| {
-            !roll.claimed.contains(index) && !store.entries[*index].is_folder()
-        };
+        let is_unmatched =
+            |index: &usize| !roll.claimed.contains(index) && !store.entries[*index].is_folder();
         let unmatched = (0..store.entries.len()).filter(is_unmatched);
         let unmatched: Vec<_> = unmatched.map(|index| store.entries[index].name.clone()).collect();
         if roll.students.is_empty() {
@@ -130,10 +129,9 @@ impl Download {
         let ids = || self.students.iter().map(|student| student.id.as_str());
         let index = ids().position(|each| each == id);
         let index = index.or_else(|| ids().position(|each| each.eq_ignore_ascii_case(id)));
-        index.map(|index| &self.students[index]).ok_or_else(|| Error::NoSuchStudent {
-            id: id.into(),
-            known: names::list(ids()),
-        })
+        index
+            .map(|index| &self.students[index])
+            .ok_or_else(|| Error::NoSuchStudent { id: id.into(), known: names::list(ids()) })
     }
 
     /// The files that belong to no student.
@@ -149,7 +147,9 @@ fn open_store(path: &Path) -> Result<Store, Error> {
         match Store::file(path).and_then(|file| file.kind(0)) {
             Ok(Kind::Archive(format)) => Store::archive(path, format),
             Ok(Kind::Sealed(what)) => Err(ReadError::Sealed(what)),
-            Ok(kind) => return Err(Error::NotADownload { path: path.into(), kind: kind.to_string() }),
+            Ok(kind) => {
+                return Err(Error::NotADownload { path: path.into(), kind: kind.to_string() });
+            }
             Err(error) => Err(error),
         }
     };

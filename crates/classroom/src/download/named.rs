@@ -44,9 +44,8 @@ fn before_renaming(file: &str) -> String {
 
 /// `NAME_PARTICIPANT_assignsubmission_file/FILE`, or the same with `_` before the file.
 pub(super) fn moodle(items: &[Item]) -> Roll {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| {
-        crate::regex(r"(?s)^([^/]*?)_(\d+)_assignsubmission_[a-z]+_?/?(.*)$")
-    });
+    static NAME: LazyLock<Regex> =
+        LazyLock::new(|| crate::regex(r"(?s)^([^/]*?)_(\d+)_assignsubmission_[a-z]+_?/?(.*)$"));
     let mut roll = Roll::default();
     for item in items {
         if let Some(parts) = NAME.captures(item.name) {

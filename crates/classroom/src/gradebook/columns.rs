@@ -84,13 +84,17 @@ pub(super) fn named(headers: &[Cell], wanted: &str) -> Result<usize, GradebookEr
 /// The only column for grades, or the only one named like the assignment.
 pub(super) fn guessed(headers: &[Cell], title: Option<&str>) -> Result<usize, GradebookError> {
     let all: Vec<_> = (0..headers.len()).collect();
-    let graded: Vec<_> = (0..headers.len()).filter(|&at| title_in(&headers[at].text).is_some()).collect();
+    let graded: Vec<_> =
+        (0..headers.len()).filter(|&at| title_in(&headers[at].text).is_some()).collect();
     let is_titled = |header: &str| title_in(header).map(plain) == title.map(plain);
     only(headers, &graded, |_| true)
         .or_else(|| only(headers, &graded, is_titled))
         .or_else(|| only(headers, &graded, choice::mentions_game))
         .ok_or_else(|| {
-            GradebookError::WhichColumn(quoted(headers, if graded.is_empty() { &all } else { &graded }))
+            GradebookError::WhichColumn(quoted(
+                headers,
+                if graded.is_empty() { &all } else { &graded },
+            ))
         })
 }
 
@@ -130,6 +134,7 @@ pub(super) fn number(text: &str) -> Option<f64> {
         Some((whole, fraction)) if fraction.len() != 3 || whole.len() > 1 => (whole, fraction),
         _ => (text, "0"),
     };
-    let whole: String = whole.chars().filter(|c| !matches!(c, '.' | ',') && !c.is_whitespace()).collect();
+    let whole: String =
+        whole.chars().filter(|c| !matches!(c, '.' | ',') && !c.is_whitespace()).collect();
     format!("{whole}.{fraction}").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -46,21 +46,21 @@ pub struct Gradebook {
 pub struct Filled {
     pub bytes: Vec<u8>,
     /// The header of the column that was filled.
-    pub column: String,
+    pub(crate) column: String,
     /// What the scores were scaled to, if the column is not out of the assignment's points.
-    pub scaled_to: Option<f64>,
+    pub(crate) scaled_to: Option<f64>,
     /// Whether students were paired by name, for want of ids.
-    pub paired_by_name: bool,
+    pub(crate) paired_by_name: bool,
     /// How many scores were entered.
-    pub entered: usize,
+    pub(crate) entered: usize,
     /// Students whose earlier grade was replaced by another.
-    pub replaced: Vec<String>,
+    pub(crate) replaced: Vec<String>,
     /// Students whose cell was left as it was, because they are under review or excused.
-    pub left: Vec<String>,
+    pub(crate) left: Vec<String>,
     /// Students of the download who have no row.
-    pub without_row: Vec<String>,
+    pub(crate) without_row: Vec<String>,
     /// Rows that match no student of the download.
-    pub without_submission: Vec<String>,
+    pub(crate) without_submission: Vec<String>,
 }
 
 impl Gradebook {
@@ -77,13 +77,18 @@ impl Gradebook {
         gradebook.map_err(|cause| Error::Gradebook { path: path.into(), cause })
     }
 
-    fn parse(file: &[u8], column: Option<&str>, download: &Download) -> Result<Self, GradebookError> {
+    fn parse(
+        file: &[u8],
+        column: Option<&str>,
+        download: &Download,
+    ) -> Result<Self, GradebookError> {
         let (sheet, header) = columns::find_header(file)?;
         let column = match column {
             Some(wanted) => columns::named(&sheet.rows[header], wanted)?,
             None => columns::guessed(&sheet.rows[header], download.title.as_deref())?,
         };
-        let rows = (header + 1..sheet.rows.len()).filter(|&row| !columns::is_points_row(&sheet, row));
+        let rows =
+            (header + 1..sheet.rows.len()).filter(|&row| !columns::is_points_row(&sheet, row));
         let rows: Vec<_> = rows.collect();
         let roster = Roster { sheet: &sheet, header, rows: &rows, target: column };
         let students = download.students();
@@ -95,7 +100,8 @@ impl Gradebook {
             return Err(GradebookError::NoMatch(students[0].id.clone()));
         }
         let absent = rows.iter().filter(|row| !pairs.contains_key(row));
-        let absent = absent.map(|&row| roster.describe(row)).filter(|who| !who.is_empty()).collect();
+        let absent =
+            absent.map(|&row| roster.describe(row)).filter(|who| !who.is_empty()).collect();
         Ok(Self { sheet, header, column, pairs, paired_by_name, absent })
     }
 
@@ -117,7 +123,8 @@ impl Gradebook {
                 continue;
             };
             filled.scaled_to = maximum.filter(|&out_of| out_of != result.max_score());
-            let scale = filled.scaled_to.map_or(1.0, |to| to / result.max_score().max(f64::EPSILON));
+            let scale =
+                filled.scaled_to.map_or(1.0, |to| to / result.max_score().max(f64::EPSILON));
             let after = points(score * scale);
             if columns::number(before).is_some_and(|before| points(before) != after) {
                 filled.replaced.push(result.id.clone());

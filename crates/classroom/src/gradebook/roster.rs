@@ -61,9 +61,11 @@ impl Roster<'_> {
     }
 
     fn name(&self, row: usize) -> String {
-        const NAMING: [&str; 6] = ["firstname", "lastname", "surname", "fullname", "name", "student"];
+        const NAMING: [&str; 6] =
+            ["firstname", "lastname", "surname", "fullname", "name", "student"];
         let columns = self.columns(|header| NAMING.contains(&&*plain(header)));
-        let parts: Vec<_> = columns.into_iter().map(|column| self.sheet.text(row, column)).collect();
+        let parts: Vec<_> =
+            columns.into_iter().map(|column| self.sheet.text(row, column)).collect();
         parts.join(" ").trim().into()
     }
 

@@ -70,7 +70,10 @@ impl Sheet {
         let (text, _) = encoding.decode_without_bom_handling(&self.bytes[span.clone()]);
         let text = text.trim();
         let quoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-        Cell { text: quoted.map_or(text.into(), |text| text.replace("\"\"", "\"").trim().into()), span }
+        Cell {
+            text: quoted.map_or(text.into(), |text| text.replace("\"\"", "\"").trim().into()),
+            span,
+        }
     }
 
     /// The text of a cell, which is empty past the end of a short row.
@@ -86,9 +89,13 @@ impl Sheet {
             let end = cells.last().map_or(copied, |last| last.span.end);
             let span = cells.get(column).map_or(end..end, |cell| cell.span.clone());
             let is_quoted = self.bytes[span.clone()].starts_with(b"\"");
-            let quote = if is_quoted || number.contains(self.delimiter as char) { "\"" } else { "" };
+            let quote =
+                if is_quoted || number.contains(self.delimiter as char) { "\"" } else { "" };
             bytes.extend(&self.bytes[copied..span.start]);
-            bytes.extend(std::iter::repeat_n(self.delimiter, (column + 1).saturating_sub(cells.len())));
+            bytes.extend(std::iter::repeat_n(
+                self.delimiter,
+                (column + 1).saturating_sub(cells.len()),
+            ));
             bytes.extend(format!("{quote}{number}{quote}").bytes());
             copied = span.end;
         }

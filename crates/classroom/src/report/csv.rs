@@ -5,8 +5,17 @@ use crate::{Graded, points};
 use inarow_grader::CheckStatus;
 
 const HEADER: [&str; 11] = [
-    "id", "name", "status", "score", "max_score", "extra_credit", "blocked_points", "failed",
-    "files", "review", "comment",
+    "id",
+    "name",
+    "status",
+    "score",
+    "max_score",
+    "extra_credit",
+    "blocked_points",
+    "failed",
+    "files",
+    "review",
+    "comment",
 ];
 
 pub fn csv(results: &[Graded]) -> String {

@@ -50,7 +50,8 @@ pub(super) fn typed(witness: &Witness) -> Option<String> {
     let answers = witness.stdin.replace("\r\n", "\n").replace('\r', "\n");
     let answers = answers.lines().map(|answer| if answer.is_empty() { "<Enter>" } else { answer });
     let mut typed = answers.collect::<Vec<_>>().join(" ");
-    for (escape, key) in [("\x1b[A", "↑"), ("\x1b[B", "↓"), ("\x1b[C", "→"), ("\x1b[D", "←")] {
+    for (escape, key) in [("\x1b[A", "↑"), ("\x1b[B", "↓"), ("\x1b[C", "→"), ("\x1b[D", "←")]
+    {
         typed = typed.replace(escape, key);
     }
     (typed != moves(witness) && !typed.is_empty()).then(|| super::inert_line(&typed))

@@ -45,7 +45,8 @@ fn test(check: &Check, is_settled: bool, origin: &Origin) -> Value {
         CheckStatus::Pass | CheckStatus::Fail => check.id.to_string(),
         status => format!("{} ({})", check.id, super::check_word(status)),
     };
-    let mut test = json!({ "name": name, "output": text::account(check, origin), "output_format": "text" });
+    let mut test =
+        json!({ "name": name, "output": text::account(check, origin), "output_format": "text" });
     let is_judged = matches!(check.status, CheckStatus::Pass | CheckStatus::Fail);
     if is_judged || is_settled {
         test["score"] = check.earned.into();

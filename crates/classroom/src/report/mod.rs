@@ -7,6 +7,7 @@ mod evidence;
 mod gradescope;
 mod html;
 mod junit;
+mod loose_ends;
 mod overview;
 mod replay;
 mod text;
@@ -15,8 +16,9 @@ pub use self::csv::csv;
 pub use gradescope::gradescope;
 pub use html::{index_page, page_names, student_page};
 pub use junit::junit;
+pub use loose_ends::{LooseEnds, gradebook_sentence};
 pub use overview::summary;
-pub use replay::Origin;
+pub use replay::{Origin, shell_word};
 pub use text::{TextStyle, text};
 
 use crate::{Graded, points};
@@ -105,7 +107,8 @@ fn blocked_sentence(graded: &Graded) -> Option<String> {
         None => String::new(),
     };
     let (checks, worth) = (count(blocked.len(), "check"), points(graded.verdict.blocked_points));
-    (!blocked.is_empty()).then(|| format!("{worth} points ({checks}) could not be judged{outcome}."))
+    (!blocked.is_empty())
+        .then(|| format!("{worth} points ({checks}) could not be judged{outcome}."))
 }
 
 /// Which files were graded, and why.

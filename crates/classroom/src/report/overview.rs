@@ -45,7 +45,8 @@ impl Overview {
 /// A few lines on a class: who passed, the commonest faults, and whom to look at.
 pub fn summary(results: &[Graded], colour: bool) -> String {
     let overview = Overview::of(results);
-    let figure = |word, number, what| painted(colour && number > 0, word, &format!("{number} {what}"));
+    let figure =
+        |word, number, what| painted(colour && number > 0, word, &format!("{number} {what}"));
     let mut text = format!(
         "{}: {}, {}, {}.",
         count(results.len(), "submission"),

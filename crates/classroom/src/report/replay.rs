@@ -3,7 +3,6 @@
 use crate::submission::Contents;
 use crate::{Graded, Pattern, Submission};
 use inarow_grader::Witness;
-use std::fmt::Write;
 use std::path::Path;
 
 /// How `inarow run` is to find a submission's files.
@@ -15,7 +14,7 @@ pub struct Origin {
 
 impl Origin {
     /// For a reader who has the student's files in the current folder.
-    pub fn own_folder(graded: &Graded) -> Self {
+    pub(super) fn own_folder(graded: &Graded) -> Self {
         Self { arguments: graded.files.iter().map(|file| operand(file)).collect() }
     }
 
@@ -33,7 +32,12 @@ impl Origin {
     }
 
     /// For a student of the download at `path`.
-    pub fn download(path: &Path, pattern: Option<&Pattern>, attempt: Option<&str>, graded: &Graded) -> Self {
+    pub fn download(
+        path: &Path,
+        pattern: Option<&Pattern>,
+        attempt: Option<&str>,
+        graded: &Graded,
+    ) -> Self {
         let mut arguments = vec!["--from".into(), operand(&path.to_string_lossy())];
         arguments.push(format!("--student={}", graded.id));
         arguments.extend(pattern.map(|pattern| format!("--pattern={pattern}")));
@@ -45,9 +49,11 @@ impl Origin {
     /// One line for a POSIX shell.
     pub(super) fn command(&self, witness: &Witness) -> String {
         let Witness { stdin, seed, input, dialect, max_steps, .. } = witness;
-        let files: Vec<_> = self.arguments.iter().map(|argument| quoted(argument)).collect();
+        let files: Vec<_> = self.arguments.iter().map(|argument| shell_word(argument)).collect();
         let limit = max_steps.map(|steps| format!(" --max-steps {steps}")).unwrap_or_default();
-        let options = format!("--fast --seed {seed} --input {input} --dialect {dialect}{limit}");
+        let options = format!(
+            "--fast --seed {seed} --input {input} --dialect {dialect}{limit} --virtual-files"
+        );
         format!("{} | inarow run {} {options}", printf(stdin), files.join(" "))
     }
 }
@@ -63,7 +69,7 @@ fn is_printable(c: char) -> bool {
 }
 
 /// One word for the shell, written with printable characters only.
-pub(super) fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./=@:+,".contains(c);
     if word.chars().all(is_plain) && !word.is_empty() && !word.starts_with('=') {
         word.into()
@@ -84,7 +90,7 @@ fn printf(text: &str) -> String {
             '\\' => format += r"\\",
             '%' => format += "%%",
             c if is_printable(c) && c != '\'' => format.push(c),
-            c => c.to_string().bytes().for_each(|byte| drop(write!(format, "\\{byte:03o}"))),
+            c => format.extend(c.to_string().bytes().map(|byte| format!("\\{byte:03o}"))),
         }
     }
     format!("printf {}'{format}'", if text.starts_with('-') { "-- " } else { "" })
@@ -101,11 +107,13 @@ mod tests {
 
     #[test]
     fn a_shell_reads_back_any_text() {
-        for text in ["-1\n7\n", "it's 100% $HOME `id` \\n", "\x1b[C1\r\u{9b}四\u{202e}x", "a b*", ""] {
+        for text in
+            ["-1\n7\n", "it's 100% $HOME `id` \\n", "\x1b[C1\r\u{9b}四\u{202e}x", "a b*", ""]
+        {
             assert_eq!(shell(&printf(text)), text);
             let text = text.trim_end();
-            assert_eq!(shell(&format!("printf %s {}", quoted(text))), text);
-            assert!(quoted(text).chars().all(is_printable));
+            assert_eq!(shell(&format!("printf %s {}", shell_word(text))), text);
+            assert!(shell_word(text).chars().all(is_printable));
         }
     }
 }

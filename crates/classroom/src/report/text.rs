@@ -1,7 +1,9 @@
 //! The report for a terminal. JUnit and Gradescope quote its account of each finding.
 
 use super::evidence::{self, Grid};
-use super::{Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word};
+use super::{
+    Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word,
+};
 use crate::{Graded, points};
 use inarow_grader::{Board, Check, CheckKind, CheckStatus, Remark, Run, Witness};
 use inarow_source::inert;
@@ -101,7 +103,8 @@ impl Page<'_> {
         if graded.verdict.extra_credit > 0.0 {
             score += &format!(", extra credit {}", points(graded.verdict.extra_credit));
         }
-        let (who, badge) = (inert_line(&(graded.id.clone() + &name)), self.badge(status_word(graded.status())));
+        let (who, badge) =
+            (inert_line(&(graded.id.clone() + &name)), self.badge(status_word(graded.status())));
         self.line(&format!("{who}: {badge}, {score}"));
         let comment = graded.comment.as_ref().map(|comment| format!("Comment: {comment}"));
         let remarks = graded.notes.iter().chain(&graded.decided).cloned();
@@ -120,7 +123,8 @@ impl Page<'_> {
         if first.cases > 1 && first.failures > 0 {
             facts.push(format!("{} of {}", first.failures, count(first.cases, "case")));
         }
-        let facts = if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
+        let facts =
+            if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
         let what = if checks.len() > 4 { count(checks.len(), "check") } else { ids(checks) };
         self.line(&format!("\n{} {what}{facts}", self.badge(check_word(first.status))));
         self.details(first);
@@ -180,7 +184,7 @@ impl Page<'_> {
             let (left, right) = (left.get(row).unwrap_or(&blank), right.get(row).map_or("", |r| r));
             self.line(&format!("    {left}{gap}{right}"));
         }
-        self.line("     X moved first, O second\n");
+        self.line("     X moved first, O second");
         self.text.push('\n');
     }
 
@@ -227,7 +231,9 @@ impl Page<'_> {
             self.wrapped("Blocked: ", &sentence);
             self.reasons(graded.required(CheckStatus::Blocked));
         }
-        let is_earned = |check: &&Check| check.id.kind() == CheckKind::Extra && check.status == CheckStatus::Pass;
+        let is_earned = |check: &&Check| {
+            check.id.kind() == CheckKind::Extra && check.status == CheckStatus::Pass
+        };
         let lists: [(_, Vec<_>); 3] = [
             ("Passed: ", graded.required(CheckStatus::Pass).collect()),
             ("Extra credit: ", graded.verdict.checks.iter().filter(is_earned).collect()),

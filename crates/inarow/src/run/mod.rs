@@ -8,10 +8,10 @@ pub(crate) use options::{Options, Reading};
 pub(crate) use outcome::{assemble, conclude};
 
 use crate::common::{DialectChoice, Status};
+use crate::grade::Within;
 use crate::host::{Files, Reach, standard_console};
 use anyhow::Context;
 use inarow_machine::VirtualFiles;
-use inarow_source::Disk;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -49,6 +49,9 @@ pub(crate) struct Args {
     /// Give the program an empty folder in memory, as the grader does
     #[arg(long, conflicts_with_all = ["allow_dir", "record"])]
     virtual_files: bool,
+
+    #[command(flatten)]
+    within: Within,
 }
 
 impl Args {
@@ -65,7 +68,7 @@ impl Args {
 }
 
 pub(crate) fn execute(args: Args) -> anyhow::Result<Status> {
-    let Some(program) = assemble(&Disk, &args.files, args.dialect.0)? else {
+    let Some(program) = assemble(&*args.within.folder()?, &args.files, args.dialect.0)? else {
         return Ok(Status::ASSEMBLY_ERROR);
     };
     if let Some(name) = args.record.clone() {

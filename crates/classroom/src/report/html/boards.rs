@@ -147,7 +147,8 @@ pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Marku
 
 pub(super) fn screen(rows: &[Vec<Run>]) -> Markup {
     let style = |run: &Run| {
-        let colour = |property, index: Option<u8>| Some(format!("{property}:var(--ansi{});", index? % 16));
+        let colour =
+            |property, index: Option<u8>| Some(format!("{property}:var(--ansi{});", index? % 16));
         let parts = [colour("color", run.foreground), colour("background", run.background)];
         Some(parts.into_iter().flatten().collect::<String>()).filter(|style| !style.is_empty())
     };

@@ -2,20 +2,19 @@
 
 use super::{badge, document, page_names};
 use crate::report::overview::Overview;
-use crate::report::{count, status_word};
+use crate::report::{LooseEnds, count, status_word};
 use crate::{Graded, points};
 use inarow_grader::{Assignment, CheckStatus};
 use maud::{Markup, PreEscaped, html};
 
 const BINS: usize = 10;
 
-/// The students' pages are linked under `folder`. `loose_ends` are titled lists, such as the
-/// files that match no student.
+/// The students' pages are linked under `folder`.
 pub fn index_page(
     assignment: &Assignment,
     results: &[Graded],
     folder: &str,
-    loose_ends: &[(String, Vec<String>)],
+    loose_ends: &LooseEnds,
 ) -> String {
     let overview = Overview::of(results);
     let body = html! {
@@ -33,13 +32,14 @@ pub fn index_page(
             (faults(&overview))
         }
         (table(results, folder))
-        @for (title, items) in loose_ends {
+        @for (title, items) in &loose_ends.0 {
             section { h2 { (title) } ul { @for item in items { li { (item) } } } }
         }
         p.quiet { "To settle a review, write a score in the decisions file and grade the class again." }
         script { (PreEscaped(include_str!("../../../assets/sort.js"))) }
     };
-    let (title, style) = (format!("{}: the class", assignment.name()), include_str!("../../../assets/index.css"));
+    let (title, style) =
+        (format!("{}: the class", assignment.name()), include_str!("../../../assets/index.css"));
     document(&title, style, "; script-src 'unsafe-inline'", &body)
 }
 

@@ -13,7 +13,8 @@ const LONGEST_LISTING: usize = 300_000;
 
 pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &Graded) -> String {
     let origin = Origin::own_folder(graded);
-    let findings = [CheckStatus::Fail, CheckStatus::Review].map(|status| grouped(graded.required(status)));
+    let findings =
+        [CheckStatus::Fail, CheckStatus::Review].map(|status| grouped(graded.required(status)));
     let body = html! {
         (heading(assignment, graded))
         (notices(graded))
