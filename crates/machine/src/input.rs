@@ -1,6 +1,6 @@
 //! Stored input. Pipes, snapshot cases and the grader's witnesses are all read by these rules, so each replays the others.
 
-use crate::{Platform, Read, Reply};
+use crate::{Expect, Platform, Read, Reply};
 
 /// How stored input is read.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -101,6 +101,12 @@ impl Script {
                 Reply::Line(self.typed_line(room as usize))
             }
             (InputMode::Keys, Read::Line(_)) => Reply::Line(self.typed_line(usize::MAX)),
+            (InputMode::Lines, Read::Line(Expect::Bytes(length))) => {
+                let taken =
+                    &self.text[self.used..][..self.rest().ceil_char_boundary(length as usize)];
+                self.used += taken.len();
+                Reply::Bytes(taken.into())
+            }
             (InputMode::Lines, _) => Reply::Line(self.whole_line()),
         }
     }
@@ -136,7 +142,6 @@ impl Script {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Expect;
 
     const KEY: Read = Read::Key { echo: true };
 

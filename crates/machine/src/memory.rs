@@ -60,14 +60,31 @@ impl Memory {
         address: u32,
         bytes: [u8; N],
     ) -> Result<(), BadAddress> {
-        let window = &mut self.windows[(address >> WINDOW_SHIFT) as usize];
-        let index = (address >> PAGE_BITS).wrapping_sub(window.first) as usize;
-        let own_page = window.pages.get_mut(index).and_then(Option::as_mut).and_then(Rc::get_mut);
-        match own_page.and_then(|page| page[offset(address)..].first_chunk_mut()) {
+        match self.unshared_page(address).and_then(|page| page[offset(address)..].first_chunk_mut())
+        {
             Some(target) => *target = bytes,
             None => self.write(address, &{ bytes })?,
         }
         Ok(())
+    }
+
+    /// The short cut of [`Memory::load`], which calls nothing: only aligned bytes on a page that has been written.
+    #[inline(always)]
+    pub fn peek<const N: usize>(&self, address: u32) -> Option<[u8; N]> {
+        if !address.is_multiple_of(N as u32) {
+            return None;
+        }
+        self.page(address)?.as_chunks().0.get(offset(address) / N).copied()
+    }
+
+    /// The short cut of [`Memory::store`]: only aligned bytes on a page that no fork shares. Says whether it wrote.
+    #[inline(always)]
+    pub fn poke<const N: usize>(&mut self, address: u32, bytes: [u8; N]) -> bool {
+        if !address.is_multiple_of(N as u32) {
+            return false;
+        }
+        let chunks = self.unshared_page(address).map(|page| page.as_chunks_mut().0);
+        chunks.map(|chunks| chunks[offset(address) / N] = bytes).is_some()
     }
 
     /// Fills `buffer` from `address` on.
@@ -138,6 +155,13 @@ impl Memory {
     fn page(&self, address: u32) -> Option<&Page> {
         let window = &self.windows[(address >> WINDOW_SHIFT) as usize];
         window.pages.get((address >> PAGE_BITS).wrapping_sub(window.first) as usize)?.as_deref()
+    }
+
+    #[inline(always)]
+    fn unshared_page(&mut self, address: u32) -> Option<&mut Page> {
+        let window = &mut self.windows[(address >> WINDOW_SHIFT) as usize];
+        let index = (address >> PAGE_BITS).wrapping_sub(window.first) as usize;
+        Rc::get_mut(window.pages.get_mut(index)?.as_mut()?)
     }
 
     #[cold]

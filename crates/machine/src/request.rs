@@ -35,6 +35,8 @@ pub enum Expect {
     Integer,
     Real,
     Text,
+    /// Up to this many bytes, line ends included. Stored input answers with [`Reply::Bytes`], across lines.
+    Bytes(u32),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,0 +1,160 @@
+//! Directives, but for `.include`, `.eqv` and `.macro`, which are gone by now.
+
+use super::Assembler;
+use super::data::Item;
+use crate::report::{Mistake, Result, did_you_mean};
+use crate::syntax::{Kind, Operand, Token};
+use inarow_mips::{Dialect, Instruction};
+use inarow_source::{Span, nearest};
+
+#[rustfmt::skip]
+pub(super) const KNOWN: &[&str] = &[
+    ".text", ".ktext", ".data", ".kdata", ".globl", ".extern", ".include", ".eqv", ".macro", ".end_macro",
+    ".byte", ".half", ".word", ".float", ".double", ".ascii", ".asciiz", ".space", ".align",
+];
+
+impl Assembler {
+    pub(super) fn directive(&mut self, name: &str, span: Span, rest: &[Token]) -> Result<()> {
+        let name = name.to_ascii_lowercase();
+        let (is_mars, is_spim) = (self.dialect() == Dialect::Mars, self.dialect() == Dialect::Spim);
+        match name.as_str() {
+            ".text" | ".ktext" => {
+                self.unit.is_in_data = false;
+                self.text.switch(name == ".ktext", start_address(rest));
+            }
+            ".data" | ".kdata" => self.enter_data(name == ".kdata", rest),
+            ".rdata" | ".sdata" if is_spim => self.enter_data(false, rest),
+            ".globl" => self.export(span, rest)?,
+            ".global" if !is_mars => self.export(span, rest)?,
+            ".extern" => self.external(span, rest)?,
+            ".comm" | ".lcomm" if is_spim => self.common(name == ".comm", span, rest)?,
+            ".align" if is_spim && !self.unit.is_in_data => {}
+            ".word" if is_spim && !self.unit.is_in_data => self.words_in_text(span, rest)?,
+            ".set" | ".ent" | ".end" | ".frame" | ".mask" | ".fmask" | ".file" | ".loc"
+                if is_spim => {}
+            ".end_macro" => return Err(Mistake::new(span, "there is no `.macro` for this to end")),
+            ".include" | ".eqv" | ".macro" => {
+                return Err(Mistake::new(span, format!("`{name}` must start its line")));
+            }
+            known if KNOWN.contains(&known) => self.data_directive(known, span, rest)?,
+            _ => {
+                let mistake = Mistake::new(span, format!("the directive `{name}` is ignored"));
+                self.report
+                    .warn(mistake.tip_if(nearest(&name, KNOWN.iter().copied()).map(did_you_mean)));
+            }
+        }
+        Ok(())
+    }
+
+    fn data_directive(&mut self, name: &str, span: Span, rest: &[Token]) -> Result<()> {
+        if !self.unit.is_in_data {
+            return Err(Mistake::new(span, format!("`{name}` cannot be in `.text`"))
+                .tip("put `.data` before it"));
+        }
+        let item = match name {
+            ".align" => return self.align_directive(span, rest),
+            ".space" => return self.space(span, rest),
+            ".byte" => Item::Integer(1),
+            ".half" => Item::Integer(2),
+            ".word" => Item::Integer(4),
+            ".float" => Item::Float,
+            ".double" => Item::Double,
+            _ => Item::Text { has_zero: name == ".asciiz" },
+        };
+        self.items(item, rest, span)
+    }
+
+    fn enter_data(&mut self, is_kernel: bool, rest: &[Token]) {
+        self.unit.is_in_data = true;
+        self.data.switch(is_kernel, start_address(rest));
+    }
+
+    fn align_directive(&mut self, span: Span, rest: &[Token]) -> Result<()> {
+        match self.size(span, rest)? {
+            0 => self.data.aligns_itself = false,
+            power @ ..31 => self.align(1 << power),
+            _ => {
+                return Err(Mistake::new(span, "this alignment is too large")
+                    .tip("`.align 2` aligns to 4 bytes"));
+            }
+        }
+        Ok(())
+    }
+
+    fn space(&mut self, span: Span, rest: &[Token]) -> Result<()> {
+        let size = self.size(span, rest)?;
+        let last = self.data.reserve(size.into(), span)?.wrapping_add(size.saturating_sub(1));
+        if self.data.memory.load::<1>(last).is_err() {
+            let message =
+                "this space runs past the end of the data segment, which holds just under 4 MiB";
+            self.report.warn_of_trap(Mistake::new(span, message));
+        }
+        Ok(())
+    }
+
+    fn export(&mut self, span: Span, rest: &[Token]) -> Result<()> {
+        if rest.is_empty() {
+            return Err(Mistake::new(span, "this directive needs a label"));
+        }
+        rest.iter().try_for_each(|label| self.symbols.export(label, self.report.position))
+    }
+
+    fn external(&mut self, span: Span, rest: &[Token]) -> Result<()> {
+        let (label, size) = self.label_and_size(span, rest)?;
+        if self.symbols.define_external(label, self.data.next_extern) {
+            self.data.next_extern = self.data.next_extern.wrapping_add(size);
+        }
+        Ok(())
+    }
+
+    fn common(&mut self, is_global: bool, span: Span, rest: &[Token]) -> Result<()> {
+        let (label, size) = self.label_and_size(span, rest)?;
+        self.align(4);
+        let address = self.data.reserve(size.into(), span)?;
+        self.symbols.define(label, address, true, &self.report)?;
+        if is_global { self.export(span, &rest[..1]) } else { Ok(()) }
+    }
+
+    fn words_in_text(&mut self, span: Span, rest: &[Token]) -> Result<()> {
+        let (operands, spans) = self.operands(rest, span)?;
+        operands.iter().zip(spans).try_for_each(|(operand, span)| {
+            let instruction = match *operand {
+                Operand::Int(word) => Instruction::decode(word as u32, self.text.address()),
+                _ => None,
+            };
+            let tip = "put `.data` before it";
+            self.place(
+                instruction.ok_or_else(|| {
+                    Mistake::new(span, "a word in `.text` must be an instruction").tip(tip)
+                })?,
+                span,
+            )
+        })
+    }
+
+    fn label_and_size<'a>(&mut self, span: Span, rest: &'a [Token]) -> Result<(&'a Token, u32)> {
+        match rest {
+            [label, size @ ..] if label.name().is_some() => Ok((label, self.size(span, size)?)),
+            _ => Err(Mistake::new(span, "this directive needs a label and a size")),
+        }
+    }
+
+    fn size(&mut self, span: Span, rest: &[Token]) -> Result<u32> {
+        let (operands, spans) = self.operands(rest, span)?;
+        match operands[..] {
+            [Operand::Int(size @ 0..)] => Ok(size as u32),
+            _ => Err(Mistake::new(
+                *spans.last().unwrap_or(&span),
+                "this directive needs one integer that is not negative",
+            )),
+        }
+    }
+}
+
+/// MARS ignores anything else after the name of a segment.
+fn start_address(rest: &[Token]) -> Option<u32> {
+    match rest.first()?.kind {
+        Kind::Integer(address) => Some(address as u32),
+        _ => None,
+    }
+}

@@ -1,0 +1,246 @@
+//! The processor, and the plain way to run it: one instruction at a time.
+//!
+//! This is the definition of every instruction. [`crate::tuned`] is a short cut for the common ones.
+
+mod access;
+mod float;
+
+pub(crate) use float::{FloatUnit, Fpu};
+
+use crate::calls::Calls;
+use crate::exception::Exception;
+use crate::isa::Operation::*;
+use crate::register::Registers;
+use crate::{Instruction, Register};
+use inarow_machine::Memory;
+
+/// The numbers of the coprocessor 0 registers that MARS has.
+const CONTROL_NUMBERS: [usize; 4] = [8, 12, 13, 14];
+const BAD_ADDRESS: usize = 0;
+const STATUS: usize = 1;
+const CAUSE: usize = 2;
+const EPC: usize = 3;
+/// The bit of the Status register that is set inside a handler.
+const EXCEPTION_LEVEL: u32 = 2;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cpu {
+    pub(crate) registers: Registers,
+    pub(crate) hi: u32,
+    pub(crate) lo: u32,
+    pub(crate) pc: u32,
+    pub(crate) memory: Memory,
+    pub(crate) calls: Calls,
+    pub(crate) float: FloatUnit,
+    control: [u32; 4],
+}
+
+/// What an instruction leaves for the machine to do.
+pub(crate) enum Effect {
+    None,
+    Jump(u32),
+    Syscall,
+}
+
+impl Cpu {
+    pub(crate) fn new(memory: Memory, pc: u32) -> Self {
+        Self {
+            registers: Registers::default(),
+            hi: 0,
+            lo: 0,
+            pc,
+            memory,
+            calls: Calls::default(),
+            float: FloatUnit::default(),
+            control: [0, 0xff11, 0, 0],
+        }
+    }
+
+    /// Runs an instruction. `pc` has already moved past it, and a call will return to `link`.
+    #[inline]
+    pub(crate) fn execute(&mut self, i: Instruction, link: u32) -> Result<Effect, Exception> {
+        let (s, t) = (self.registers[i.rs()], self.registers[i.rt()]);
+        let branch = |taken: bool| Ok(if taken { Effect::Jump(i.target()) } else { Effect::None });
+        match i.operation() {
+            Add => self.set(i.rd(), checked(s, '+', t)?),
+            Addu => self.set(i.rd(), s.wrapping_add(t)),
+            Sub => self.set(i.rd(), checked(s, '-', t)?),
+            Subu => self.set(i.rd(), s.wrapping_sub(t)),
+            And => self.set(i.rd(), s & t),
+            Or => self.set(i.rd(), s | t),
+            Xor => self.set(i.rd(), s ^ t),
+            Nor => self.set(i.rd(), !(s | t)),
+            Slt => self.set(i.rd(), ((s as i32) < t as i32).into()),
+            Sltu => self.set(i.rd(), (s < t).into()),
+            Movz if t == 0 => self.set(i.rd(), s),
+            Movn if t != 0 => self.set(i.rd(), s),
+            MoveOnFlag if self.float.passes_test(i) => self.set(i.rd(), s),
+            Movz | Movn | MoveOnFlag => {}
+            Clz => self.set(i.rd(), s.leading_zeros()),
+            Clo => self.set(i.rd(), s.leading_ones()),
+
+            Addi => self.set(i.rt(), checked(s, '+', i.signed())?),
+            Addiu => self.set(i.rt(), s.wrapping_add(i.signed())),
+            Slti => self.set(i.rt(), ((s as i32) < i.signed() as i32).into()),
+            Sltiu => self.set(i.rt(), (s < i.signed()).into()),
+            Andi => self.set(i.rt(), s & i.unsigned()),
+            Ori => self.set(i.rt(), s | i.unsigned()),
+            Xori => self.set(i.rt(), s ^ i.unsigned()),
+            Lui => self.set(i.rt(), i.unsigned() << 16),
+
+            Sll => self.set(i.rd(), t << i.shift()),
+            Srl => self.set(i.rd(), t >> i.shift()),
+            Sra => self.set(i.rd(), (t as i32 >> i.shift()) as u32),
+            Sllv => self.set(i.rd(), t.wrapping_shl(s)),
+            Srlv => self.set(i.rd(), t.wrapping_shr(s)),
+            Srav => self.set(i.rd(), (t as i32).wrapping_shr(s) as u32),
+
+            Mul => {
+                self.set_hi_lo(signed_product(s, t));
+                self.set(i.rd(), self.lo);
+            }
+            Mult => self.set_hi_lo(signed_product(s, t)),
+            Multu => self.set_hi_lo(product(s, t)),
+            Madd => self.set_hi_lo(self.hi_lo().wrapping_add(signed_product(s, t))),
+            Maddu => self.set_hi_lo(self.hi_lo().wrapping_add(product(s, t))),
+            Msub => self.set_hi_lo(self.hi_lo().wrapping_sub(signed_product(s, t))),
+            Msubu => self.set_hi_lo(self.hi_lo().wrapping_sub(product(s, t))),
+            Div => self.divide_signed(s, t),
+            Divu => self.divide(s, t),
+            Mfhi => self.set(i.rd(), self.hi),
+            Mflo => self.set(i.rd(), self.lo),
+            Mthi => self.hi = s,
+            Mtlo => self.lo = s,
+
+            Lb | Lbu | Lh | Lhu | Lw | Lwl | Lwr | Lwc1 | Ldc1 => self.execute_load(i)?,
+            Sb | Sh | Sw | Swl | Swr | Sc | Swc1 | Sdc1 => self.execute_store(i)?,
+
+            Beq => return branch(s == t),
+            Bne => return branch(s != t),
+            Blez => return branch(s as i32 <= 0),
+            Bgtz => return branch(s as i32 > 0),
+            Bltz => return branch((s as i32) < 0),
+            Bgez => return branch(s as i32 >= 0),
+            BranchOnFlag => return branch(self.float.passes_test(i)),
+            J => return branch(true),
+            Bltzal if s as i32 >= 0 => {}
+            Bgezal if (s as i32) < 0 => {}
+            Jal | Bltzal | Bgezal => {
+                self.link(Register::Ra, link);
+                return branch(true);
+            }
+            Jr => {
+                self.calls.leave(s);
+                return Ok(Effect::Jump(s));
+            }
+            Jalr => {
+                // MARS links before it reads the target, so `jalr $ra` goes nowhere.
+                self.link(i.rd(), link);
+                return Ok(Effect::Jump(self.registers[i.rs()]));
+            }
+
+            Trap if trap_holds(i.word(), s, t) => return Err(Exception::Trap),
+            TrapImmediate if trap_holds(i.word() >> 16, s, i.signed()) => {
+                return Err(Exception::Trap);
+            }
+            Trap | TrapImmediate => {}
+            Syscall => return Ok(Effect::Syscall),
+            Break => return Err(Exception::Break),
+            Eret => {
+                self.control[STATUS] &= !EXCEPTION_LEVEL;
+                self.pc = self.control[EPC];
+            }
+            Mfc0 => {
+                let value = self.control_register(i.rd()).map_or(0, |register| *register);
+                self.set(i.rt(), value);
+            }
+            Mtc0 => self.control_register(i.rd()).into_iter().for_each(|register| *register = t),
+
+            Mfc1 => self.set(i.rt(), self.float.registers[i.fs()]),
+            Mtc1 => self.float.registers[i.fs()] = t,
+            Cfc1 => self.set(i.rt(), self.float.status()),
+            Ctc1 => self.float.set_status(t),
+            Float(operation) => self.float.execute(operation, i, t)?,
+        }
+        Ok(Effect::None)
+    }
+
+    /// Tells a handler, through coprocessor 0, about an exception in the instruction at `address`.
+    pub(crate) fn record(&mut self, exception: &Exception, address: u32) {
+        if let Some(bad_address) = exception.address() {
+            self.control[BAD_ADDRESS] = bad_address;
+        }
+        if let Some(cause) = exception.cause() {
+            self.control[CAUSE] = self.control[CAUSE] & 0xffff_fc83 | cause << 2;
+            self.control[EPC] = address;
+            self.control[STATUS] |= EXCEPTION_LEVEL;
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_hi_lo(&mut self, value: u64) {
+        (self.hi, self.lo) = ((value >> 32) as u32, value as u32);
+    }
+
+    /// Division by zero leaves HI and LO alone.
+    #[inline(always)]
+    pub(crate) fn divide(&mut self, s: u32, t: u32) {
+        if let Some(quotient) = s.checked_div(t) {
+            (self.hi, self.lo) = (s % t, quotient);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn divide_signed(&mut self, s: u32, t: u32) {
+        if t != 0 {
+            self.hi = (s as i32).wrapping_rem(t as i32) as u32;
+            self.lo = (s as i32).wrapping_div(t as i32) as u32;
+        }
+    }
+
+    fn set(&mut self, register: Register, value: u32) {
+        self.registers[register] = value;
+        self.registers[Register::Zero] = 0;
+    }
+
+    fn hi_lo(&self) -> u64 {
+        u64::from(self.hi) << 32 | u64::from(self.lo)
+    }
+
+    fn link(&mut self, register: Register, return_address: u32) {
+        self.set(register, return_address);
+        self.calls.enter(return_address, self.registers[Register::Sp]);
+    }
+
+    fn control_register(&mut self, number: Register) -> Option<&mut u32> {
+        let index = CONTROL_NUMBERS.iter().position(|&known| known == number as usize)?;
+        Some(&mut self.control[index])
+    }
+}
+
+#[inline(always)]
+pub(crate) fn signed_product(s: u32, t: u32) -> u64 {
+    (i64::from(s as i32) * i64::from(t as i32)) as u64
+}
+
+fn product(s: u32, t: u32) -> u64 {
+    u64::from(s) * u64::from(t)
+}
+
+fn checked(left: u32, sign: char, right: u32) -> Result<u32, Exception> {
+    let (left, right) = (left as i32, right as i32);
+    let result = if sign == '+' { left.checked_add(right) } else { left.checked_sub(right) };
+    result.map(|value| value as u32).ok_or(Exception::Overflow { left, sign, right })
+}
+
+/// Both kinds of trap number their conditions alike, in the low three bits of `condition`.
+fn trap_holds(condition: u32, left: u32, right: u32) -> bool {
+    match condition & 7 {
+        0 => left as i32 >= right as i32,
+        1 => left >= right,
+        2 => (left as i32) < right as i32,
+        3 => left < right,
+        4 => left == right,
+        _ => left != right,
+    }
+}

@@ -1,0 +1,65 @@
+//! A program that is ready to start.
+
+use crate::tuned::Code;
+use crate::{Image, Machine};
+use inarow_machine::{Boot, Guest, Platform, Program};
+use inarow_source::Place;
+use std::sync::Arc;
+
+/// How a program is run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    #[default]
+    Tuned,
+    /// One instruction at a time. The tuned way is tested against this one.
+    Plain,
+    /// Like `Plain`, but the text can be read and written, and data can be run.
+    SelfModifying,
+}
+
+/// An [`Image`] with its code translated. Clones and all the machines started from them share it.
+#[derive(Clone)]
+pub struct Executable(pub(crate) Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub(crate) image: Image,
+    pub(crate) mode: Mode,
+    pub(crate) code: Option<Code>,
+}
+
+impl Executable {
+    pub fn new(image: Image, mode: Mode) -> Self {
+        let is_tuned = mode == Mode::Tuned && !image.delayed_branches;
+        let code = is_tuned.then(|| Code::new(&image.text));
+        Self(Arc::new(Shared { image, mode, code }))
+    }
+
+    pub fn image(&self) -> &Image {
+        &self.0.image
+    }
+
+    /// Like [`Program::boot`], for a host that needs more than the [`Guest`] interface.
+    pub fn start(&self, boot: Boot) -> Machine {
+        Machine::new(self.clone(), boot)
+    }
+}
+
+impl Program for Executable {
+    fn boot(&self, boot: Boot) -> Box<dyn Guest> {
+        Box::new(self.start(boot))
+    }
+
+    fn platform(&self) -> Platform {
+        Platform::Mars
+    }
+
+    fn symbol(&self, name: &str) -> Option<u32> {
+        self.image().data_labels.get(name).copied()
+    }
+
+    fn place(&self, address: u32) -> Option<Place> {
+        let image = self.image();
+        image.statement(address).map(|statement| image.map.place(statement.origin))
+    }
+}

@@ -1,0 +1,131 @@
+//! Reads a program's code for signs of the system that it was written for.
+
+use crate::Register::{self, A0, A1, A2, Ra, V0, V1, Zero};
+use crate::isa::Operation::*;
+use crate::{Dialect, Field, Image, Instruction, Origin};
+
+/// How many instructions are followed from one syscall.
+const HORIZON: usize = 200;
+const MOST_SYSCALLS: usize = 1000;
+
+/// A syscall whose result the program takes from where only one dialect puts it.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct ResultUse {
+    pub syscall: Origin,
+    pub service: u32,
+    pub register: Register,
+    pub dialect: Dialect,
+}
+
+impl Image {
+    /// The evidence from each syscall that answers in `$a0` in MARS but in `$v0` in the CS 0447 fork.
+    pub fn result_uses(&self) -> impl Iterator<Item = ResultUse> {
+        let calls = (0..self.text.len()).filter_map(|index| Some((index, self.service_at(index)?)));
+        let disputed = calls.filter(|(_, service)| matches!(service, 30 | 41 | 42 | 50..=54));
+        disputed.take(MOST_SYSCALLS).filter_map(|(index, service)| {
+            let candidates: &[Register] = match service {
+                41 | 42 | 50 => &[A0, V0],
+                30 | 51 => &[A0, V0, A1, V1],
+                _ => &[A1, V1],
+            };
+            let register = self.first_read(index + 1, candidates)?;
+            let dialect = if matches!(register, V0 | V1) { Dialect::Cs0447 } else { Dialect::Mars };
+            Some(ResultUse { syscall: self.text[index].origin, service, register, dialect })
+        })
+    }
+
+    /// The number of the service, if this is a syscall and a constant is put in `$v0` shortly before it.
+    fn service_at(&self, index: usize) -> Option<u32> {
+        if self.text[index].instruction.operation() != Syscall {
+            return None;
+        }
+        let earlier =
+            self.text[..index].iter().rev().take(16).map(|statement| statement.instruction);
+        let load = earlier.into_iter().find(|&i| written(i) == Some(V0))?;
+        (matches!(load.operation(), Addi | Addiu | Ori) && load.rs() == Zero)
+            .then(|| load.unsigned())
+    }
+
+    /// The candidate that is read soonest, on any path from `start`, before it is overwritten.
+    ///
+    /// A value in `$v0` or `$v1` is only the syscall's number under MARS, so any read of it counts for more
+    /// than a read of `$a0`, which may be meant to reuse the argument.
+    fn first_read(&self, start: usize, candidates: &[Register]) -> Option<Register> {
+        let is_read = |register: &&Register| self.is_read_from(start, **register);
+        let fork_side =
+            candidates.iter().filter(|register| matches!(register, V0 | V1)).find(is_read);
+        fork_side.or_else(|| candidates.iter().find(is_read)).copied()
+    }
+
+    fn is_read_from(&self, start: usize, register: Register) -> bool {
+        let mut queue = vec![start];
+        for turn in 0..HORIZON {
+            let Some(&index) = queue.get(turn) else { break };
+            let Some(statement) = self.text.get(index) else { continue };
+            if self.reads(index, register) {
+                return true;
+            }
+            if written(statement.instruction) != Some(register) {
+                for next in self.successors(index) {
+                    if !queue.contains(&next) && queue.len() < HORIZON {
+                        queue.push(next);
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    fn reads(&self, index: usize, register: Register) -> bool {
+        let i = self.text[index].instruction;
+        if i.operation() == Syscall {
+            let arguments: &[Register] = match self.service_at(index) {
+                Some(1 | 4 | 9 | 11 | 17 | 32 | 34..=36) => &[A0],
+                Some(8 | 40 | 56 | 59) => &[A0, A1],
+                Some(13..=15 | 31 | 33) => &[A0, A1, A2],
+                _ => &[],
+            };
+            return arguments.contains(&register);
+        }
+        let sources = i.form().fields.iter().skip(written(i).is_some().into());
+        sources.into_iter().any(|field| match field {
+            Field::Rs | Field::Address => i.rs() == register,
+            Field::Rt => i.rt() == register,
+            _ => false,
+        })
+    }
+
+    fn successors(&self, index: usize) -> Vec<usize> {
+        let i = self.text[index].instruction;
+        let target = self.position(i.target());
+        match (i.operation(), i.form().fields.last()) {
+            (J | Jal, _) => target.into_iter().collect(),
+            (Bgez, _) if i.rs() == Zero => target.into_iter().collect(),
+            (Jr, _) if i.rs() == Ra => self.returns_from(index),
+            (Jr | Jalr, _) => Vec::new(),
+            (Syscall, _) if matches!(self.service_at(index), None | Some(10 | 17)) => Vec::new(),
+            (_, Some(Field::Branch)) => target.into_iter().chain([index + 1]).collect(),
+            _ => vec![index + 1],
+        }
+    }
+
+    /// The instructions after the calls of the procedure that `index` is in: the nearest one called at or above it.
+    fn returns_from(&self, index: usize) -> Vec<usize> {
+        let calls = || {
+            let numbered = self.text.iter().map(|statement| statement.instruction).enumerate();
+            numbered.filter(|(_, i)| i.operation() == Jal).map(|(at, i)| (at, i.target()))
+        };
+        let entry = calls().map(|(_, to)| to).filter(|&to| to <= self.text[index].address).max();
+        calls().filter(|&(_, to)| Some(to) == entry).map(|(at, _)| at + 1).take(HORIZON).collect()
+    }
+}
+
+fn written(i: Instruction) -> Option<Register> {
+    match (i.operation(), i.form().fields.first()?) {
+        (Sb | Sh | Sw | Swl | Swr | Sc | Mtc0 | Mtc1 | Ctc1, _) => None,
+        (_, Field::Rd) => Some(i.rd()),
+        (_, Field::Rt) => Some(i.rt()),
+        _ => None,
+    }
+}

@@ -1,0 +1,272 @@
+//! A running program: the processor, the services, and the loop that drives them.
+
+use crate::cpu::{Cpu, Effect};
+use crate::devices::DeviceWatch;
+use crate::exception::Exception;
+use crate::executable::{Executable, Shared};
+use crate::explain::Scene;
+use crate::services::{Outcome, Services};
+use crate::{Dialect, Instruction, Mode, Register};
+use inarow_machine::{BadAddress, Boot, Guest, Memory, Output, Pause, Reply, Request, Site};
+use std::rc::Rc;
+
+/// A MIPS program, paused. A clone is a fork.
+#[derive(Clone)]
+pub struct Machine {
+    /// In an `Rc` so that a fork touches no counter that other threads use.
+    program: Rc<Executable>,
+    state: State,
+}
+
+#[derive(Clone)]
+struct State {
+    cpu: Cpu,
+    services: Services,
+    devices: DeviceWatch,
+    steps: u64,
+    /// The last instruction that ran the plain way, as every one that stops the machine does.
+    last: u32,
+    /// Where a delayed branch goes after the next instruction.
+    delayed_target: Option<u32>,
+    /// The request that awaits its reply, or the end.
+    pause: Option<Pause>,
+}
+
+impl Machine {
+    pub(crate) fn new(program: Executable, boot: Boot) -> Self {
+        let image = program.image();
+        let mut cpu = Cpu::new(initial_memory(&program.0), image.entry);
+        cpu.registers[Register::Gp] = image.layout.global_pointer;
+        cpu.registers[Register::Sp] = image.layout.stack_pointer;
+        if image.dialect == Dialect::Spim {
+            // Reaching an empty text address ends a program, so `main` can return.
+            cpu.registers[Register::Ra] = image.layout.text.end - 4;
+        }
+        let state = State {
+            cpu,
+            services: Services::new(image, boot.seed),
+            devices: DeviceWatch::default(),
+            steps: 0,
+            last: image.entry,
+            delayed_target: None,
+            pause: None,
+        };
+        Self { program: Rc::new(program), state }
+    }
+
+    /// Puts program arguments on the stack as MARS does, with their count in `$a0` and their table in `$a1`.
+    ///
+    /// # Errors
+    /// When they do not fit.
+    pub fn pass_arguments(&mut self, arguments: &[String]) -> Result<(), BadAddress> {
+        let layout = self.program.image().layout;
+        let cpu = &mut self.state.cpu;
+        let mut free = *layout.stack.end();
+        let mut table = vec![arguments.len() as u32];
+        for argument in arguments {
+            let bytes: Vec<u8> =
+                argument.encode_utf16().map(|unit| unit as u8).chain([0]).collect();
+            free = free.wrapping_sub(bytes.len() as u32);
+            table.push(free.wrapping_add(1));
+            cpu.memory.write(free.wrapping_add(1), &bytes)?;
+        }
+        let end = if free < layout.stack_pointer {
+            (free & !3).wrapping_sub(4)
+        } else {
+            layout.stack_pointer
+        };
+        let start = end.wrapping_sub(4 * table.len() as u32);
+        let words: Vec<u8> = table.iter().chain(&[0]).flat_map(|word| word.to_le_bytes()).collect();
+        cpu.memory.write(start, &words)?;
+        cpu.registers[Register::Sp] = start;
+        cpu.registers[Register::A0] = table[0];
+        cpu.registers[Register::A1] = start.wrapping_add(4);
+        Ok(())
+    }
+
+    pub fn float_registers(&self) -> &[u32; 32] {
+        &self.state.cpu.float.registers
+    }
+
+    /// The word of the instruction at a text address, as it is now.
+    pub fn text_word(&self, address: u32) -> Option<u32> {
+        let assembled = self.program.image().statement(address).map(|s| s.instruction.word());
+        self.state.written_code(&self.program.0, address).or(assembled)
+    }
+}
+
+fn initial_memory(program: &Shared) -> Memory {
+    let image = &program.image;
+    let with_text = program.mode == Mode::SelfModifying;
+    let mut memory = Memory::new(&image.layout.ranges(with_text));
+    // What lies outside the map, such as the kernel's text, stays out of reach.
+    for (address, bytes) in &image.data {
+        let _ = memory.write(*address, bytes);
+    }
+    for statement in image.text.iter().take_while(|_| with_text) {
+        let _ = memory.store(statement.address, statement.instruction.word().to_le_bytes());
+    }
+    memory
+}
+
+impl State {
+    fn run(&mut self, program: &Shared, mut fuel: u64, output: &mut Output) -> Pause {
+        while self.pause.is_none() && fuel > 0 {
+            let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel));
+            self.steps += ran;
+            fuel -= ran + 1;
+            self.step(program, output);
+            if output.is_full() {
+                break;
+            }
+        }
+        self.pause.clone().unwrap_or(Pause::Yield)
+    }
+
+    #[inline]
+    fn step(&mut self, program: &Shared, output: &mut Output) {
+        let address = self.cpu.pc;
+        let Some(fetched) = self.fetch(program, address) else {
+            return self.end_without_instruction(program);
+        };
+        self.steps += 1;
+        self.last = address;
+        self.cpu.pc = address.wrapping_add(4);
+        let due = self.delayed_target.take();
+        match fetched.and_then(|instruction| self.execute(program, instruction, output)) {
+            Ok(Some(target)) if !program.image.delayed_branches => self.cpu.pc = target,
+            // A branch in a delay slot is ignored.
+            Ok(Some(target)) if due.is_none() => self.delayed_target = Some(target),
+            Ok(_) => {}
+            Err(exception) => self.raise(program, &exception),
+        }
+        self.cpu.pc = due.unwrap_or(self.cpu.pc);
+    }
+
+    /// Gives the target if the instruction jumps.
+    #[inline]
+    fn execute(
+        &mut self,
+        program: &Shared,
+        instruction: Instruction,
+        output: &mut Output,
+    ) -> Result<Option<u32>, Exception> {
+        let image = &program.image;
+        self.devices.watch(image, &self.cpu, instruction, self.last, output);
+        let link = self.cpu.pc.wrapping_add(4 * u32::from(image.delayed_branches));
+        match self.cpu.execute(instruction, link)? {
+            Effect::None => {}
+            Effect::Jump(target) => return Ok(Some(target)),
+            Effect::Syscall => {
+                let outcome = self.services.call(&mut self.cpu, output)?;
+                self.settle(program, outcome);
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn fetch(&self, program: &Shared, address: u32) -> Option<Result<Instruction, Exception>> {
+        let assembled = program.image.statement(address).map(|statement| statement.instruction);
+        match self.written_code(program, address) {
+            Some(word) if assembled.is_none_or(|assembled| assembled.word() != word) => {
+                Some(Instruction::decode(word, address).ok_or(Exception::Reserved(word)))
+            }
+            _ => assembled.map(Ok),
+        }
+    }
+
+    /// The word to run at `address`, when the program may have put it there itself.
+    #[inline]
+    fn written_code(&self, program: &Shared, address: u32) -> Option<u32> {
+        if program.mode != Mode::SelfModifying {
+            return None;
+        }
+        let word = u32::from_le_bytes(self.cpu.load(address).ok()?);
+        let image = &program.image;
+        let is_empty =
+            word == 0 && image.layout.is_text(address) && image.statement(address).is_none();
+        (!is_empty).then_some(word)
+    }
+
+    #[inline]
+    fn settle(&mut self, program: &Shared, outcome: Outcome) {
+        self.pause = match outcome {
+            Outcome::Done => return,
+            Outcome::Exit(status) => Some(Pause::Exit(status)),
+            Outcome::EndOfInput => Some(Pause::Fault(self.scene(program).end_of_input())),
+            Outcome::Ask(request) => {
+                if matches!(request, Request::Read(_)) {
+                    self.cpu.calls.note_read(self.last, self.cpu.registers[Register::Sp]);
+                }
+                Some(Pause::Request(request))
+            }
+        };
+    }
+
+    #[cold]
+    fn raise(&mut self, program: &Shared, exception: &Exception) {
+        let image = &program.image;
+        let handler = image.layout.exception_handler();
+        if *exception == Exception::Break && image.dialect == Dialect::Cs0447 {
+            self.pause = Some(Pause::Exit(0));
+        } else if image.statement(handler).is_some() {
+            self.cpu.record(exception, self.last);
+            self.cpu.pc = handler;
+        } else {
+            self.pause = Some(Pause::Fault(self.scene(program).exception(exception)));
+        }
+    }
+
+    /// An empty text address is a normal end, even after a wild jump.
+    #[cold]
+    fn end_without_instruction(&mut self, program: &Shared) {
+        let target = self.cpu.pc;
+        self.pause = Some(if target.is_multiple_of(4) && program.image.layout.is_text(target) {
+            Pause::Exit(0)
+        } else {
+            Pause::Fault(self.scene(program).bad_jump(target))
+        });
+    }
+
+    fn scene<'a>(&'a self, program: &'a Shared) -> Scene<'a> {
+        Scene { image: &program.image, cpu: &self.cpu, address: self.last }
+    }
+}
+
+impl Guest for Machine {
+    fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
+        self.state.run(&self.program.0, fuel, output)
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        let state = &mut self.state;
+        if state.pause.take_if(|pause| matches!(pause, Pause::Request(_))).is_some() {
+            match state.services.resume(&mut state.cpu, reply) {
+                Ok(outcome) => state.settle(&self.program.0, outcome),
+                Err(exception) => state.raise(&self.program.0, &exception),
+            }
+        }
+    }
+
+    fn fork(&self) -> Box<dyn Guest> {
+        Box::new(self.clone())
+    }
+
+    fn steps(&self) -> u64 {
+        self.state.steps
+    }
+
+    fn site(&self) -> Site {
+        let State { cpu, pause, last, .. } = &self.state;
+        Site::new(if pause.is_some() { *last } else { cpu.pc }, cpu.calls.caller())
+    }
+
+    fn registers(&self) -> &[u32] {
+        &self.state.cpu.registers.0
+    }
+
+    fn memory(&self) -> &Memory {
+        &self.state.cpu.memory
+    }
+}

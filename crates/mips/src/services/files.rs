@@ -1,0 +1,111 @@
+//! Syscalls 13 to 16. The console's three descriptors are served here, and the rest by the host.
+
+use super::text::rest_of_page;
+use super::{Outcome, Services};
+use crate::Register::{A0, A1, A2, V0};
+use crate::cpu::Cpu;
+use crate::exception::Exception;
+use inarow_machine::{Control, Expect, FileMode, FileRequest, Output, Read, Reply, Request};
+
+const OPEN: u32 = 13;
+const READ: u32 = 14;
+const WRITE: u32 = 15;
+const CLOSE: u32 = 16;
+const FAILED: i64 = -1;
+const LONGEST_NAME: u32 = 1024;
+
+impl Services {
+    pub(super) fn call_file(
+        &mut self,
+        cpu: &mut Cpu,
+        output: &mut Output,
+    ) -> Result<Outcome, Exception> {
+        let [a0, a1, length] = [A0, A1, A2].map(|register| cpu.registers[register]);
+        let descriptor = a0 as i32;
+        let ask = |request| Ok(Outcome::Ask(Request::File(request)));
+        let result = match (cpu.registers[V0], descriptor) {
+            (OPEN, _) => match (name_at(cpu, a0)?, mode(a1)) {
+                (Some(name), Some(mode)) => return ask(FileRequest::Open { name, mode }),
+                _ => FAILED,
+            },
+            (CLOSE, 0..=2) => return Ok(Outcome::Done),
+            (CLOSE, _) => return ask(FileRequest::Close { descriptor }),
+            _ if (length as i32) < 0 => FAILED,
+            (READ, 0) if self.unread.is_empty() && length > 0 => {
+                return Ok(Outcome::Ask(Request::Read(Read::Line(Expect::Bytes(length)))));
+            }
+            (READ, 0) => self.hand_over_unread(cpu)?,
+            (READ, 1 | 2) | (WRITE, 0) => FAILED,
+            (READ, _) => return ask(FileRequest::Read { descriptor, length }),
+            (_, 1) => {
+                output.print(&bytes_at(cpu, a1, length)?);
+                length.into()
+            }
+            (_, 2) => {
+                output.control(Control::ErrorText(bytes_at(cpu, a1, length)?));
+                length.into()
+            }
+            _ => return ask(FileRequest::Write { descriptor, bytes: bytes_at(cpu, a1, length)? }),
+        };
+        cpu.registers[V0] = result as u32;
+        Ok(Outcome::Done)
+    }
+
+    pub(super) fn resume_file(&mut self, cpu: &mut Cpu, reply: Reply) -> Result<(), Exception> {
+        let result = match reply {
+            _ if cpu.registers[V0] == CLOSE => return Ok(()),
+            Reply::Number(number) => number,
+            Reply::Bytes(bytes) if cpu.registers[A0] != 0 => {
+                cpu.write(cpu.registers[A1], &bytes)?;
+                bytes.len() as i64
+            }
+            Reply::Bytes(bytes) => {
+                self.unread = bytes;
+                self.hand_over_unread(cpu)?
+            }
+            Reply::Line(line) => {
+                self.unread = (line + "\n").into();
+                self.hand_over_unread(cpu)?
+            }
+            _ => 0,
+        };
+        cpu.registers[V0] = result as u32;
+        Ok(())
+    }
+
+    fn hand_over_unread(&mut self, cpu: &mut Cpu) -> Result<i64, Exception> {
+        let length = self.unread.len().min(cpu.registers[A2] as usize);
+        cpu.write(cpu.registers[A1], self.unread.drain(..length).as_slice())?;
+        Ok(length as i64)
+    }
+}
+
+fn mode(flags: u32) -> Option<FileMode> {
+    match flags {
+        0 => Some(FileMode::Read),
+        1 => Some(FileMode::Write),
+        9 => Some(FileMode::Append),
+        _ => None,
+    }
+}
+
+fn name_at(cpu: &Cpu, address: u32) -> Result<Option<String>, Exception> {
+    let mut name = String::new();
+    for offset in 0..LONGEST_NAME {
+        match cpu.load(address.wrapping_add(offset))? {
+            [0] => return Ok(Some(name)),
+            [byte] => name.push(byte.into()),
+        }
+    }
+    Ok(None)
+}
+
+/// Grows page by page, so that a wild length meets the end of the segment before it takes much memory.
+fn bytes_at(cpu: &Cpu, address: u32, length: u32) -> Result<Vec<u8>, Exception> {
+    let mut bytes = Vec::new();
+    while bytes.len() < length as usize {
+        let page = rest_of_page(cpu, address.wrapping_add(bytes.len() as u32))?;
+        bytes.extend_from_slice(&page[..page.len().min(length as usize - bytes.len())]);
+    }
+    Ok(bytes)
+}

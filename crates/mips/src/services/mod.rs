@@ -1,0 +1,123 @@
+//! The syscalls.
+//!
+//! One that needs the host has two halves: [`Services::call`] makes the request, and
+//! [`Services::resume`] takes the reply. Nothing runs in between, so the registers still say which it was.
+
+mod dialogs;
+mod files;
+mod numbers;
+mod random;
+mod text;
+
+pub use numbers::{java_double, java_float};
+
+use crate::Register::{self, A0, A1, V0, V1};
+use crate::cpu::Cpu;
+use crate::exception::Exception;
+use crate::{Dialect, Image};
+use inarow_machine::{Control, Expect, Output, Read, Reply, Request};
+use random::Streams;
+
+/// How a syscall, or one half of it, came out.
+pub(crate) enum Outcome {
+    Done,
+    Ask(Request),
+    Exit(i32),
+    EndOfInput,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Services {
+    dialect: Dialect,
+    heap: u32,
+    heap_end: u32,
+    streams: Streams,
+    /// The part of a line that a read from descriptor 0 had no room for.
+    unread: Vec<u8>,
+}
+
+impl Services {
+    pub(crate) fn new(image: &Image, seed: u64) -> Self {
+        Self {
+            dialect: image.dialect,
+            heap: image.layout.heap_base,
+            heap_end: image.layout.data_segment.end,
+            streams: Streams::new(seed),
+            unread: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn call(
+        &mut self,
+        cpu: &mut Cpu,
+        output: &mut Output,
+    ) -> Result<Outcome, Exception> {
+        let (a0, a1) = (cpu.registers[A0], cpu.registers[A1]);
+        let ask = |request| Ok(Outcome::Ask(request));
+        match cpu.registers[V0] {
+            1 => numbers::print_integer((a0 as i32).into(), output),
+            2 => self.print_float(cpu, output),
+            3 => self.print_double(cpu, output)?,
+            4 => self.print_string(cpu, a0, output)?,
+            5 => return ask(Request::Read(Read::Line(Expect::Integer))),
+            6 | 7 => return ask(Request::Read(Read::Line(Expect::Real))),
+            8 => return ask(Request::Read(Read::Bounded { room: text::room_in(a1) })),
+            9 => cpu.registers[V0] = self.allocate(a0 as i32)?,
+            10 => return Ok(Outcome::Exit(0)),
+            11 => self.print_byte(a0 as u8, output),
+            12 => return ask(Request::Read(Read::Key { echo: true })),
+            13..=16 => return self.call_file(cpu, output),
+            17 => return Ok(Outcome::Exit(a0 as i32)),
+            30 => return ask(Request::Time),
+            31 => {}
+            32 => return ask(Request::Sleep((a0 as i32).max(0) as u32)),
+            // The note is silent, but it takes its time. A negative length means one second.
+            33 => return ask(Request::Sleep(if (a1 as i32) < 0 { 1000 } else { a1 })),
+            34 => output.print(format!("{a0:#010x}").as_bytes()),
+            35 => output.print(format!("{a0:032b}").as_bytes()),
+            36 => numbers::print_integer(a0.into(), output),
+            40 => self.streams.seed(a0, a1 as i32),
+            41 => cpu.registers[self.results().0] = self.streams.get(a0).int(),
+            42 => cpu.registers[self.results().0] = self.streams.get(a0).below(a1 as i32)?,
+            43 => cpu.float.registers[0] = self.streams.get(a0).float().to_bits(),
+            44 => cpu.float.set_pair(0, self.streams.get(a0).double().to_bits())?,
+            50..=59 => return self.open_dialog(cpu, output),
+            60 => output.control(Control::Clear),
+            number => return Err(Exception::UnknownService(number)),
+        }
+        Ok(Outcome::Done)
+    }
+
+    pub(crate) fn resume(&mut self, cpu: &mut Cpu, reply: Reply) -> Result<Outcome, Exception> {
+        match (cpu.registers[V0], reply) {
+            (13..=16, reply) => self.resume_file(cpu, reply)?,
+            (_, Reply::EndOfInput) => return Ok(Outcome::EndOfInput),
+            (12, reply) => return self.take_character(cpu, reply),
+            (30, Reply::Number(time)) => {
+                let (low, high) = self.results();
+                (cpu.registers[low], cpu.registers[high]) = (time as u32, (time >> 32) as u32);
+            }
+            (5..=7, reply) => self.take_number(cpu, text::line_of(reply))?,
+            (8, reply) => self.take_string(cpu, &text::line_of(reply), A0, A1).map(drop)?,
+            (50..=54, reply) => self.close_dialog(cpu, &text::line_of(reply))?,
+            _ => {}
+        }
+        Ok(Outcome::Done)
+    }
+
+    /// The registers in which the clock, the random numbers and the dialogs answer.
+    fn results(&self) -> (Register, Register) {
+        if self.dialect == Dialect::Cs0447 { (V0, V1) } else { (A0, A1) }
+    }
+
+    fn allocate(&mut self, size: i32) -> Result<u32, Exception> {
+        let end = u32::try_from(size).map(|size| (self.heap + size).next_multiple_of(4));
+        let problem = match end {
+            Ok(end) if end < self.heap_end => return Ok(std::mem::replace(&mut self.heap, end)),
+            Ok(_) => format!("the heap has only {} bytes left", self.heap_end - self.heap - 1),
+            Err(_) => "the size is negative".into(),
+        };
+        Err(Exception::BadArgument(format!("cannot allocate {size} bytes: {problem}")))
+    }
+}

@@ -1,0 +1,169 @@
+//! Printing and reading numbers: as Java does for MARS, and as C does for SPIM.
+
+use super::Services;
+use crate::cpu::Cpu;
+use crate::exception::Exception;
+use crate::{Dialect, Register};
+use inarow_machine::Output;
+use std::fmt::LowerExp;
+use std::str::FromStr;
+
+impl Services {
+    pub(super) fn print_float(&self, cpu: &Cpu, output: &mut Output) {
+        let value = f32::from_bits(cpu.float.registers[12]);
+        let text = match self.dialect {
+            Dialect::Spim => format!("{value:.8}").to_lowercase(),
+            _ => java_float(value),
+        };
+        output.print(text.as_bytes());
+    }
+
+    pub(super) fn print_double(&self, cpu: &Cpu, output: &mut Output) -> Result<(), Exception> {
+        let value = f64::from_bits(cpu.float.pair(12)?);
+        let text = if self.dialect == Dialect::Spim { c_double(value) } else { java_double(value) };
+        output.print(text.as_bytes());
+        Ok(())
+    }
+
+    pub(super) fn take_number(&self, cpu: &mut Cpu, line: String) -> Result<(), Exception> {
+        let text = line.trim_matches(|c| c <= ' ');
+        let is_lenient = self.dialect == Dialect::Spim;
+        let bad = |wanted| Exception::BadInput { wanted, line: line.clone() };
+        match cpu.registers[Register::V0] {
+            5 if is_lenient => cpu.registers[Register::V0] = leading_integer(text) as u32,
+            5 => {
+                cpu.registers[Register::V0] =
+                    text.parse::<i32>().map_err(|_| bad("an integer"))? as u32
+            }
+            6 => {
+                let value = parse_real::<f32>(text).or(is_lenient.then_some(0.0));
+                cpu.float.registers[0] = value.ok_or_else(|| bad("a number"))?.to_bits();
+            }
+            _ => {
+                let value = parse_real::<f64>(text).or(is_lenient.then_some(0.0));
+                cpu.float.set_pair(0, value.ok_or_else(|| bad("a number"))?.to_bits())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+pub(super) fn print_integer(value: i64, output: &mut Output) {
+    let mut digits = [b'-'; 20];
+    let (mut start, mut rest) = (digits.len(), value.unsigned_abs());
+    while rest > 0 || start == digits.len() {
+        start -= 1;
+        digits[start] = b'0' + (rest % 10) as u8;
+        rest /= 10;
+    }
+    output.print(&digits[start - usize::from(value < 0)..]);
+}
+
+/// Reads a decimal number as Java spells it: `1.5`, `2e3f`, `-Infinity`, `NaN`.
+pub(super) fn parse_real<T: FromStr>(text: &str) -> Option<T> {
+    match text.strip_prefix(['+', '-']).unwrap_or(text) {
+        "NaN" => "NaN".parse().ok(),
+        "Infinity" => text.parse().ok(),
+        unsigned if unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
+            text.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(text).parse().ok()
+        }
+        _ => None,
+    }
+}
+
+/// As C's `atol`: the digits at the start, or 0.
+fn leading_integer(text: &str) -> i64 {
+    let sign = usize::from(text.starts_with(['+', '-']));
+    let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
+    text[..sign + digits].parse().unwrap_or(0)
+}
+
+/// A float as Java prints it.
+pub fn java_float(value: f32) -> String {
+    java_real(value.into(), value.abs(), f32::MANTISSA_DIGITS)
+}
+
+/// A double as Java prints it.
+pub fn java_double(value: f64) -> String {
+    java_real(value, value.abs(), f64::MANTISSA_DIGITS)
+}
+
+fn java_real(value: f64, magnitude: impl LowerExp, precision: u32) -> String {
+    let sign = if value.is_sign_negative() { "-" } else { "" };
+    if value.is_nan() {
+        return "NaN".into();
+    } else if value.is_infinite() {
+        return format!("{sign}Infinity");
+    }
+    let (digits, exponent) = if value.fract() == 0.0 && (1.0..2f64.powi(63)).contains(&value.abs())
+    {
+        whole_digits(value.abs() as u64, precision)
+    } else {
+        // Java never gives fewer than two digits, and chooses the nearest two.
+        Some(split(&format!("{magnitude:e}")))
+            .filter(|(digits, _)| digits.len() > 1)
+            .unwrap_or_else(|| split(&format!("{magnitude:.1e}")))
+    };
+    let is_plain = (-3..7).contains(&exponent);
+    let mut text = with_point(&digits, if is_plain { exponent } else { 0 });
+    if !text.contains('.') {
+        text += ".0";
+    }
+    if is_plain { format!("{sign}{text}") } else { format!("{sign}{text}E{exponent}") }
+}
+
+/// Java 17 prints a whole number in full, less the digits that are clearly below its precision.
+fn whole_digits(whole: u64, precision: u32) -> (String, i32) {
+    let unit = 10u64.pow((1u64 << whole.ilog2().saturating_sub(precision + 1)).ilog10());
+    split(&format!("{:e}", (whole + unit / 2) / unit * unit))
+}
+
+/// As C's `%.18g`.
+fn c_double(value: f64) -> String {
+    if !value.is_finite() {
+        return value.to_string().to_lowercase();
+    }
+    let sign = if value.is_sign_negative() { "-" } else { "" };
+    match split(&format!("{:.17e}", value.abs())) {
+        (digits, exponent @ -4..18) => format!("{sign}{}", with_point(&digits, exponent)),
+        (digits, exponent) => format!("{sign}{}e{exponent:+03}", with_point(&digits, 0)),
+    }
+}
+
+/// The significant digits and the exponent of a number in Rust's scientific notation.
+fn split(scientific: &str) -> (String, i32) {
+    let (mantissa, exponent) = scientific.split_once('e').unwrap_or((scientific, "0"));
+    (mantissa.replace('.', "").trim_end_matches('0').into(), exponent.parse().unwrap_or(0))
+}
+
+/// The digits, with the first of them worth ten to the power `exponent`.
+fn with_point(digits: &str, exponent: i32) -> String {
+    let whole = exponent.unsigned_abs() as usize + 1;
+    if exponent < 0 {
+        format!("0.{}{digits}", "0".repeat(whole - 2))
+    } else if digits.len() <= whole {
+        format!("{digits:0<whole$}")
+    } else {
+        format!("{}.{}", &digits[..whole], &digits[whole..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reals_print_as_in_java() {
+        let printed = [0.0, -1.5, 100.0, 0.001, 9e-4, 1e7, 1e-45, 2_147_483_648.0].map(java_float);
+        let expected =
+            ["0.0", "-1.5", "100.0", "0.001", "9.0E-4", "1.0E7", "1.4E-45", "2.14748365E9"];
+        assert_eq!(printed, expected);
+    }
+
+    #[test]
+    fn doubles_print_as_in_c() {
+        let printed = [0.0, -1.5, 100.0, 0.1, 1e20].map(c_double);
+        assert_eq!(printed, ["0", "-1.5", "100", "0.100000000000000006", "1e+20"]);
+    }
+}

@@ -1,0 +1,75 @@
+//! Chooses the action for each instruction.
+
+use super::{Code, Handler, Op, STRETCH, actions, decline, single};
+use crate::Register::Zero;
+use crate::isa::Operation;
+use crate::{Field, Instruction, Statement};
+
+macro_rules! kinds {
+    ($($name:ident)*) => {
+        /// The name of an action.
+        #[derive(Clone, Copy)]
+        enum Kind { $($name),* }
+
+        fn single_handler(kind: Kind) -> Handler {
+            match kind { $(Kind::$name => single::<actions::$name>),* }
+        }
+    };
+}
+
+kinds! {
+    Constant Copy Add Addu Sub Subu And Or Xor Nor Slt Sltu Addi Addiu Slti Sltiu Andi Ori Xori
+    Sll Srl Sra Sllv Srlv Srav Mul Mult Div Divu Mfhi Mflo Lb Lbu Lh Lhu Lw Sb Sh Sw
+    Beq Bne Blez Bgtz Bltz Bgez J Jal Jr Nop
+}
+
+const DECLINED: Op = Op { handler: decline, d: Zero, s: Zero, t: Zero, value: 0 };
+
+pub(super) fn translate(run: &[Statement], code: &Code) -> Box<[Op]> {
+    let ops = run.iter().map(|statement| match choose(statement.instruction, code) {
+        Some((kind, op)) => Op { handler: single_handler(kind), ..op },
+        None => DECLINED,
+    });
+    ops.chain([DECLINED; STRETCH]).collect()
+}
+
+fn choose(i: Instruction, code: &Code) -> Option<(Kind, Op)> {
+    let fields = i.form().fields;
+    let value = match fields.last() {
+        Some(Field::Branch | Field::Jump) => code.index(i.target())?,
+        Some(Field::Unsigned) => i.unsigned(),
+        Some(Field::Shift) => i.shift(),
+        _ => i.signed(),
+    };
+    let d = if fields.first() == Some(&Field::Rt) { i.rt() } else { i.rd() };
+    let op = Op { d, s: i.rs(), t: i.rt(), value, ..DECLINED };
+    let is_store = matches!(i.operation(), Operation::Sb | Operation::Sh | Operation::Sw);
+    if matches!(fields.first(), Some(Field::Rd | Field::Rt)) && !is_store && d == Zero {
+        return None;
+    }
+    Some(match i.operation() {
+        Operation::Sll if d == Zero => (Kind::Nop, op),
+        Operation::Lui => (Kind::Constant, Op { value: value << 16, ..op }),
+        Operation::Addi | Operation::Addiu | Operation::Ori if op.s == Zero => (Kind::Constant, op),
+        Operation::Add | Operation::Addu if op.s == Zero => (Kind::Copy, Op { s: op.t, ..op }),
+        Operation::Add | Operation::Addu if op.t == Zero => (Kind::Copy, op),
+        Operation::Bgez if op.s == Zero => (Kind::J, op),
+        operation => (namesake(operation)?, op),
+    })
+}
+
+fn namesake(operation: Operation) -> Option<Kind> {
+    macro_rules! same_name {
+        ($($name:ident)*) => {
+            match operation {
+                $(Operation::$name => Some(Kind::$name),)*
+                _ => None,
+            }
+        };
+    }
+    same_name! {
+        Add Addu Sub Subu And Or Xor Nor Slt Sltu Addi Addiu Slti Sltiu Andi Ori Xori
+        Sll Srl Sra Sllv Srlv Srav Mul Mult Div Divu Mfhi Mflo Lb Lbu Lh Lhu Lw Sb Sh Sw
+        Beq Bne Blez Bgtz Bltz Bgez J Jal Jr
+    }
+}

@@ -1,0 +1,4 @@
+//! The MIPS assembler and interpreter, through their libraries.
+
+mod recorded;
+mod support;
