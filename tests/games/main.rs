@@ -1,0 +1,6 @@
+//! The bundled MIPS games, played on the emulator and compared with the engine.
+
+mod computer;
+mod connect3;
+mod connect4;
+mod table;
