@@ -6,8 +6,17 @@ use crate::{grade, play, run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
+const EXAMPLES: &str = "\
+Examples:
+  inarow play                                   play a bundled game
+  inarow run game.asm                           run your own
+  inarow grade game.asm --assignment connect4   check it against the rules
+  inarow test                                   compare its output with snapshots
+
+`inarow COMMAND --help` has more examples.";
+
 #[derive(Parser)]
-#[command(name = "inarow", version, about)]
+#[command(name = "inarow", version, about, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -1,8 +1,13 @@
-//! The command line and the terminal.
+//! The `inarow` command, and [`Case`], which gives a Rust test the transcript that `inarow test` would store.
+//!
+//! ```
+//! let transcript = inarow::Case::new("examples/double/double.asm").lines("21\n").transcript()?;
+//! assert!(transcript.contains("Number: «21»\nTwice that is 42\n"));
+//! # Ok::<(), inarow::CaseError>(())
+//! ```
 
 mod case;
 mod cli;
-#[allow(dead_code, unused_imports)]
 mod common;
 mod completions;
 mod grade;

@@ -5,6 +5,8 @@
 
 mod page;
 mod pen;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod typed;
 

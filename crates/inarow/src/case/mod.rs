@@ -36,8 +36,9 @@ pub struct Case {
 pub enum CaseError {
     #[error("cannot read {}: {reason}", path.display())]
     Unreadable { path: PathBuf, reason: io::Error },
-    #[error("cannot use {}: {reason}", path.display())]
-    Settings { path: PathBuf, reason: String },
+    /// A settings file has a mistake. This holds its place and its cause.
+    #[error("{0}")]
+    Settings(String),
     #[error(
         "the case has no program: PROG.CASE.in needs PROG.asm beside it, or `sources` in its settings"
     )]
@@ -75,7 +76,7 @@ impl Case {
     fn with(sources: Vec<PathBuf>, input: String, settings: &Settings, folder: PathBuf) -> Self {
         Self {
             sources,
-            dialect: settings.dialect(),
+            dialect: settings.dialect.and_then(|choice| choice.0),
             input,
             mode: settings.input.unwrap_or_default().into(),
             seed: settings.seed.unwrap_or(0),

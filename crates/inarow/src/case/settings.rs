@@ -1,8 +1,8 @@
 //! What a case can set, in its own `PROG.CASE.toml` or for a whole folder in `cases.toml`.
 
 use super::{CaseError, read_text};
-use crate::run::Reading;
-use inarow_loader::Dialect;
+use crate::common::{DialectChoice, Reading};
+use inarow_grader::TomlFile;
 use inarow_machine::Limits;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -20,7 +20,7 @@ pub(crate) struct Settings {
     pub(crate) version: Option<u32>,
     /// Relative to the case's folder.
     pub(crate) sources: Option<Vec<String>>,
-    pub(crate) dialect: Option<String>,
+    pub(crate) dialect: Option<DialectChoice>,
     pub(crate) seed: Option<u64>,
     pub(crate) input: Option<Reading>,
     #[serde(alias = "max_steps")]
@@ -44,27 +44,22 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        Self::parse(&read_text(path)?)
-            .map_err(|reason| CaseError::Settings { path: path.into(), reason })
+        let text = read_text(path)?;
+        let settings: Self = TomlFile::new(&path.to_string_lossy(), text.as_bytes())
+            .and_then(|file| file.parse(VERSION))
+            .map_err(|error| CaseError::Settings(error.to_string()))?;
+        match settings.mistake() {
+            Some(mistake) => Err(CaseError::Settings(format!("{}: {mistake}", path.display()))),
+            None => Ok(settings),
+        }
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
-        let table: toml::Table = text.parse().map_err(|error| describe(&error, text))?;
-        let version = table.get("version").and_then(toml::Value::as_integer);
-        if let Some(version) = version.filter(|&version| version != i64::from(VERSION)) {
-            return Err(format!(
-                "it is version {version}, and this inarow reads version {VERSION}"
-            ));
+    fn mistake(&self) -> Option<String> {
+        if self.sources.as_ref().is_some_and(Vec::is_empty) {
+            return Some("`sources` names no file".into());
         }
-        let settings: Self = toml::from_str(text).map_err(|error| describe(&error, text))?;
-        settings.parse_dialect()?;
-        if settings.sources.as_ref().is_some_and(Vec::is_empty) {
-            return Err("`sources` names no file".into());
-        }
-        if settings.max_output.is_some_and(|bytes| bytes > MOST_OUTPUT) {
-            return Err(format!("`max-output` is past the limit of {MOST_OUTPUT} bytes"));
-        }
-        Ok(settings)
+        let is_too_much = self.max_output.is_some_and(|bytes| bytes > MOST_OUTPUT);
+        is_too_much.then(|| format!("`max-output` is past the limit of {MOST_OUTPUT} bytes"))
     }
 
     /// These settings, with the gaps filled from `inherited`.
@@ -80,15 +75,6 @@ impl Settings {
         }
     }
 
-    pub(super) fn dialect(&self) -> Option<Dialect> {
-        self.parse_dialect().ok().flatten()
-    }
-
-    fn parse_dialect(&self) -> Result<Option<Dialect>, String> {
-        let name = self.dialect.as_deref().filter(|name| !name.eq_ignore_ascii_case("auto"));
-        name.map(str::parse).transpose()
-    }
-
     pub(crate) fn limits(&self) -> Limits {
         Limits::new(self.max_steps.unwrap_or(USUAL_STEPS), self.max_output.unwrap_or(USUAL_OUTPUT))
     }
@@ -99,9 +85,4 @@ impl Settings {
         self.max_output = Some(limits.output_bytes.min(MOST_OUTPUT))
             .filter(|&bytes| bytes != inherited.output_bytes);
     }
-}
-
-fn describe(error: &toml::de::Error, text: &str) -> String {
-    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-    format!("line {}: {}", before.matches('\n').count() + 1, error.message())
 }

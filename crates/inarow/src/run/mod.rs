@@ -4,7 +4,7 @@ mod options;
 mod outcome;
 mod record;
 
-pub(crate) use options::{Options, Reading};
+pub(crate) use options::Options;
 pub(crate) use outcome::{assemble, conclude};
 
 use crate::common::{DialectChoice, Status};

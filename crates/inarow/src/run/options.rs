@@ -1,7 +1,8 @@
 //! The flags that `run` and `play` share.
 
+use crate::common::Reading;
 use crate::host::{self, Clock, Files, Host};
-use inarow_machine::{InputMode, Limits, Program, VirtualClock};
+use inarow_machine::{Limits, Program, VirtualClock};
 use std::hash::{BuildHasher, RandomState};
 
 /// The limits when nobody is there to press Ctrl-C.
@@ -29,28 +30,6 @@ pub(crate) struct Options {
     /// How piped input is read. MASM programs always read keys
     #[arg(long, value_enum, default_value_t, value_name = "MODE")]
     pub(crate) input: Reading,
-}
-
-/// An [`InputMode`] as flags and settings spell it.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Reading {
-    /// Each read uses up a line, as on MARS's command line
-    #[default]
-    Lines,
-    /// The bytes are key presses, as in the MARS window
-    Keys,
-}
-
-impl From<Reading> for InputMode {
-    fn from(reading: Reading) -> Self {
-        match reading {
-            Reading::Lines => Self::Lines,
-            Reading::Keys => Self::Keys,
-        }
-    }
 }
 
 fn limit(text: &str) -> Result<u64, String> {

@@ -1,9 +1,9 @@
 //! `inarow run --record`: turns a run into a test case.
 
 use super::options::fresh_seed;
-use super::{Args, Reading, conclude};
+use super::{Args, conclude};
 use crate::case::{Case, CaseFiles, Settings, folder_of};
-use crate::common::{Status, report, write_atomically};
+use crate::common::{Reading, Status, report, write_atomically};
 use crate::host::{Console, Files, Halt, IDLE, Reach, is_interactive, standard_console};
 use anyhow::{Context, ensure};
 use inarow_console::{Ending, Typed};
@@ -21,14 +21,15 @@ pub(super) fn record(program: &dyn Program, name: &Path, mut args: Args) -> anyh
         Reach::of(folder).with_context(|| format!("cannot record in {}", folder.display()))?;
     let reading = if is_interactive() { Reading::Keys } else { args.options.input };
     let mode = InputMode::from(reading).on(program.platform());
+    let inherited = Settings::of_folder(folder)?;
+    let seed = *args.options.seed.get_or_insert_with(fresh_seed);
     let mut settings = Settings {
-        seed: Some(*args.options.seed.get_or_insert_with(fresh_seed)),
-        dialect: args.dialect.0.map(|dialect| dialect.to_string()),
+        seed: Some(seed),
+        dialect: (args.dialect.0.is_some() || inherited.dialect.is_some()).then_some(args.dialect),
         input: Some(reading),
         sources: Some(relative_paths(&args.files, folder)?),
         ..Settings::current()
     };
-    let inherited = Settings::of_folder(folder)?;
 
     let mut host = args.options.host(program, Files::scratch(reach));
     let mut console = standard_console(program.platform(), mode)?;
@@ -43,7 +44,7 @@ pub(super) fn record(program: &dyn Program, name: &Path, mut args: Args) -> anyh
     write_atomically(&files.settings, toml::to_string(&settings)?)?;
     write_atomically(&files.input, typed)?;
     write_atomically(&files.snapshot, Case::open(&files.input)?.transcript()?)?;
-    report(format!("Recorded {}, with its settings and snapshot.\n", files.input.display()));
+    report(format!("Recorded {} with seed {seed}.\n", files.input.display()));
     Ok(status)
 }
 

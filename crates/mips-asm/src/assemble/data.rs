@@ -152,7 +152,10 @@ impl Assembler {
                 count = match self.next_value(Item::Integer(4), &mut rest, colon.span)? {
                     (Operand::Int(count @ 1..), _) => count as u32,
                     (_, span) => {
-                        return Err(Mistake::new(span, "a repeat count must be a positive integer"));
+                        return Err(Mistake::new(
+                            span,
+                            "a repeat count must be a positive integer",
+                        ));
                     }
                 };
                 if self.dialect() != Dialect::Spim && !(is_first && rest.is_empty()) {

@@ -2,8 +2,9 @@
 
 use crate::common::print;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 /// Whether colour or a hidden cursor may have been left on the screen.
 static IS_STYLED: AtomicBool = AtomicBool::new(false);
@@ -17,6 +18,7 @@ impl Guard {
         if !IS_WATCHING.swap(true, Ordering::SeqCst) {
             restore_before_a_panic_is_reported();
             restore_on_signals()?;
+            leave_with_the_terminal()?;
         }
         Ok(Self(()))
     }
@@ -72,6 +74,18 @@ fn restore_on_signals() -> io::Result<()> {
     Ok(())
 }
 
+/// A process that misses SIGHUP would otherwise spin for ever on the keyboard of a closed terminal.
+fn leave_with_the_terminal() -> io::Result<()> {
+    const HUNG_UP: i32 = 129;
+    std::thread::Builder::new().spawn(|| {
+        while io::stdout().is_terminal() {
+            std::thread::sleep(Duration::from_secs(1));
+        }
+        std::process::exit(HUNG_UP);
+    })?;
+    Ok(())
+}
+
 /// Does what Ctrl-Z does when the terminal is not in raw mode.
 pub(super) fn suspend() -> io::Result<()> {
     #[cfg(unix)]
@@ -81,4 +95,37 @@ pub(super) fn suspend() -> io::Result<()> {
         enable_raw_mode()?;
     }
     Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::io::Read;
+
+    const IS_CHILD: &str = "INAROW_TEST_PANICS";
+
+    /// No input makes the real program panic, so this test starts itself again on a terminal, and panics there.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        if std::env::var_os(IS_CHILD).is_some() {
+            std::mem::forget(Guard::new().unwrap());
+            take_single_keys().unwrap();
+            note_styling();
+            panic!("on purpose");
+        }
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_reported_on_a_restored_terminal", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut shown = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut shown).unwrap();
+
+        assert!(!child.wait().unwrap().success());
+        let (_, after_reset) = shown.split_once("\x1b[0m\x1b[?25h").expect("a reset");
+        assert!(after_reset.contains("on purpose\r\n"), "{shown:?}");
+        assert_eq!(pty.master.get_termios(), before);
+    }
 }

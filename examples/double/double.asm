@@ -1,0 +1,24 @@
+# Reads a number and prints twice that. The files beside it are its test cases.
+        .data
+prompt: .asciiz "Number: "
+answer: .asciiz "Twice that is "
+
+        .text
+main:   la    $a0, prompt
+        li    $v0, 4            # print a string
+        syscall
+        li    $v0, 5            # read an integer
+        syscall
+        add   $t0, $v0, $v0
+
+        la    $a0, answer
+        li    $v0, 4
+        syscall
+        move  $a0, $t0
+        li    $v0, 1            # print an integer
+        syscall
+        li    $a0, '\n'
+        li    $v0, 11           # print a character
+        syscall
+        li    $v0, 10           # exit
+        syscall

@@ -1,0 +1,15 @@
+//! The `inarow` binary as its users meet it: through pipes, on a terminal, and in the manual.
+
+mod cases;
+mod games;
+mod help;
+#[cfg(unix)]
+mod manual;
+mod play;
+#[cfg(unix)]
+mod pty;
+mod record;
+mod run;
+mod support;
+#[cfg(unix)]
+mod terminal;
