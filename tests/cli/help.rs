@@ -9,20 +9,26 @@ fn commands() -> Vec<String> {
     names.filter(|&name| name != "help").map(String::from).collect()
 }
 
+/// If `line` is an `inarow` command, checks that its help lists each of its flags.
+pub(crate) fn assert_flags_exist(line: &str) {
+    let mut words = line.split_whitespace().take_while(|word| !matches!(*word, "|" | "#"));
+    let (Some("inarow"), Some(command)) = (words.next(), words.next()) else { return };
+    let help = Desk::new().run(&format!("{command} --help")).exits(0).stdout;
+    let (reference, _) = help.split_once("Examples:").expect(command);
+    for flag in words.filter(|word| word.starts_with("--")) {
+        assert!(reference.contains(flag), "no {flag} in: {line}");
+    }
+}
+
 #[test]
 fn every_command_has_examples_and_they_use_only_flags_that_it_has() {
     let commands = commands();
     assert!(commands.len() >= 4, "{commands:?}");
     for command in commands {
         let help = Desk::new().run(&format!("{command} --help")).exits(0).stdout;
-        let (reference, examples) = help.split_once("Examples:").expect(&command);
+        let (_, examples) = help.split_once("Examples:").expect(&command);
         assert!(examples.contains(&format!("inarow {command}")), "{command}");
-        for flag in examples
-            .split(|c: char| !c.is_alphanumeric() && c != '-')
-            .filter(|word| word.starts_with("--"))
-        {
-            assert!(reference.contains(flag), "{command} has no {flag}");
-        }
+        examples.lines().for_each(assert_flags_exist);
     }
 }
 

@@ -4,6 +4,7 @@
 //! A line that starts with `$ ` is a command, and the lines after it are what it prints. `...` stands for any text,
 //! or alone for any lines. In other blocks, the flags of `inarow` commands must exist.
 
+use crate::help::assert_flags_exist;
 use crate::support::{BINARY, Desk, in_repository};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -117,16 +118,8 @@ fn an_example_that_is_out_of_date_is_noticed() {
 
 #[test]
 fn commands_that_are_only_shown_use_flags_that_exist() {
-    let desk = Desk::new();
-    for (path, page) in pages() {
-        let lines = blocks(&page, "sh").flat_map(str::lines);
-        for line in lines.filter_map(|line| line.strip_prefix("inarow ")) {
-            let mut words = line.split_whitespace().take_while(|word| !matches!(*word, "|" | "#"));
-            let help = desk.run(&format!("{} --help", words.next().unwrap())).exits(0).stdout;
-            for flag in words.filter(|word| word.starts_with("--")) {
-                assert!(help.contains(flag), "{}: inarow {line}", path.display());
-            }
-        }
+    for (_, page) in pages() {
+        blocks(&page, "sh").flat_map(str::lines).for_each(assert_flags_exist);
     }
 }
 

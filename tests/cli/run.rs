@@ -21,6 +21,7 @@ fn input_is_lines_unless_it_is_said_to_be_keys() {
     let desk = Desk::with("keys.asm");
     let reads = |flags| desk.feed(flags, "ab\nq\n").exits(0).stdout.matches("Key?").count();
     assert_eq!((reads("run keys.asm"), reads("run keys.asm --input keys")), (2, 4));
+    desk.feed("run keys.asm", "\n").exits(70).reports("--input keys");
 }
 
 #[test]

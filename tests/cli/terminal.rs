@@ -43,6 +43,12 @@ fn a_line_is_echoed_and_can_be_corrected() {
 }
 
 #[test]
+fn a_long_paste_arrives_whole() {
+    let desk = Desk::with("keys.asm");
+    Terminal::open(&desk, "run keys.asm").shows("Key?").press(&("a".repeat(1500) + "q")).exits(0);
+}
+
+#[test]
 fn ctrl_c_ends_a_read_a_sleep_and_an_endless_loop() {
     for rest in ["li $v0, 5\nsyscall", "li $a0, 3600000\nli $v0, 32\nsyscall", "spin: j spin"] {
         let desk = Desk::new();

@@ -25,6 +25,9 @@ use std::time::Duration;
 /// The instructions between two looks at the console, about a hundredth of a second.
 const SLICE: u64 = 4_000_000;
 
+/// How long a look at an idle keyboard takes, so that a guest that spins on it leaves the processor in peace.
+const POLL_MS: u32 = 1;
+
 /// Why the host stopped a guest that would have gone on.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Halt {
@@ -93,6 +96,8 @@ pub(crate) struct Host {
     files: Files,
     limits: Limits,
     printed: usize,
+    /// Whether the last read wanted a key and got a line, as on MARS's command line.
+    pub(crate) gave_line_for_key: bool,
 }
 
 impl Host {
@@ -103,7 +108,14 @@ impl Host {
         files: Files,
         limits: Limits,
     ) -> Self {
-        Self { guest: program.boot(Boot::seeded(seed)), clock, files, limits, printed: 0 }
+        Self {
+            guest: program.boot(Boot::seeded(seed)),
+            clock,
+            files,
+            limits,
+            printed: 0,
+            gave_line_for_key: false,
+        }
     }
 
     pub(crate) fn guest(&self) -> &dyn Guest {
@@ -180,9 +192,18 @@ impl Host {
         Ok(fits)
     }
 
+    fn read(&mut self, read: Read, console: &mut dyn Console) -> Result<Reply, Halt> {
+        let reply = console.read(read)?;
+        if reply == Reply::Done {
+            self.clock.sleep(POLL_MS);
+        }
+        self.gave_line_for_key = matches!((read, &reply), (Read::Key { .. }, Reply::Line(_)));
+        Ok(reply)
+    }
+
     fn serve(&mut self, request: Request, console: &mut dyn Console) -> Result<Reply, Halt> {
         Ok(match request {
-            Request::Read(read) => console.read(read)?,
+            Request::Read(read) => self.read(read, console)?,
             Request::Sleep(ms) => {
                 if let Some(duration) = self.clock.sleep(ms) {
                     console.wait(duration)?;

@@ -37,7 +37,7 @@ pub(crate) fn conclude(
     match ending {
         Ok(Ending::Exit(status)) => Ok(Status::of_guest(status)),
         Ok(Ending::Fault(fault)) => {
-            report_fault(&fault);
+            report_fault(*fault, host);
             Ok(Status::FAULT)
         }
         Ok(Ending::Limit(limit)) => {
@@ -52,12 +52,15 @@ pub(crate) fn conclude(
     }
 }
 
-fn report_fault(fault: &Fault) {
-    if fault.kind == FaultKind::EndOfInput {
+fn report_fault(fault: Fault, host: &Host) {
+    match fault.kind {
         // The program has no mistake to point at, so one line says it all.
-        report(inert(&format!("{}\n", fault.diagnostic)));
-    } else {
-        report_diagnostics(std::slice::from_ref(&fault.diagnostic));
+        FaultKind::EndOfInput => report(inert(&format!("{}\n", fault.diagnostic))),
+        FaultKind::BadInput if host.gave_line_for_key => {
+            let tip = "with `--input keys`, a newline is the Enter key, as in the MARS window";
+            report_diagnostics(&[fault.diagnostic.with_tip(tip.to_string())]);
+        }
+        _ => report_diagnostics(&[fault.diagnostic]),
     }
 }
 

@@ -7,6 +7,10 @@ use inarow_machine::Key;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+/// crossterm does not look at all when given no time, and spins through a fraction of a millisecond.
+const GLANCE: Duration = Duration::from_micros(50);
+const NAP: Duration = Duration::from_millis(20);
+
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Press {
     Key(Key),
@@ -40,11 +44,12 @@ impl Keyboard {
     pub(super) fn listen_for(&mut self, duration: Duration) -> Result<(), Halt> {
         let start = Instant::now();
         loop {
-            let left = duration.saturating_sub(start.elapsed());
-            if event::poll(left).map_err(Halt::Input)? {
+            while event::poll(GLANCE).map_err(Halt::Input)? {
                 self.take_event()?;
-            } else if left.is_zero() {
-                return Ok(());
+            }
+            match duration.checked_sub(start.elapsed()) {
+                Some(left) => std::thread::sleep(left.min(NAP)),
+                None => return Ok(()),
             }
         }
     }

@@ -7,15 +7,12 @@ mod painter;
 
 pub(super) use painter::Painter;
 
-use super::{Console, Display, Halt};
+use super::{Console, Display, Halt, POLL_MS};
 use inarow_console::Typed;
 use inarow_machine::{InputMode, Key, Piece, Platform, Read, Reply};
 use keyboard::{Keyboard, Press};
 use std::io;
 use std::time::Duration;
-
-/// How long a look at an idle keyboard takes, so that a guest that spins on it leaves the processor in peace.
-const POLL_TIME: Duration = Duration::from_millis(1);
 
 /// Whether standard output is a terminal that can clear its screen and move its cursor.
 pub(super) fn is_capable() -> bool {
@@ -84,7 +81,7 @@ impl Console for Interactive {
     fn read(&mut self, read: Read) -> Result<Reply, Halt> {
         match read {
             Read::Poll => {
-                self.wait(POLL_TIME)?;
+                self.wait(Duration::from_millis(POLL_MS.into()))?;
                 if self.keyboard.has_press() { self.single_key(read) } else { Ok(Reply::Done) }
             }
             Read::Key { .. } => self.single_key(read),
