@@ -1,0 +1,193 @@
+//! The processor's state, and access to its registers, memory and stack.
+
+use crate::fault::Trap;
+use crate::flags::Flags;
+use crate::{Address, Operand, Register, Size, layout};
+use inarow_machine::{BadAddress, Memory};
+
+/// A slot after the eight registers that always holds zero. It stands in for an absent base, index or source.
+pub(crate) const NO_REGISTER: u8 = 8;
+
+/// A call that has not returned.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct OpenCall {
+    /// Where on the stack the return address was put.
+    pub(crate) slot: u32,
+    pub(crate) return_address: u32,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Cpu {
+    /// A power of two, so that a mask replaces the bounds check.
+    pub(crate) registers: [u32; 16],
+    pub(crate) flags: Flags,
+    /// The address of the next instruction.
+    pub(crate) eip: u32,
+    pub(crate) memory: Memory,
+    /// Everything below this address is read-only.
+    pub(crate) first_writable: u32,
+    /// The outermost first. The stack itself cannot tell a return address from a number.
+    pub(crate) calls: Vec<OpenCall>,
+}
+
+impl Cpu {
+    /// Registers start with values like those that Windows leaves, for programs that forget to set them.
+    pub(crate) fn new(memory: Memory, entry: u32, first_writable: u32) -> Self {
+        let (esp, mut registers) = (layout::FIRST_ESP, [0; 16]);
+        let start = [esp + 0x58, entry, entry, 0x0033_5000, esp, esp + 0xc, entry, entry];
+        registers[..8].copy_from_slice(&start);
+        let flags = Flags::from_bits(0x246);
+        Self { registers, flags, eip: entry, memory, first_writable, calls: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn slot(&self, number: u8) -> u32 {
+        self.registers[usize::from(number % 16)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_slot(&mut self, number: u8, shift: u8, size: Size, value: u32) {
+        let slot = &mut self.registers[usize::from(number % 16)];
+        *slot = match size {
+            Size::Dword => value,
+            _ => *slot & !(size.mask() << shift) | (value & size.mask()) << shift,
+        };
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, register: Register) -> u32 {
+        self.slot(register.number) >> register.shift & register.size().mask()
+    }
+
+    #[inline(always)]
+    pub(crate) fn set(&mut self, register: Register, value: u32) {
+        self.set_slot(register.number, register.shift, register.size(), value);
+    }
+
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, register: Register, by: u32) {
+        self.set(register, self.get(register).wrapping_add(by));
+    }
+
+    /// AX, DX:AX or EDX:EAX, for an operand of this size.
+    #[inline(always)]
+    pub(crate) fn pair(&self, size: Size) -> u64 {
+        let (high, low) = pair_of(size);
+        u64::from(self.get(high)) << size.bits() | u64::from(self.get(low))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_pair(&mut self, size: Size, high_value: u32, low_value: u32) {
+        let (high, low) = pair_of(size);
+        self.set(high, high_value);
+        self.set(low, low_value);
+    }
+
+    #[inline(always)]
+    pub(crate) fn load(&self, address: u32, size: Size) -> Result<u32, Trap> {
+        match size {
+            Size::Byte => self.memory.load(address).map(|[byte]| byte.into()),
+            Size::Word => self.memory.load(address).map(|bytes| u16::from_le_bytes(bytes).into()),
+            Size::Dword => self.memory.load(address).map(u32::from_le_bytes),
+        }
+        .map_err(|BadAddress(address)| Trap::BadRead(address))
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(&mut self, address: u32, size: Size, value: u32) -> Result<(), Trap> {
+        if address < self.first_writable {
+            return Err(Trap::BadWrite(address));
+        }
+        match size {
+            Size::Byte => self.memory.store(address, [value as u8]),
+            Size::Word => self.memory.store(address, (value as u16).to_le_bytes()),
+            Size::Dword => self.memory.store(address, value.to_le_bytes()),
+        }
+        .map_err(|BadAddress(address)| Trap::BadWrite(address))
+    }
+
+    pub(crate) fn store_bytes(&mut self, address: u32, bytes: &[u8]) -> Result<(), Trap> {
+        if address < self.first_writable && !bytes.is_empty() {
+            return Err(Trap::BadWrite(address));
+        }
+        self.memory.write(address, bytes).map_err(|BadAddress(address)| Trap::BadWrite(address))
+    }
+
+    pub(crate) fn resolve(&self, address: Address) -> u32 {
+        let base = address.base.map_or(0, |base| self.get(base));
+        let index = address.index.map_or(0, |(index, by)| self.get(index).wrapping_mul(by.into()));
+        base.wrapping_add(index).wrapping_add(address.displacement)
+    }
+
+    #[inline]
+    pub(crate) fn read(&self, operand: Operand) -> Result<u32, Trap> {
+        match operand {
+            Operand::None => Ok(0),
+            Operand::Register(register) => Ok(self.get(register)),
+            Operand::Immediate(value) => Ok(value),
+            Operand::Memory(address, size) => self.load(self.resolve(address), size),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn write(&mut self, operand: Operand, value: u32) -> Result<(), Trap> {
+        match operand {
+            Operand::Register(register) => self.set(register, value),
+            Operand::Memory(address, size) => self.store(self.resolve(address), size, value)?,
+            Operand::None | Operand::Immediate(_) => {}
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, size: Size, value: u32) -> Result<(), Trap> {
+        let top = self.get(Register::ESP).wrapping_sub(size.bytes());
+        self.store(top, size, value)?;
+        self.set(Register::ESP, top);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn pop(&mut self, size: Size) -> Result<u32, Trap> {
+        let value = self.load(self.get(Register::ESP), size)?;
+        self.advance(Register::ESP, size.bytes());
+        Ok(value)
+    }
+
+    #[inline(always)]
+    pub(crate) fn leave(&mut self) -> Result<(), Trap> {
+        let frame = self.get(Register::EBP);
+        self.set(Register::EBP, self.load(frame, Size::Dword)?);
+        self.set(Register::ESP, frame.wrapping_add(4));
+        Ok(())
+    }
+
+    /// The stack's side of a call.
+    #[inline(always)]
+    pub(crate) fn open_call(&mut self, return_address: u32) -> Result<(), Trap> {
+        self.push(Size::Dword, return_address)?;
+        let slot = self.get(Register::ESP);
+        self.forget_calls_from(slot);
+        self.calls.push(OpenCall { slot, return_address });
+        Ok(())
+    }
+
+    /// The stack's side of a return, which also drops `arguments` bytes.
+    #[inline(always)]
+    pub(crate) fn close_call(&mut self, arguments: u32) {
+        self.forget_calls_from(self.get(Register::ESP));
+        self.advance(Register::ESP, arguments.wrapping_add(4));
+    }
+
+    /// A program may leave a procedure without RET, so calls are closed by their depth in the stack.
+    #[inline(always)]
+    fn forget_calls_from(&mut self, slot: u32) {
+        while self.calls.pop_if(|call| call.slot <= slot).is_some() {}
+    }
+}
+
+#[inline(always)]
+fn pair_of(size: Size) -> (Register, Register) {
+    let high = if size == Size::Byte { Register::AH } else { Register::EDX.part(size) };
+    (high, Register::EAX.part(size))
+}

@@ -1,0 +1,203 @@
+//! What can go wrong at run time, and how it is told to a student.
+
+use crate::cpu::Cpu;
+use crate::{Image, Instruction, Mnemonic, Operand, Register, Routine, Size, layout};
+use inarow_machine::{Fault, FaultKind};
+use inarow_source::Diagnostic;
+
+/// How many of the open calls are listed.
+const MOST_CALLERS: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Trap {
+    BadRead(u32),
+    BadWrite(u32),
+    BadJump(u32),
+    BadReturn(u32),
+    DivideByZero,
+    DivideOverflow {
+        size: Size,
+        is_signed: bool,
+    },
+    /// RandomRange was given 0.
+    EmptyRange,
+    Privileged,
+    Breakpoint,
+    RanOffEnd,
+    RanIntoData,
+    EndOfInput,
+    /// A use of a library routine that is not emulated, as a noun phrase.
+    Unsupported(&'static str),
+}
+
+/// The fault with its source line and the chain of calls.
+pub(crate) fn explain(trap: Trap, cpu: &Cpu, image: &Image) -> Box<Fault> {
+    let at = if trap == Trap::RanOffEnd { cpu.eip.wrapping_sub(1) } else { cpu.eip };
+    let scene = Scene { cpu, image, instruction: image.instruction(at) };
+    let (kind, diagnostic) = scene.describe(trap);
+    Fault::new(kind, scene.with_callers(diagnostic.at(image.place(at)), at))
+}
+
+struct Scene<'a> {
+    cpu: &'a Cpu,
+    image: &'a Image,
+    instruction: Option<&'a Instruction>,
+}
+
+fn error(message: impl Into<String>, tip: &str) -> Diagnostic {
+    Diagnostic::error(message).with_tip((!tip.is_empty()).then(|| tip.into()))
+}
+
+impl Scene<'_> {
+    fn describe(&self, trap: Trap) -> (FaultKind, Diagnostic) {
+        let unsupported =
+            |what: &str| (FaultKind::Unsupported, error(format!("{what} is not supported"), ""));
+        let crash = match trap {
+            Trap::Unsupported(what) => return unsupported(what),
+            Trap::RanIntoData => return unsupported("running data as machine code"),
+            Trap::BadRead(address) if self.image.instruction(address).is_some() => {
+                return unsupported("reading a program's own machine code");
+            }
+            Trap::EndOfInput => {
+                let message = format!("{} needs input, but the input has ended", self.actor());
+                return (FaultKind::EndOfInput, error(message, ""));
+            }
+            Trap::BadRead(address) => self.bad_access("reads from", address),
+            Trap::BadWrite(address) => self.bad_write(address),
+            Trap::BadJump(address) => error(
+                format!("the program jumps to {address:08X}h, where there is no instruction"),
+                "",
+            ),
+            Trap::BadReturn(value) => self.bad_return(value),
+            Trap::DivideByZero => error("division by zero", ""),
+            Trap::DivideOverflow { size, is_signed } => self.divide_overflow(size, is_signed),
+            Trap::EmptyRange => error(
+                "division by zero: RandomRange was called with EAX = 0",
+                "put the number of possible results in EAX before each call",
+            ),
+            Trap::Privileged => error("Windows does not let a program run this instruction", ""),
+            Trap::Breakpoint => error("the program stops at a breakpoint", ""),
+            Trap::RanOffEnd => error(
+                "the program runs past its last instruction",
+                "end the main procedure with `exit`, and every other with `ret`",
+            ),
+        };
+        (FaultKind::Crash, crash)
+    }
+
+    fn routine(&self) -> Option<Routine> {
+        Routine::at(self.instruction?.target()?)
+    }
+
+    fn actor(&self) -> &'static str {
+        self.routine().map_or("this instruction", Routine::name)
+    }
+
+    fn bad_write(&self, address: u32) -> Diagnostic {
+        if !self.image.static_memory().contains(&address) || address >= self.cpu.first_writable {
+            return self.bad_access("writes to", address);
+        }
+        let holder = self.image.variables.iter().filter(|&&(_, start)| start <= address);
+        let inside = match holder.max_by_key(|&&(_, start)| start) {
+            Some((name, _))
+                if !(layout::DATA - layout::MARGIN..layout::DATA).contains(&address) =>
+            {
+                format!("`{name}` at ")
+            }
+            _ => String::new(),
+        };
+        let tip = if inside.is_empty() {
+            "this is just before the first variable; check for a negative index"
+        } else {
+            "a variable that changes belongs in .data"
+        };
+        error(format!("{} writes to {inside}{address:08X}h, which is read-only", self.actor()), tip)
+    }
+
+    fn bad_access(&self, verb: &str, address: u32) -> Diagnostic {
+        let esp = self.cpu.get(Register::ESP);
+        if address < layout::STACK.start
+            && esp < layout::STACK.start + 64
+            && address.abs_diff(esp) < 1 << 20
+        {
+            return error(
+                "stack overflow",
+                "look for a procedure that calls itself without end, or a PUSH in a loop with no POP",
+            );
+        }
+        let tip = if address < 0x1_0000 {
+            "so small an address is usually a value; OFFSET, ADDR or LEA gives a variable's address"
+        } else {
+            "check the index or pointer, and that no call in between changed it"
+        };
+        let message =
+            format!("{} {verb} {address:08X}h, which is not the program's memory", self.actor());
+        let values: Vec<_> = self
+            .address_registers()
+            .map(|register| format!("{register} = {:08X}h", self.cpu.get(register)))
+            .collect();
+        let diagnostic = error(message, tip);
+        if values.is_empty() { diagnostic } else { diagnostic.with_note(values.join(", "), None) }
+    }
+
+    fn address_registers(&self) -> impl Iterator<Item = Register> {
+        let operands = self.instruction.into_iter().flat_map(|each| each.operands);
+        let explicit = operands.filter_map(|operand| match operand {
+            Operand::Memory(address, _) => Some(address.registers()),
+            _ => None,
+        });
+        let implied: &[Register] = match self.instruction.map(|each| each.mnemonic) {
+            Some(Mnemonic::String(..)) => &[Register::ESI, Register::EDI, Register::ECX],
+            Some(Mnemonic::Leave) => &[Register::EBP],
+            _ => self.routine().map_or(&[], Routine::inputs),
+        };
+        explicit.flatten().chain(implied.iter().copied())
+    }
+
+    fn bad_return(&self, value: u32) -> Diagnostic {
+        let expected = self.cpu.calls.last().map_or(layout::FIRST_ESP, |call| call.slot);
+        let tip = match expected.wrapping_sub(self.cpu.get(Register::ESP)) as i32 {
+            0 => "something wrote over the return address; check writes to local arrays".into(),
+            more @ 1.. => format!("{more} more bytes were pushed than popped since the call"),
+            fewer => format!(
+                "{} more bytes were popped than pushed since the call",
+                fewer.unsigned_abs()
+            ),
+        };
+        error(format!("RET finds {value:08X}h on the stack, which is not a return address"), &tip)
+    }
+
+    fn divide_overflow(&self, size: Size, is_signed: bool) -> Diagnostic {
+        let (pair, high, extend) = match size {
+            Size::Byte => ("AX", "AH", "CBW"),
+            Size::Word => ("DX:AX", "DX", "CWD"),
+            Size::Dword => ("EDX:EAX", "EDX", "CDQ"),
+        };
+        let tip = match is_signed {
+            true => format!("extend the sign with {extend} before IDIV"),
+            false => format!("set {high} to 0 before DIV"),
+        };
+        let (dividend, bits) = (self.cpu.pair(size), size.bits());
+        error(
+            format!(
+                "divide overflow: {pair} is {dividend:X}h, and the quotient does not fit in {bits} bits"
+            ),
+            &tip,
+        )
+    }
+
+    fn with_callers(&self, mut diagnostic: Diagnostic, mut inner: u32) -> Diagnostic {
+        for call in self.cpu.calls.iter().rev().take(MOST_CALLERS) {
+            let outer = call.return_address.wrapping_sub(1);
+            let target = self.image.instruction(outer).and_then(Instruction::target);
+            let name = self.image.procedure(target.unwrap_or(inner)).unwrap_or("the procedure");
+            diagnostic = diagnostic
+                .with_note(format!("{name} was called from here"), self.image.place(outer));
+            inner = outer;
+        }
+        match self.cpu.calls.len().saturating_sub(MOST_CALLERS) {
+            0 => diagnostic,
+            more => diagnostic.with_note(format!("and {more} more calls are open"), None),
+        }
+    }
+}

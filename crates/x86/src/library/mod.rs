@@ -1,0 +1,90 @@
+//! The Irvine32 library and the part of Win32 that console games use, as native routines.
+//!
+//! A routine that needs the host returns its request. When the answer has come it is run again from its
+//! start and finds the answer, so it must change nothing before it asks.
+
+mod call;
+mod clock;
+mod console;
+mod files;
+mod heap;
+mod keys;
+mod read;
+mod table;
+mod text;
+mod write;
+
+pub(crate) use call::{Call, Interrupt};
+
+use crate::{Register, layout};
+use table::ROUTINES;
+
+type Outcome<T = ()> = Result<T, Interrupt>;
+
+/// A routine that a program can call without defining it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Routine(usize);
+
+impl Routine {
+    /// The routine of this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        ROUTINES.iter().position(|row| row.name.eq_ignore_ascii_case(name)).map(Self)
+    }
+
+    /// The routine that a call to `address` runs.
+    pub fn at(address: u32) -> Option<Self> {
+        let index = address.wrapping_sub(layout::LIBRARY) as usize;
+        (index < ROUTINES.len()).then_some(Self(index))
+    }
+
+    pub fn address(self) -> u32 {
+        layout::LIBRARY + self.0 as u32
+    }
+
+    pub fn name(self) -> &'static str {
+        ROUTINES[self.0].name
+    }
+
+    /// The registers that it takes its input from.
+    pub fn inputs(self) -> &'static [Register] {
+        ROUTINES[self.0].inputs
+    }
+
+    /// The registers that it changes.
+    pub fn outputs(self) -> &'static [Register] {
+        ROUTINES[self.0].outputs
+    }
+
+    /// The bytes of arguments that it takes off the stack.
+    pub fn argument_bytes(self) -> u32 {
+        4 * ROUTINES[self.0].arguments
+    }
+
+    pub(crate) fn run(self, call: &mut Call) -> Outcome {
+        (ROUTINES[self.0].run)(call)
+    }
+}
+
+/// What the library and Windows remember between calls.
+#[derive(Debug, Clone)]
+pub(crate) struct System {
+    console: console::Console,
+    random_state: u32,
+    heap: heap::Heap,
+    last_error: u32,
+    /// How often the program has polled the keyboard since the input ended.
+    polls_past_end: u32,
+}
+
+impl System {
+    pub(crate) fn new(imports: &[Routine]) -> Self {
+        let needs_cursor = imports.iter().any(|each| console::NEED_CURSOR.contains(&each.name()));
+        Self {
+            console: console::Console::new(needs_cursor),
+            random_state: 1,
+            heap: heap::Heap::default(),
+            last_error: 0,
+            polls_past_end: 0,
+        }
+    }
+}

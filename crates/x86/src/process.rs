@@ -1,0 +1,170 @@
+//! A running program: the processor, the library's state, and the pauses between them.
+
+use crate::cpu::Cpu;
+use crate::executable::Code;
+use crate::fault::{self, Trap};
+use crate::library::{Call, Interrupt, System};
+use crate::plain::Flow;
+use crate::{Register, Routine, Size, layout};
+use inarow_machine::{Guest, Memory, Output, Pause, Reply, Site};
+use std::sync::Arc;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Process {
+    code: Arc<Code>,
+    cpu: Cpu,
+    system: System,
+    steps: u64,
+    /// Steps that a library routine has run up, which are paid before the next instruction.
+    debt: u64,
+    /// The request, exit or fault that `run` repeats.
+    halt: Option<Pause>,
+    /// The host's answer. The routine that asked is run again, and finds it.
+    answer: Option<Reply>,
+}
+
+impl Process {
+    pub(crate) fn new(code: Arc<Code>, cpu: Cpu) -> Self {
+        let system = System::new(&code.image.imports);
+        Self { code, cpu, system, steps: 0, debt: 0, halt: None, answer: None }
+    }
+
+    /// Runs one instruction on the plain path. If that is interrupted, EIP stays on it.
+    fn step(&mut self, output: &mut Output) -> Result<(), Interrupt> {
+        let here = self.cpu.eip;
+        let instruction = self.code.image.instruction(here).ok_or(Trap::RanOffEnd)?;
+        self.cpu.eip = match self.cpu.execute(instruction)? {
+            Flow::Next => here + 1,
+            Flow::Again => here,
+            Flow::Call(target) => self.call(target, here + 1, output)?,
+            Flow::Jump(target) => self.jump(target, output)?,
+            Flow::Return(arguments) => {
+                let target = self.return_address()?;
+                self.cpu.close_call(arguments);
+                target
+            }
+        };
+        Ok(())
+    }
+
+    fn call(&mut self, target: u32, next: u32, output: &mut Output) -> Result<u32, Interrupt> {
+        if let Some(routine) = Routine::at(target) {
+            self.run_routine(routine, 0, output)?;
+            self.cpu.advance(Register::ESP, routine.argument_bytes());
+            return Ok(next);
+        }
+        self.check_target(target, Trap::BadJump)?;
+        self.cpu.open_call(next)?;
+        Ok(target)
+    }
+
+    /// A jump to a library routine makes it return to the caller's caller.
+    fn jump(&mut self, target: u32, output: &mut Output) -> Result<u32, Interrupt> {
+        let Some(routine) = Routine::at(target) else {
+            return self.check_target(target, Trap::BadJump);
+        };
+        self.run_routine(routine, 4, output)?;
+        let target = self.return_address()?;
+        self.cpu.close_call(routine.argument_bytes());
+        Ok(target)
+    }
+
+    fn return_address(&self) -> Result<u32, Interrupt> {
+        let address = self.cpu.load(self.cpu.get(Register::ESP), Size::Dword)?;
+        self.check_target(address, Trap::BadReturn)
+    }
+
+    /// A label just after the last instruction is a fair target; running on from it is the fault.
+    fn check_target(&self, target: u32, trap: fn(u32) -> Trap) -> Result<u32, Interrupt> {
+        if target == layout::SYSTEM {
+            Err(Interrupt::Exit(self.cpu.get(Register::EAX)))
+        } else if target.wrapping_sub(layout::CODE) as usize <= self.code.image.code.len() {
+            Ok(target)
+        } else {
+            Err(trap(target).into())
+        }
+    }
+
+    /// The routine's arguments start `skip` bytes up the stack.
+    fn run_routine(
+        &mut self,
+        routine: Routine,
+        skip: u32,
+        output: &mut Output,
+    ) -> Result<(), Interrupt> {
+        let mut call = Call {
+            arguments: self.cpu.get(Register::ESP).wrapping_add(skip),
+            cpu: &mut self.cpu,
+            system: &mut self.system,
+            output,
+            answer: self.answer.take(),
+            debt: &mut self.debt,
+        };
+        routine.run(&mut call)
+    }
+
+    fn pause_for(&mut self, interrupt: Interrupt) -> Pause {
+        match interrupt {
+            Interrupt::Request(request) => Pause::Request(request),
+            Interrupt::Exit(status) => {
+                self.steps += 1;
+                Pause::Exit(status as i32)
+            }
+            Interrupt::Trap(trap) => {
+                Pause::Fault(fault::explain(trap, &self.cpu, &self.code.image))
+            }
+        }
+    }
+}
+
+impl Guest for Process {
+    fn run(&mut self, mut fuel: u64, output: &mut Output) -> Pause {
+        if let Some(halt) = &self.halt {
+            return halt.clone();
+        }
+        loop {
+            let paid = self.debt.min(fuel);
+            self.debt -= paid;
+            let left = self.cpu.run_tuned(&self.code.ops, fuel - paid);
+            self.steps += fuel - left;
+            if left == 0 {
+                return Pause::Yield;
+            }
+            if let Err(interrupt) = self.step(output) {
+                let pause = self.pause_for(interrupt);
+                return self.halt.insert(pause).clone();
+            }
+            self.steps += 1;
+            fuel = left - 1;
+            if output.is_full() {
+                return Pause::Yield;
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        if let Some(Pause::Request(_)) = self.halt {
+            (self.halt, self.answer) = (None, Some(reply));
+        }
+    }
+
+    fn fork(&self) -> Box<dyn Guest> {
+        Box::new(self.clone())
+    }
+
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn site(&self) -> Site {
+        Site::new(self.cpu.eip, self.cpu.calls.last().map_or(0, |call| call.return_address))
+    }
+
+    fn registers(&self) -> &[u32] {
+        &self.cpu.registers[..8]
+    }
+
+    fn memory(&self) -> &Memory {
+        &self.cpu.memory
+    }
+}
