@@ -1,6 +1,7 @@
 //! Detects a program's language and dialect, and assembles it. Hosts and the grader start here.
 
 mod dialect;
+mod masm;
 mod mips;
 
 pub use dialect::Dialect;
@@ -18,6 +19,8 @@ pub struct Loaded {
     pub dialect: Dialect,
     /// Warnings, and notices such as the reason for the choice of dialect.
     pub diagnostics: Vec<Diagnostic>,
+    /// For a MASM program, its instructions and how it was written.
+    pub masm: Option<Arc<inarow_masm::Assembly>>,
 }
 
 /// Why there is no program.
@@ -60,5 +63,9 @@ pub fn load_among(
     dialects: &[Dialect],
 ) -> Result<Loaded, LoadError> {
     let dialects = if dialects.is_empty() { Dialect::ALL } else { dialects };
-    mips::load(folder, paths, dialects)
+    if masm::fits(folder, paths, dialects)? {
+        masm::load(folder, paths)
+    } else {
+        mips::load(folder, paths, dialects)
+    }
 }

@@ -66,7 +66,7 @@ fn errors(rejection: &Rejection) -> usize {
 
 fn loaded(assembly: Assembly, dialect: Dialect) -> Loaded {
     let program = Arc::new(Executable::new(assembly.image, Mode::Tuned));
-    Loaded { program, dialect, diagnostics: assembly.warnings }
+    Loaded { program, dialect, diagnostics: assembly.warnings, masm: None }
 }
 
 /// Stock MARS and the fork return some results in different registers, so the registers that are read decide.
