@@ -9,6 +9,9 @@ use inarow_source::{FileId, Span, nearest};
 use inarow_x86::{Routine, layout};
 use std::rc::Rc;
 
+/// Past this many, the fields of the entry procedure's LOCALs cannot be looked up by name.
+const MOST_NAMED_LOCALS: usize = 4096;
+
 const FLOATING_POINT_ROUTINES: [&str; 3] = ["readfloat", "writefloat", "showfpustack"];
 
 /// Parts of the names of Windows and C functions. Any of these may be in a library that the author links.
@@ -115,6 +118,26 @@ impl Assembler<'_> {
                 )
                 .tip("name the first procedure to run after END, as in `END main`")
             })?;
+        self.sections.image.entry_locals = self.entry_locals();
         Ok(())
+    }
+
+    fn entry_locals(&self) -> Vec<(String, i32)> {
+        let entry = self
+            .outline
+            .procedures
+            .iter()
+            .find(|each| each.code.start == self.sections.image.entry);
+        let mut named = Vec::new();
+        for (name, offset, ty) in entry.into_iter().flat_map(|entry| &entry.locals) {
+            let fields = ty.structure().into_iter().flat_map(|structure| &structure.fields);
+            named.push((name.to_string(), *offset));
+            named.extend(
+                fields
+                    .take(MOST_NAMED_LOCALS.saturating_sub(named.len()))
+                    .map(|field| (field.key.to_string(), offset + field.offset as i32)),
+            );
+        }
+        named
     }
 }

@@ -28,6 +28,9 @@ pub struct Image {
     pub data: Vec<u8>,
     /// The name and the address of each variable.
     pub variables: Vec<(String, u32)>,
+    /// The name and the offset from EBP of each LOCAL of the entry procedure, and of each field of one.
+    /// A program with no global variables keeps its state there.
+    pub entry_locals: Vec<(String, i32)>,
     /// The library routines that the program names.
     pub imports: Vec<Routine>,
 }
@@ -128,8 +131,15 @@ impl Program for Executable {
     }
 
     fn symbol(&self, name: &str) -> Option<u32> {
-        let mut variables = self.image().variables.iter();
-        variables.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, address)| address)
+        let Image { variables, entry_locals, .. } = self.image();
+        let entry_frame = layout::FIRST_ESP - 4;
+        let globals = variables.iter().map(|(known, address)| (known, *address));
+        let locals =
+            entry_locals.iter().map(|(known, at)| (known, entry_frame.wrapping_add_signed(*at)));
+        globals
+            .chain(locals)
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, address)| address)
     }
 
     fn place(&self, address: u32) -> Option<Place> {

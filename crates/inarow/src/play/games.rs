@@ -10,6 +10,8 @@ pub(super) enum Game {
     Connect4,
     /// Connect Three with a menu and a computer player, in MIPS
     Connect3,
+    /// Connect Three with a menu and a computer player, in x86 MASM
+    Connect3Masm,
 }
 
 impl Game {
@@ -18,6 +20,9 @@ impl Game {
         match self {
             Self::Connect4 => ("connect4.asm", include_str!("../../../../asm/connect4.asm")),
             Self::Connect3 => ("connect3.asm", include_str!("../../../../asm/connect3.asm")),
+            Self::Connect3Masm => {
+                ("connect3-masm.asm", include_str!("../../../../asm/connect3-masm.asm"))
+            }
         }
     }
 

@@ -85,6 +85,7 @@ impl Assembler<'_> {
                 parameters,
                 statements: 0,
                 code: start..start,
+                locals: Vec::new(),
             },
             saved: heading.saved.clone(),
             has_parameters: parameters > 0,
@@ -152,6 +153,7 @@ impl Assembler<'_> {
             return Err(limits::too_much_data(name.span));
         }
         open.local_bytes = (end as u32).next_multiple_of(1 << ty.size.clamp(1, 4).ilog2());
+        open.outline.locals.push((name.text.clone(), -(open.local_bytes as i32), ty.clone()));
         let value = Value::in_frame(-i128::from(open.local_bytes), ty, count as u32);
         self.define_in_procedure(name, value).and(cursor.finish())
     }
