@@ -36,3 +36,9 @@ fn connect_three_against_the_computer() {
     let transcript = game("connect3").keys("2\n1\n").seed(1).transcript().unwrap();
     insta::assert_snapshot!(transcript);
 }
+
+#[test]
+fn connect_three_in_masm_against_the_computer() {
+    let transcript = game("connect3-masm").keys("2\n1\n").seed(1).transcript().unwrap();
+    insta::assert_snapshot!(transcript);
+}

@@ -36,9 +36,12 @@ fn without_a_name_the_first_line_chooses_the_game() {
 
 #[test]
 fn the_computers_moves_are_checked_in_match_after_match() {
-    let play = Desk::new().feed("play connect3 --fast --seed 3", "3\n\n".repeat(20) + "5\n");
-    let moves = play.stdout.matches("is thinking").count();
-    play.exits(0).reports(&format!(" {moves} moves and 20 results agreed"));
+    for (game, exit) in [("connect3", "5\n"), ("connect3-masm", "7\n")] {
+        let input = "3\n\n".repeat(20) + exit;
+        let play = Desk::new().feed(&format!("play {game} --fast --seed 3"), input);
+        let moves = play.stdout.matches("is thinking").count();
+        play.exits(0).reports(&format!(" {moves} moves and 20 results agreed"));
+    }
 }
 
 #[test]
@@ -69,6 +72,13 @@ fn a_game_that_leaves_early_is_caught() {
 fn a_false_draw_between_two_computers_is_caught() {
     let counter = "addi  $t0, $t0, 1               # one more move";
     let play = broken("connect3", counter, "addi  $t0, $t0, 4", "3\n\n5\n");
+    play.exits(1).reports("after 3 moves: the results differ").reports("a draw");
+}
+
+#[test]
+fn the_masm_game_is_checked_too() {
+    let counter = "inc    [esi].moves_made";
+    let play = broken("connect3-masm", counter, "add    [esi].moves_made, 4", "3\n\n7\n");
     play.exits(1).reports("after 3 moves: the results differ").reports("a draw");
 }
 

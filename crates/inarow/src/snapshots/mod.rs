@@ -11,7 +11,7 @@ use anyhow::ensure;
 use inarow_source::{Disk, Folder, inert};
 use report::Format;
 use std::path::PathBuf;
-use trial::Substitute;
+use trial::{Substitute, Trial};
 
 const EXAMPLES: &str = "\
 A case is PROG.CASE.in beside PROG.asm, and its snapshot is PROG.CASE.snap. PROG.CASE.toml, or
@@ -68,10 +68,13 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     ensure!(!found.cases.is_empty(), "no cases found: a case is PROG.CASE.in beside PROG.asm");
 
     let substitute = Substitute { sources: &args.program, dialect: args.dialect };
-    let mut trials = trial::run_all(found.cases, substitute);
-    if args.accept {
-        trials.iter_mut().for_each(trial::Trial::accept);
-    } else if args.review {
+    let settle = match (args.accept, args.review) {
+        (true, _) => Trial::accept,
+        (_, true) => |_: &mut Trial| {},
+        _ => Trial::forget_transcript,
+    };
+    let mut trials = trial::run_all(found.cases, substitute, settle);
+    if args.review {
         review::review(&mut trials)?;
     }
 

@@ -39,12 +39,18 @@ pub(super) enum Outcome {
 }
 
 pub(super) struct Change {
-    transcript: String,
+    transcript: Option<String>,
     pub(super) diff: Diff,
 }
 
 /// The trials, in order of name. A program that many cases share is assembled once.
-pub(super) fn run_all(cases: Vec<CaseFiles>, substitute: Substitute<'_>) -> Vec<Trial> {
+///
+/// `settle` gets each trial as it ends, so that long transcripts need not all be held at once.
+pub(super) fn run_all(
+    cases: Vec<CaseFiles>,
+    substitute: Substitute<'_>,
+    settle: fn(&mut Trial),
+) -> Vec<Trial> {
     let mut trials = Vec::new();
     let mut by_program: HashMap<_, Vec<_>> = HashMap::new();
     for files in cases {
@@ -56,13 +62,14 @@ pub(super) fn run_all(cases: Vec<CaseFiles>, substitute: Substitute<'_>) -> Vec<
             Err(error) => trials.push(Trial::failed(files, &error)),
         }
     }
-    trials.par_extend(by_program.into_par_iter().flat_map(|(_, cases)| {
+    let runs = by_program.into_par_iter().flat_map(|(_, cases)| {
         let program = cases[0].1.assemble();
         cases.into_par_iter().map(move |(files, case)| match &program {
             Ok(program) => Trial::run(files, &case, &**program),
             Err(error) => Trial::failed(files, error),
         })
-    }));
+    });
+    trials.par_extend(runs.update(settle));
     trials.sort_by(|a, b| a.files.cmp(&b.files));
     trials
 }
@@ -107,10 +114,17 @@ impl Trial {
         matches!(self.outcome, Outcome::Matches | Outcome::Accepted)
     }
 
+    /// Frees the transcript of a trial that will not be accepted.
+    pub(super) fn forget_transcript(&mut self) {
+        if let Outcome::New(change) | Outcome::Differs(change) = &mut self.outcome {
+            change.transcript = None;
+        }
+    }
+
     /// Stores the transcript as the snapshot, if it is new or differs.
     pub(super) fn accept(&mut self) {
-        let Some(change) = self.change() else { return };
-        self.outcome = match write_atomically(&self.files.snapshot, &change.transcript) {
+        let Some(Change { transcript: Some(transcript), .. }) = self.change() else { return };
+        self.outcome = match write_atomically(&self.files.snapshot, transcript) {
             Ok(()) => Outcome::Accepted,
             Err(error) => Outcome::Unusable(format!("{error:#}")),
         };
@@ -120,7 +134,7 @@ impl Trial {
 fn compare(transcript: String, path: &Path) -> Outcome {
     let change = |snapshot: &str, transcript: String| Change {
         diff: Diff::between(snapshot, &transcript),
-        transcript,
+        transcript: Some(transcript),
     };
     if !path.exists() {
         return Outcome::New(change("", transcript));

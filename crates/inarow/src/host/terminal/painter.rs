@@ -47,6 +47,17 @@ impl Painter {
         self.parser.advance(&mut self.canvas, text.as_ref());
     }
 
+    fn draw_guest_text(&mut self, text: &[u8]) {
+        if self.platform != Platform::WindowsConsole {
+            return self.draw(text);
+        }
+        let decode = |&byte| match byte {
+            7..=10 | 13 => char::from(byte),
+            _ => cp437_glyph(byte),
+        };
+        self.draw(text.iter().map(decode).collect::<String>());
+    }
+
     fn obey(&mut self, control: &Control) -> io::Result<()> {
         match control {
             Control::Clear => {
@@ -58,7 +69,7 @@ impl Painter {
             &Control::MoveTo { row, column } => self.move_to(row.into(), column.into())?,
             Control::ShowCursor(true) => self.draw("\x1b[?25h"),
             Control::ShowCursor(false) => self.draw("\x1b[?25l"),
-            Control::ErrorText(text) if io::stderr().is_terminal() => self.draw(text),
+            Control::ErrorText(text) if io::stderr().is_terminal() => self.draw_guest_text(text),
             Control::ErrorText(text) => report(text),
             Control::Notice(notice) => {
                 self.end_line()?;
@@ -96,14 +107,7 @@ impl Painter {
 impl Display for Painter {
     fn show(&mut self, piece: Piece<'_>) -> io::Result<()> {
         match piece {
-            Piece::Text(text) if self.platform == Platform::WindowsConsole => {
-                let decode = |&byte| match byte {
-                    7..=10 | 13 => char::from(byte),
-                    _ => cp437_glyph(byte),
-                };
-                self.draw(text.iter().map(decode).collect::<String>());
-            }
-            Piece::Text(text) => self.draw(text),
+            Piece::Text(text) => self.draw_guest_text(text),
             Piece::Control(control) => self.obey(control)?,
         }
         Ok(())
