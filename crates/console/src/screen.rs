@@ -150,12 +150,10 @@ impl Screen {
             '\r' => self.column = 0,
             '\x08' => self.column = self.column.saturating_sub(1),
             '\t' => self.column = (self.column / TAB_STOP + 1) * TAB_STOP,
-            '\0'..' ' => {}
+            '\x07' => {}
             _ => {
                 self.make_room();
-                // Garbled text is full of control characters, and each keeps its place in a row.
-                let shown = if glyph.is_control() { char::REPLACEMENT_CHARACTER } else { glyph };
-                self.write(std::iter::once(shown));
+                self.write(std::iter::once(printable(glyph)));
             }
         }
     }
@@ -255,6 +253,16 @@ impl Screen {
             self.cursor_row().truncate(column);
         }
     }
+}
+
+/// Garbled text is full of control characters. Each gets a glyph of its own, and so keeps its place in a row.
+fn printable(glyph: char) -> char {
+    let code = match u32::from(glyph) {
+        code @ 0..0x20 => 0x2400 + code,
+        code @ 0x7f..0xa0 => 0x2800 + code,
+        code => code,
+    };
+    char::from_u32(code).unwrap_or(glyph)
 }
 
 #[cfg(test)]

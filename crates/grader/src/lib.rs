@@ -1,10 +1,15 @@
 //! Learns to play a program that it has never seen, and checks it against the reference engine.
-#![allow(dead_code)]
 
 mod assignment;
 mod check_id;
+mod drive;
+mod exam;
+mod grade;
 mod hints;
+mod learn;
+mod play;
 mod score;
+mod sight;
 mod source_rules;
 mod toml_file;
 mod verdict;
@@ -12,20 +17,8 @@ mod witness;
 
 pub use assignment::{Assignment, PackageRules};
 pub use check_id::{CheckId, CheckKind};
+pub use grade::grade;
 pub use hints::Hints;
 pub use toml_file::{FileError, TomlFile};
 pub use verdict::{Check, CheckStatus, MissedLine, Remark, Status, Verdict};
 pub use witness::{Board, Run, Witness};
-
-use inarow_source::Folder;
-use std::path::PathBuf;
-
-/// Grades the program in `files`. Its `package-` checks are left skipped.
-pub fn grade(
-    _folder: &dyn Folder,
-    _files: &[PathBuf],
-    assignment: &Assignment,
-    _hints: &Hints,
-) -> Verdict {
-    Verdict::for_review(assignment, "The program was not played.")
-}

@@ -1,0 +1,73 @@
+//! The same opening under other seeds, where another player may go first.
+
+use crate::drive::Session;
+use crate::learn::{Lesson, Path};
+use crate::play::{Game, Next, Turn};
+use crate::sight::Mark;
+use crate::sight::text::Line;
+use inarow_engine::{Cell, Position};
+
+/// One way in which a game can begin.
+pub(crate) struct Start {
+    pub(crate) path: Path,
+    pub(crate) turn: Turn,
+    /// What is said on the way to the first move.
+    pub(crate) said: Vec<Line>,
+}
+
+impl Start {
+    /// Answers as the lesson did, under another seed. `None` if that does not lead to a game.
+    pub(crate) fn with_seed(lesson: &Lesson<'_>, seed: u64) -> Option<Self> {
+        let Lesson { game, .. } = lesson;
+        let answers = lesson.path.end.typed.answers();
+        let mut path = Path::new(game.driver.boot(seed));
+        for answer in &answers {
+            // A question may come only when the computer starts, and then fewer answers are needed.
+            if game.has_computer && path.end.prompt_key() == lesson.path.end.prompt_key() {
+                break;
+            }
+            path = path.then(game.driver.send(&path.end, answer));
+        }
+        let turn = new_game(game, &path.end)?;
+        let said = path.sessions().flat_map(|session| game.sight.said(session)).collect();
+        Some(Self { path, turn, said })
+    }
+
+    /// Whether the same player begins, as far as anything shows.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.has_same_token(other) && self.said == other.said
+    }
+
+    pub(crate) fn has_same_token(&self, other: &Self) -> bool {
+        (self.turn.swapped, self.turn.moves.len()) == (other.turn.swapped, other.turn.moves.len())
+    }
+}
+
+/// Takes a program that has just set up a game to its first move, and works out whose token comes first.
+/// If no first move works, the turn is the usual one, so that playing it shows the fault.
+pub(crate) fn new_game(game: &Game<'_>, session: &Session) -> Option<Turn> {
+    let mut turn = game.start.with_session(session.clone());
+    if game.has_computer {
+        turn.moves.clear();
+        turn.position = Position::new(game.rules());
+    }
+    if game.settle(&mut turn) != Next::Asks {
+        return None;
+    }
+    if let Some(grid) =
+        game.sight.board(&turn.session).filter(|grid| game.has_computer && grid.filled() == 1)
+    {
+        turn.moves.extend(
+            (0..game.rules().width()).find(|&column| grid.at(Cell::new(column, 0)) != Mark::Empty),
+        );
+        turn.position = Position::from_moves(game.rules(), &turn.moves).ok()?;
+    }
+    let works = |turn: &Turn| {
+        let first = turn.quiet_moves().first().and_then(|&column| game.play(turn, column));
+        first.is_some_and(|played| {
+            played.board_fault.is_none_or(|fault| fault == crate::play::Fault::Undrawn)
+        })
+    };
+    let swapped = Turn { swapped: !turn.swapped, ..turn.clone() };
+    Some(if !works(&turn) && works(&swapped) { swapped } else { turn })
+}

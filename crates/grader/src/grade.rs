@@ -1,0 +1,87 @@
+//! From source files to a verdict.
+
+use crate::{
+    Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark, Verdict, Witness, exam,
+    source_rules,
+};
+use inarow_loader::{Dialect, LoadError, Loaded, load_among};
+use inarow_source::{Diagnostic, Folder};
+use std::path::PathBuf;
+
+/// A student can act on this many assembly errors at once.
+const MAX_REMARKS: usize = 20;
+
+/// Grades the program in `files`, which can include only what is in `folder`. Its `package-` checks are left skipped.
+///
+/// The same arguments always give the same verdict.
+pub fn grade(
+    folder: &dyn Folder,
+    files: &[PathBuf],
+    assignment: &Assignment,
+    hints: &Hints,
+) -> Verdict {
+    let dialects = hints.dialect.as_ref().map_or(assignment.dialects(), std::slice::from_ref);
+    let (mut verdict, dialect) = match load_among(folder, files, dialects) {
+        Ok(loaded) => (play(&loaded, assignment, hints), loaded.dialect),
+        Err(LoadError::Rejected { dialect, diagnostics }) => {
+            (rejected(assignment, dialect, &diagnostics), dialect)
+        }
+        Err(error) => return not_loaded(assignment, &error),
+    };
+    for witness in verdict.checks.iter_mut().filter_map(|check| check.witness.as_mut()) {
+        witness.dialect = dialect.name().into();
+    }
+    verdict
+}
+
+fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
+    let summary = format!("Assembles as {}.", loaded.dialect);
+    let assembles =
+        Check { cases: 1, ..Check::new(CheckId::Assembles, CheckStatus::Pass, summary) };
+    let report = exam::examine(&*loaded.program, assignment, hints);
+    let source_checks = source_rules::check(loaded, assignment, &report.written);
+    let checks = [assembles].into_iter().chain(report.checks).chain(source_checks);
+    Verdict { learned: report.learned, ..Verdict::new(assignment, checks) }
+}
+
+fn rejected(assignment: &Assignment, dialect: Dialect, diagnostics: &[Diagnostic]) -> Verdict {
+    let errors: Vec<&Diagnostic> =
+        diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).collect();
+    let first = errors.first().map(|error| format!(": {}", error.message)).unwrap_or_default();
+    let summary = format!("The program does not assemble as {dialect}{first}");
+    let assembles = Check {
+        cases: 1,
+        failures: 1,
+        witness: Some(Witness { input: "lines".into(), ..Witness::default() }),
+        remarks: errors.into_iter().take(MAX_REMARKS).map(Remark::from).collect(),
+        ..Check::new(CheckId::Assembles, CheckStatus::Fail, summary)
+    };
+    let applies = |id: &CheckId| match id.kind() {
+        CheckKind::Source => dialect == Dialect::Masm,
+        kind => matches!(kind, CheckKind::Play | CheckKind::Extra),
+    };
+    let blocked =
+        |id| Check::new(id, CheckStatus::Blocked, "Hidden by the failure of `assembles`.");
+    Verdict::new(assignment, assignment.checks().filter(applies).map(blocked).chain([assembles]))
+}
+
+/// The source may be right, so a person must look.
+fn not_loaded(assignment: &Assignment, error: &LoadError) -> Verdict {
+    let reason = format!("It could not be run: {error}.");
+    let mut verdict = Verdict::for_review(assignment, &reason);
+    if let LoadError::Unsupported { diagnostics, .. } | LoadError::PastLimit { diagnostics, .. } =
+        error
+    {
+        let remarks = diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.is_error())
+            .take(MAX_REMARKS)
+            .map(Remark::from)
+            .collect();
+        verdict.set_checks(
+            assignment,
+            [Check { remarks, ..Check::new(CheckId::Assembles, CheckStatus::Review, reason) }],
+        );
+    }
+    verdict
+}
