@@ -52,11 +52,12 @@ fn every_form_has_the_machine_code_of_mars() {
         let image =
             assemble(&Disk, sources, &[file], Options::new(Default::default())).unwrap().image;
         let expected = beside(&path, "hex");
-        for (statement, word) in image.text.iter().zip(expected.lines()) {
+ let text: Vec<_> = image.text.iter().filter(|each| image.layout.text.contains(&each.address)).collect();
+        for (statement, word) in text.iter().zip(expected.lines()) {
             let actual = format!("{:08x}", statement.instruction.word());
             assert_eq!(actual, word, "{}", image.map.place(statement.origin).excerpt);
         }
-        assert_eq!(image.text.len(), expected.lines().count());
+        assert_eq!(text.len(), expected.lines().count());
     }
 }
 

@@ -2,8 +2,11 @@
 
 use inarow_loader::{Dialect, LoadError, Loaded, load};
 use inarow_machine::{InputMode, Limits, Output, Program, Sandbox, Script, Stop};
-use inarow_source::MemoryFolder;
+use inarow_mips::Image;
+use inarow_mips_asm::{Options, assemble};
+use inarow_source::{MemoryFolder, Sources};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// The files in `tests/cases/FOLDER` with this extension, in order of name.
 pub(crate) fn cases(folder: &str, extension: &str) -> Vec<PathBuf> {
@@ -38,4 +41,27 @@ pub(crate) fn run(program: &dyn Program, input: &str, mode: InputMode) -> (Strin
             end => return (String::from_utf8_lossy(&printed).into(), end),
         }
     }
+}
+
+/// The command that starts real MARS.
+pub(crate) fn real_mars() -> Command {
+    let command = std::env::var("INAROW_MARS").expect("INAROW_MARS gives MARS's command");
+    let mut words = command.split_whitespace();
+    let mut mars = Command::new(words.next().unwrap());
+    mars.args(words);
+    mars
+}
+
+pub(crate) fn our_mars() -> Command {
+    let mut ours = Command::new(env!("CARGO_BIN_EXE_inarow"));
+    ours.arg("mars");
+    ours
+}
+
+pub(crate) fn image_of(source: &str) -> Image {
+    let mut sources = Sources::default();
+    let file = sources.add("a.asm".as_ref(), source.as_bytes());
+    assemble(&MemoryFolder::default(), sources, &[file], Options::new(Default::default()))
+        .unwrap()
+        .image
 }

@@ -2,7 +2,7 @@
 
 use crate::common::{Status, is_closed_pipe, report_error};
 use crate::completions;
-use crate::{grade, play, run, snapshots};
+use crate::{grade, mars, play, run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -30,6 +30,7 @@ enum Command {
     Assignment(grade::assignment::Args),
     Autograder(grade::autograder::Args),
     Test(snapshots::Args),
+    Mars(mars::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +43,7 @@ impl Command {
             Self::Assignment(args) => grade::assignment::execute(&args),
             Self::Autograder(args) => grade::autograder::execute(&args),
             Self::Test(args) => snapshots::execute(&args),
+            Self::Mars(args) => mars::execute(&args),
             Self::Completions(args) => completions::execute(&args),
         }
     }

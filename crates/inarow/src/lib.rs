@@ -12,6 +12,7 @@ mod common;
 mod completions;
 mod grade;
 mod host;
+mod mars;
 mod play;
 mod run;
 mod snapshots;

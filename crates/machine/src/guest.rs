@@ -2,6 +2,7 @@
 
 use crate::{Memory, Output, Reply, Request};
 use inarow_source::{Diagnostic, Place};
+use std::any::Any;
 
 /// The system that a program was written for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub trait Program: Send + Sync {
 }
 
 /// A running program, paused.
-pub trait Guest {
+pub trait Guest: Any {
     /// Runs at most `fuel` instructions, and appends what they print to `output`.
     ///
     /// A request is repeated until it gets its [`Guest::reply`], and so is an exit or a fault.

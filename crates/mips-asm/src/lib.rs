@@ -40,6 +40,8 @@ pub struct Options {
     pub start_at_main: bool,
     /// Warn where MARS silently does something surprising. Otherwise warn exactly where MARS does.
     pub warn_of_traps: bool,
+    /// Fill [`Image::lines`], for a listing.
+    pub keep_lines: bool,
 }
 
 impl Options {
@@ -51,6 +53,7 @@ impl Options {
             pseudo_instructions: true,
             start_at_main: true,
             warn_of_traps: true,
+            keep_lines: false,
         }
     }
 }

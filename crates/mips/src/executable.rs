@@ -31,7 +31,7 @@ pub(crate) struct Shared {
 impl Executable {
     pub fn new(image: Image, mode: Mode) -> Self {
         let is_tuned = mode == Mode::Tuned && !image.delayed_branches;
-        let code = is_tuned.then(|| Code::new(&image.text));
+        let code = is_tuned.then(|| Code::new(&image));
         Self(Arc::new(Shared { image, mode, code }))
     }
 

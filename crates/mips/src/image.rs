@@ -30,6 +30,8 @@ pub struct Image {
     /// Initial bytes, each run with its address.
     pub data: Vec<(u32, Vec<u8>)>,
     pub data_labels: BTreeMap<String, u32>,
+    /// The source line of each statement that starts one, by address, if a listing was asked for.
+    pub lines: BTreeMap<u32, String>,
     pub map: SourceMap,
 }
 
@@ -44,6 +46,7 @@ impl Image {
             text: Vec::new(),
             data: Vec::new(),
             data_labels: BTreeMap::new(),
+            lines: BTreeMap::new(),
             map: SourceMap::default(),
         }
     }

@@ -24,6 +24,8 @@ struct State {
     services: Services,
     devices: DeviceWatch,
     steps: u64,
+    /// What MARS's instruction count has more than `steps`, or less.
+    miscount: i64,
     /// The last instruction that ran the plain way, as every one that stops the machine does.
     last: u32,
     /// Where a delayed branch goes after the next instruction.
@@ -47,6 +49,7 @@ impl Machine {
             services: Services::new(image, boot.seed),
             devices: DeviceWatch::default(),
             steps: 0,
+            miscount: if image.entry == 0 { -1 } else { 0 },
             last: image.entry,
             delayed_target: None,
             pause: None,
@@ -84,6 +87,12 @@ impl Machine {
         Ok(())
     }
 
+    /// The instruction count as MARS gives it. It counts fetches from the user's text, the last and empty one
+    /// included, but not one from address 0 at the start or from the same address twice in a row.
+    pub fn fetches(&self) -> u64 {
+        self.state.steps.saturating_add_signed(self.state.miscount)
+    }
+
     pub fn float_registers(&self) -> &[u32; 32] {
         &self.state.cpu.float.registers
     }
@@ -115,32 +124,36 @@ impl State {
             let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel));
             self.steps += ran;
             fuel -= ran + 1;
-            self.step(program, output);
+            self.step(program, ran == 0 && self.steps > 0, output);
             if output.is_full() {
                 break;
             }
         }
-        self.pause.clone().unwrap_or(Pause::Yield)
+        let Some(pause) = &self.pause else { return Pause::Yield };
+        self.devices.see_pause(&program.image, &self.cpu.memory, output);
+        pause.clone()
     }
 
     #[inline]
-    fn step(&mut self, program: &Shared, output: &mut Output) {
+    fn step(&mut self, program: &Shared, follows_plain_step: bool, output: &mut Output) {
         let address = self.cpu.pc;
         let Some(fetched) = self.fetch(program, address) else {
             return self.end_without_instruction(program);
         };
+        let is_repeat = self.last == address && follows_plain_step;
         self.steps += 1;
         self.last = address;
         self.cpu.pc = address.wrapping_add(4);
-        let due = self.delayed_target.take();
+        let mut due = self.delayed_target.take();
         match fetched.and_then(|instruction| self.execute(program, instruction, output)) {
             Ok(Some(target)) if !program.image.delayed_branches => self.cpu.pc = target,
-            // A branch in a delay slot is ignored.
-            Ok(Some(target)) if due.is_none() => self.delayed_target = Some(target),
-            Ok(_) => {}
+            // A branch in a delay slot only puts off the first branch by one more instruction.
+            Ok(Some(target)) => self.delayed_target = due.take().or(Some(target)),
+            Ok(None) => {}
             Err(exception) => self.raise(program, &exception),
         }
         self.cpu.pc = due.unwrap_or(self.cpu.pc);
+        self.miscount -= i64::from(!program.image.layout.text.contains(&address) || is_repeat);
     }
 
     /// Gives the target if the instruction jumps.
@@ -152,7 +165,7 @@ impl State {
         output: &mut Output,
     ) -> Result<Option<u32>, Exception> {
         let image = &program.image;
-        self.devices.watch(image, &self.cpu, instruction, self.last, output);
+        self.devices.see_instruction(image, &self.cpu, instruction, self.last, output);
         let link = self.cpu.pc.wrapping_add(4 * u32::from(image.delayed_branches));
         match self.cpu.execute(instruction, link)? {
             Effect::None => {}
@@ -222,6 +235,8 @@ impl State {
     #[cold]
     fn end_without_instruction(&mut self, program: &Shared) {
         let target = self.cpu.pc;
+        self.miscount +=
+            i64::from(target.is_multiple_of(4) && program.image.layout.text.contains(&target));
         self.pause = Some(if target.is_multiple_of(4) && program.image.layout.is_text(target) {
             Pause::Exit(0)
         } else {

@@ -18,9 +18,14 @@ impl Typed {
                     if line.chars().count() == room as usize);
                 line.chars().map(Key::Char).chain((!is_full).then_some(Key::Enter)).collect()
             }
+            Reply::Bytes(bytes) => {
+                let key = |c| if c == '\n' { Key::Enter } else { Key::Char(c) };
+                String::from_utf8_lossy(bytes).chars().map(key).collect()
+            }
             _ => Vec::new(),
         };
-        let is_echoed = matches!(reply, Reply::Line(_)) || read == Read::Key { echo: true };
+        let is_echoed =
+            matches!(reply, Reply::Line(_) | Reply::Bytes(_)) || read == Read::Key { echo: true };
         Self { keys, is_echoed }
     }
 

@@ -90,6 +90,12 @@ pub(crate) fn standard_console(
     })
 }
 
+/// The console of MARS's command line, which treats a terminal like any pipe.
+pub(crate) fn piped_console() -> Box<dyn Console> {
+    let input = StoredInput::streaming(io::stdin(), InputMode::Lines);
+    Box::new(Scripted { input, display: pipe::Pipe::new(io::stdout(), Platform::Mars) })
+}
+
 pub(crate) struct Host {
     guest: Box<dyn Guest>,
     clock: Clock,
@@ -108,14 +114,11 @@ impl Host {
         files: Files,
         limits: Limits,
     ) -> Self {
-        Self {
-            guest: program.boot(Boot::seeded(seed)),
-            clock,
-            files,
-            limits,
-            printed: 0,
-            gave_line_for_key: false,
-        }
+        Self::of(program.boot(Boot::seeded(seed)), clock, files, limits)
+    }
+
+    pub(crate) fn of(guest: Box<dyn Guest>, clock: Clock, files: Files, limits: Limits) -> Self {
+        Self { guest, clock, files, limits, printed: 0, gave_line_for_key: false }
     }
 
     pub(crate) fn guest(&self) -> &dyn Guest {

@@ -41,6 +41,7 @@ impl Fixup {
 
 impl Assembler {
     pub(crate) fn link(mut self) -> Result<Assembly, Rejection> {
+        self.symbols.connect_imports();
         self.fill_holes();
         self.text.statements.sort_by_key(|statement| statement.address);
         self.check_overlaps();
@@ -57,6 +58,7 @@ impl Assembler {
         image.data =
             self.data.memory.pages().map(|(address, bytes)| (address, bytes.to_vec())).collect();
         image.data_labels = self.symbols.data_labels();
+        image.lines = self.text.lines;
         image.map = map;
         Ok(Assembly { image, warnings, has_global_main: global_main.is_some() })
     }

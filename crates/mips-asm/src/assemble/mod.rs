@@ -3,6 +3,7 @@
 mod data;
 mod directives;
 mod link;
+mod listing;
 mod symbols;
 mod text;
 
@@ -11,7 +12,7 @@ use crate::encode::is_mnemonic;
 use crate::expand::{Equivalents, Line, Macros, Unit};
 use crate::limits::DEEPEST;
 use crate::report::{Mistake, Position, Report, Result};
-use crate::syntax::{Kind, Operand, Parser, Token, fold_signs, split_label, whole_span};
+use crate::syntax::{Address, Kind, Operand, Parser, Token, fold_signs, split_label, whole_span};
 use data::Data;
 use inarow_mips::Dialect;
 use inarow_source::{Sources, Span};
@@ -69,8 +70,8 @@ impl Assembler {
     }
 
     /// A macro's definition takes its body from `following`.
-    fn line(&mut self, tokens: &[Token], following: &mut dyn Iterator<Item = Line>) -> Result<()> {
-        let tokens = self.take_labels(tokens)?;
+    fn line(&mut self, whole: &[Token], following: &mut dyn Iterator<Item = Line>) -> Result<()> {
+        let tokens = self.take_labels(whole)?;
         let Some((first, rest)) = tokens.split_first() else { return Ok(()) };
         if first.is_directive(".macro") {
             return self.unit.macros.define(first, rest, following, self.report.options.dialect);
@@ -83,6 +84,7 @@ impl Assembler {
                 self.directive(&name.text, first.span, rest)
             }
             (Some(name), _) if is_mnemonic(&name.text, self.dialect()) => {
+                self.keep_line(whole)?;
                 self.instruction(&name.text, first, rest)
             }
             _ if self.unit.is_in_data => self.continue_data(first, tokens),
@@ -171,9 +173,7 @@ impl Assembler {
     fn define_constant(&mut self, name: &Token, value: &[Token]) -> Result<()> {
         let (operands, _) = self.operands(value, name.span)?;
         match operands.as_slice() {
-            &[Operand::Int(value)] => {
-                self.symbols.set_constant(name, crate::syntax::Address::constant(value))
-            }
+            &[Operand::Int(value)] => self.symbols.set_constant(name, Address::constant(value)),
             [Operand::Memory(address)] if address.base.is_none() => {
                 self.symbols.set_constant(name, address.clone())
             }

@@ -28,6 +28,8 @@ pub(super) struct Symbols {
     locals: Table,
     constants: FxHashMap<Name, Address>,
     exports: Vec<(Label, Position)>,
+    /// Names that a file made global without defining them, which SPIM allows.
+    imports: Vec<Name>,
     last_scope: u32,
     /// The scope of the labels that start with `_`, in the dialect where they belong to a procedure.
     procedure: u32,
@@ -43,6 +45,7 @@ impl Symbols {
             locals: Table::default(),
             constants: FxHashMap::default(),
             exports: Vec::new(),
+            imports: Vec::new(),
             last_scope: 0,
             procedure: 0,
         }
@@ -147,8 +150,10 @@ impl Symbols {
         let id = match (self.locals.get(name), constant) {
             (Some(&id), _) => id,
             (None, Some(value)) => self.add(label, value as u32, false),
-            // In SPIM the directive also announces a label from another file.
-            (None, None) if self.dialect == Dialect::Spim => return Ok(()),
+            (None, None) if self.dialect == Dialect::Spim => {
+                self.imports.push(name.clone());
+                return Ok(());
+            }
             (None, None) => {
                 let mistake = Mistake::new(
                     *span,
@@ -172,6 +177,15 @@ impl Symbols {
             entry => {
                 entry.or_insert(id);
                 Ok(())
+            }
+        }
+    }
+
+    /// Makes each imported name global in the first unit that defines it.
+    pub(super) fn connect_imports(&mut self) {
+        for name in self.imports.drain(..) {
+            if let Some(&id) = self.finished_units.iter().find_map(|unit| unit.get(&name)) {
+                self.globals.entry(name).or_insert(id);
             }
         }
     }

@@ -2,15 +2,18 @@
 
 use super::Assembler;
 use super::link::{Fixup, Hole};
+use super::listing::rewritten_line;
 use crate::encode::{encode, explain_mismatch, mnemonics};
 use crate::limits::MOST_INSTRUCTIONS;
 use crate::report::{Mistake, Result, did_you_mean};
 use crate::syntax::{Kind, Token, whole_span};
 use inarow_mips::{Dialect, Instruction, Layout, Statement};
 use inarow_source::{Span, nearest};
+use std::collections::BTreeMap;
 
 pub(super) struct Text {
     pub(super) statements: Vec<Statement>,
+    pub(super) lines: BTreeMap<u32, String>,
     /// The next address in `.text` and in `.ktext`.
     next: [u32; 2],
     is_kernel: bool,
@@ -20,6 +23,7 @@ impl Text {
     pub(super) fn new(layout: &Layout) -> Self {
         Self {
             statements: Vec::new(),
+            lines: BTreeMap::new(),
             next: [layout.text.start, layout.kernel_text.start],
             is_kernel: false,
         }
@@ -72,6 +76,17 @@ impl Assembler {
                 None => {}
             }
             self.place(instruction, span)?;
+        }
+        Ok(())
+    }
+
+    /// Records the line of the next instruction, if a listing is wanted.
+    pub(super) fn keep_line(&mut self, tokens: &[Token]) -> Result<()> {
+        if self.report.options.keep_lines && !self.unit.is_in_data {
+            let line =
+                rewritten_line(tokens, self.report.position.call.is_some(), &self.report.map);
+            self.report.count_source(line.len(), tokens[0].span)?;
+            self.text.lines.insert(self.text.address(), line);
         }
         Ok(())
     }

@@ -73,12 +73,7 @@ impl Equivalents {
         report.count_tokens(value.len(), token.span)?;
         for (index, part) in value.iter().enumerate() {
             let gap = if index == 0 { token.gap } else { part.gap };
-            self.push(
-                Token { kind: part.kind.clone(), span: token.span, gap },
-                result,
-                depth + 1,
-                report,
-            )?;
+            self.push(Token { span: token.span, gap, ..part.clone() }, result, depth + 1, report)?;
         }
         Ok(())
     }

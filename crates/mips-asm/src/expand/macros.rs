@@ -108,7 +108,13 @@ impl Macro {
         report.count_tokens(line.len() + 1, self.span)?;
         let rewritten = line.iter().map(|token| {
             let kind = match token.name().map(|name| (name, self.parameters.get(name))) {
-                Some((_, Some(&index))) => arguments[index].kind.clone(),
+                Some((_, Some(&index))) => {
+                    return Ok(Token {
+                        span: token.span,
+                        gap: token.gap,
+                        ..arguments[index].clone()
+                    });
+                }
                 Some((name, None)) if name.text.starts_with('%') => {
                     return Err(Mistake::new(
                         token.span,

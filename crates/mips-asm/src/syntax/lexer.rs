@@ -24,7 +24,12 @@ pub(crate) fn lex(
         let (kind, length) = lexer.token(c)?;
         let span = lexer.span(length);
         lexer.report.count_tokens(1, span)?;
-        tokens.push(Token { kind, span, gap: std::mem::replace(&mut gap, Gap::None) });
+        tokens.push(Token {
+            kind,
+            span,
+            spelling: span,
+            gap: std::mem::replace(&mut gap, Gap::None),
+        });
         lexer.at += length;
     }
     Ok(())

@@ -48,7 +48,10 @@ pub(crate) enum Gap {
 #[derive(Debug, Clone)]
 pub(crate) struct Token {
     pub(crate) kind: Kind,
+    /// Where it stands in its line.
     pub(crate) span: Span,
+    /// Where its text is, which is elsewhere if it came from an `.eqv` or a macro's argument.
+    pub(crate) spelling: Span,
     pub(crate) gap: Gap,
 }
 
@@ -106,7 +109,12 @@ pub(crate) fn fold_signs(tokens: &[Token], expressions: bool) -> Vec<Token> {
                 Kind::Real(value) => Kind::Real(value * factor as f64),
                 _ => return None,
             };
-            Some(Token { kind, span: sign.span.to(token.span), gap: sign.gap })
+            Some(Token {
+                kind,
+                span: sign.span.to(token.span),
+                spelling: sign.spelling.to(token.spelling),
+                gap: sign.gap,
+            })
         });
         folded.truncate(folded.len() - usize::from(joined.is_some()));
         folded.push(joined.unwrap_or_else(|| token.clone()));

@@ -12,7 +12,7 @@ mod actions;
 mod translate;
 
 use crate::cpu::Cpu;
-use crate::{Register, Statement};
+use crate::{Image, Register};
 use actions::{Action, Flow};
 
 const STRETCH: usize = 1024;
@@ -42,8 +42,10 @@ pub(crate) struct Code {
 }
 
 impl Code {
-    /// Translates the longest unbroken run in `text`. Any others, such as a handler, run the plain way.
-    pub(crate) fn new(text: &[Statement]) -> Self {
+    /// Translates the longest unbroken run in the user's text. Any others, such as a handler, run the plain way.
+    pub(crate) fn new(image: &Image) -> Self {
+        let text =
+            &image.text[..image.text.partition_point(|each| each.address < image.layout.text.end)];
         let runs = text.chunk_by(|one, next| one.address.wrapping_add(4) == next.address);
         let run = runs.max_by_key(|run| run.len()).unwrap_or_default();
         let base = run.first().map_or(0, |first| first.address);

@@ -3,7 +3,7 @@
 use super::{Code, Handler, Op, STRETCH, actions, decline, single};
 use crate::Register::Zero;
 use crate::isa::Operation;
-use crate::{Field, Instruction, Statement};
+use crate::{Field, Statement};
 
 macro_rules! kinds {
     ($($name:ident)*) => {
@@ -26,16 +26,19 @@ kinds! {
 const DECLINED: Op = Op { handler: decline, d: Zero, s: Zero, t: Zero, value: 0 };
 
 pub(super) fn translate(run: &[Statement], code: &Code) -> Box<[Op]> {
-    let ops = run.iter().map(|statement| match choose(statement.instruction, code) {
+    let ops = run.iter().map(|statement| match choose(statement, code) {
         Some((kind, op)) => Op { handler: single_handler(kind), ..op },
         None => DECLINED,
     });
     ops.chain([DECLINED; STRETCH]).collect()
 }
 
-fn choose(i: Instruction, code: &Code) -> Option<(Kind, Op)> {
+fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Op)> {
+    let i = statement.instruction;
     let fields = i.form().fields;
     let value = match fields.last() {
+        // MARS does not count a jump to itself, and only the plain way keeps track of that.
+        Some(Field::Branch | Field::Jump) if i.target() == statement.address => return None,
         Some(Field::Branch | Field::Jump) => code.index(i.target())?,
         Some(Field::Unsigned) => i.unsigned(),
         Some(Field::Shift) => i.shift(),
@@ -43,12 +46,14 @@ fn choose(i: Instruction, code: &Code) -> Option<(Kind, Op)> {
     };
     let d = if fields.first() == Some(&Field::Rt) { i.rt() } else { i.rd() };
     let op = Op { d, s: i.rs(), t: i.rt(), value, ..DECLINED };
+    if i.word() == 0 {
+        return Some((Kind::Nop, op));
+    }
     let is_store = matches!(i.operation(), Operation::Sb | Operation::Sh | Operation::Sw);
     if matches!(fields.first(), Some(Field::Rd | Field::Rt)) && !is_store && d == Zero {
         return None;
     }
     Some(match i.operation() {
-        Operation::Sll if d == Zero => (Kind::Nop, op),
         Operation::Lui => (Kind::Constant, Op { value: value << 16, ..op }),
         Operation::Addi | Operation::Addiu | Operation::Ori if op.s == Zero => (Kind::Constant, op),
         Operation::Add | Operation::Addu if op.s == Zero => (Kind::Copy, Op { s: op.t, ..op }),

@@ -1,0 +1,4 @@
+        .macro bad
+        jump
+        .end_macro
+        bad

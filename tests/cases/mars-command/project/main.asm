@@ -1,0 +1,4 @@
+        .globl main
+main:   jal greet
+        li $v0, 10
+        syscall

@@ -1,0 +1,2 @@
+        li $t0, 1
+spin:   j spin

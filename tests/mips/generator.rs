@@ -1,0 +1,160 @@
+//! Random programs that use every kind of instruction on awkward values, and print all that they changed.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Mnemonics, and the operands that they all take. Each capital letter is filled in by [`Generator::operand`].
+const SHAPES: &[(&str, &[&str])] = &[
+    ("add addu sub subu mul mulu mulo mulou div divu rem remu", &["R, R, R", "R, R, I"]),
+    ("seq sne sgt sgtu sge sgeu sle sleu", &["R, R, R", "R, R, I"]),
+    ("and or xor nor slt sltu sllv srlv srav movn movz rol ror", &["R, R, R"]),
+    ("addi addiu subi subiu andi ori xori", &["R, R, I"]),
+    ("slti sltiu addi addiu", &["R, R, H"]),
+    ("sll srl sra rol ror", &["R, R, S"]),
+    ("move not neg negu abs clo clz movf movt", &["R, R"]),
+    ("mult multu madd maddu msub msubu div divu teq tne tge tgeu tlt tltu", &["R, R"]),
+    ("teqi tnei tgei tgeiu tlti tltiu", &["R, H"]),
+    ("mfhi mflo mthi mtlo", &["R"]),
+    ("li", &["R, I"]),
+    ("lb lbu lh lhu lw lwl lwr ll ulw ulh ulhu ld la", &["R, A"]),
+    ("sb sh sw swl swr sc usw ush sd", &["R, A"]),
+    ("beq bne blt bltu bge bgeu bgt bgtu ble bleu", &["R, R, L", "R, I, L"]),
+    ("beqz bnez bgez bgtz blez bltz", &["R, L"]),
+    ("bc1t bc1f", &["L", "C, L"]),
+    ("jal", &["leaf", "nested"]),
+    ("add.s sub.s mul.s div.s add.d sub.d mul.d div.d", &["F, F, F"]),
+    ("sqrt.s sqrt.d abs.s abs.d neg.s neg.d mov.s mov.d movf.s movt.d", &["F, F"]),
+    ("cvt.s.w cvt.d.w cvt.s.d cvt.d.s cvt.w.s cvt.w.d", &["F, F"]),
+    ("round.w.s round.w.d trunc.w.s trunc.w.d ceil.w.s ceil.w.d floor.w.s floor.w.d", &["F, F"]),
+    ("c.eq.s c.lt.s c.le.s c.eq.d c.lt.d c.le.d", &["F, F", "C, F, F"]),
+    ("movn.s movz.s movn.d movz.d", &["F, F, R"]),
+    ("mfc1 mtc1", &["R, F"]),
+    ("l.s s.s l.d s.d", &["F, A"]),
+];
+
+const REGISTERS: [&str; 9] = ["$t0", "$t1", "$t2", "$t3", "$t4", "$t5", "$t6", "$t7", "$zero"];
+const EDGES: [i32; 12] = [0, 1, -1, 2, 31, 32, 0x7fff, 0x8000, -0x8000, 0xffff, i32::MAX, i32::MIN];
+
+/// `leaf` and `nested` fold the registers into a checksum. The handler adds each exception to it, and goes on.
+const FRAME: &str = "
+        addi $s7, $s7, -1
+        bgtz $s7, again
+        li $v0, 34
+        move $a0, $s6
+        syscall
+        jal save
+        li $s0, 0
+show:   li $a0, ' '
+        li $v0, 11
+        syscall
+        lw $a0, area($s0)
+        li $v0, 34
+        syscall
+        addi $s0, $s0, 4
+        blt $s0, 160, show
+        li $v0, 10
+        syscall
+nested: addiu $sp, $sp, -4
+        sw $ra, ($sp)
+        jal leaf
+        lw $ra, ($sp)
+        addiu $sp, $sp, 4
+leaf:   rol $s6, $s6, 5
+        xor $s6, $s6, $t0
+        addu $s6, $s6, $t1
+        xor $s6, $s6, $t2
+        addu $s6, $s6, $t3
+        jr $ra
+        .ktext 0x80000180
+        mfc0 $k0, $13
+        addu $s6, $s6, $k0
+        mfc0 $k0, $8
+        xor $s6, $s6, $k0
+        mfc0 $k0, $14
+        addu $s6, $s6, $k0
+        addiu $k0, $k0, 4
+        mtc0 $k0, $14
+        eret
+";
+
+pub(crate) fn program(seed: u64, length: usize) -> String {
+    let mut generator = Generator(ChaCha8Rng::seed_from_u64(seed));
+    let words: Vec<_> = (0..8).map(|_| generator.integer().to_string()).collect();
+    let mut text = format!(
+        "# Generated from seed {seed}.\n        .data\narea:   .word {}\n        .float 2.5, -3.5, 0.1, 3e9\n        .double 1e-3, -7.5\n        .space 128\n        .text\n        la $s0, area\n        li $s7, 3\n",
+        words.join(", ")
+    );
+    for (index, register) in REGISTERS.iter().enumerate() {
+        text += &format!(
+            "        li {register}, {}\n        l.s $f{index}, area+{}\n",
+            generator.integer(),
+            28 + 4 * index
+        );
+    }
+    text += "again:\n";
+    for line in 0..length {
+        text += &format!("{:8}{}\n", format!("l{line}:"), generator.line(length.min(line + 3)));
+    }
+    text += &format!("l{length}:{FRAME}        .text\nsave:\n");
+    for (index, register) in REGISTERS.iter().enumerate() {
+        text += &format!(
+            "        sw {register}, {}($s0)\n        s.s $f{index}, {}($s0)\n",
+            80 + 8 * index,
+            84 + 8 * index
+        );
+    }
+    text + "        jr $ra\n"
+}
+
+struct Generator(ChaCha8Rng);
+
+impl Generator {
+    fn line(&mut self, label: usize) -> String {
+        let (mnemonics, shapes) = SHAPES.choose(&mut self.0).unwrap();
+        let mnemonic = *mnemonics.split(' ').collect::<Vec<_>>().choose(&mut self.0).unwrap();
+        let shape = shapes.choose(&mut self.0).unwrap();
+        format!(
+            "{mnemonic} {}",
+            shape.chars().map(|c| self.operand(c, mnemonic, label)).collect::<String>()
+        )
+    }
+
+    fn operand(&mut self, kind: char, mnemonic: &str, label: usize) -> String {
+        match kind {
+            // The register after `$t7` is the base of every address, so it must not be half of a pair.
+            'R' if mnemonic == "ld" => REGISTERS[self.0.random_range(0..7)].into(),
+            'R' => REGISTERS.choose(&mut self.0).unwrap().to_string(),
+            // An odd register sets no return address for the handler, so doubles keep to even ones.
+            'F' if mnemonic.contains(".d") => format!("$f{}", 2 * self.0.random_range(0..4)),
+            'F' => format!("$f{}", self.0.random_range(0..8)),
+            'I' => self.integer().to_string(),
+            'H' => (self.integer() as i16).to_string(),
+            'S' => self.0.random_range(1..32).to_string(),
+            'C' => self.0.random_range(0..8).to_string(),
+            'L' => format!("l{label}"),
+            'A' => self.address(),
+            other => other.into(),
+        }
+    }
+
+    fn address(&mut self) -> String {
+        let offset = self.0.random_range(0..64) & [!0, !3, !7].choose(&mut self.0).unwrap();
+        match self.0.random_range(0..8) {
+            0 => "($s0)".into(),
+            1 => "area".into(),
+            2 => format!("area+{offset}"),
+            3 => format!("{}", 0x1001_0000 + offset),
+            4 => format!("{}($gp)", 0x8000 + offset),
+            _ => format!("{offset}($s0)"),
+        }
+    }
+
+    fn integer(&mut self) -> i32 {
+        match self.0.random_range(0..3) {
+            0 => *EDGES.choose(&mut self.0).unwrap(),
+            1 => self.0.random_range(-100..100),
+            _ => self.0.random(),
+        }
+    }
+}
