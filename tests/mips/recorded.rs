@@ -52,7 +52,8 @@ fn every_form_has_the_machine_code_of_mars() {
         let image =
             assemble(&Disk, sources, &[file], Options::new(Default::default())).unwrap().image;
         let expected = beside(&path, "hex");
- let text: Vec<_> = image.text.iter().filter(|each| image.layout.text.contains(&each.address)).collect();
+        let text: Vec<_> =
+            image.text.iter().filter(|each| image.layout.text.contains(&each.address)).collect();
         for (statement, word) in text.iter().zip(expected.lines()) {
             let actual = format!("{:08x}", statement.instruction.word());
             assert_eq!(actual, word, "{}", image.map.place(statement.origin).excerpt);

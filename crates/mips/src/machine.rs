@@ -26,7 +26,7 @@ struct State {
     steps: u64,
     /// What MARS's instruction count has more than `steps`, or less.
     miscount: i64,
-    /// The last instruction that ran the plain way, as every one that stops the machine does.
+    /// The address of the last instruction that ran.
     last: u32,
     /// Where a delayed branch goes after the next instruction.
     delayed_target: Option<u32>,
@@ -124,7 +124,11 @@ impl State {
             let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel));
             self.steps += ran;
             fuel -= ran + 1;
-            self.step(program, ran == 0 && self.steps > 0, output);
+            if ran > 0 {
+                // Wrong after a jump, but then there is an instruction to run, and `step` puts it right.
+                self.last = self.cpu.pc.wrapping_sub(4);
+            }
+            self.step(program, output);
             if output.is_full() {
                 break;
             }
@@ -135,12 +139,12 @@ impl State {
     }
 
     #[inline]
-    fn step(&mut self, program: &Shared, follows_plain_step: bool, output: &mut Output) {
+    fn step(&mut self, program: &Shared, output: &mut Output) {
         let address = self.cpu.pc;
         let Some(fetched) = self.fetch(program, address) else {
             return self.end_without_instruction(program);
         };
-        let is_repeat = self.last == address && follows_plain_step;
+        let is_repeat = self.last == address && self.steps > 0;
         self.steps += 1;
         self.last = address;
         self.cpu.pc = address.wrapping_add(4);
