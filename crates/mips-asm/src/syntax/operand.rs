@@ -1,6 +1,6 @@
 //! The operands of an instruction or a directive.
 
-use super::{Kind, Name, Scope, Token};
+use super::{Gap, Kind, Name, Scope, Token};
 use crate::report::{Mistake, Report, Result};
 use inarow_mips::Dialect;
 use inarow_source::Span;
@@ -97,12 +97,10 @@ impl<'a> Parser<'a> {
             _ => self.label_or_integer()?,
         };
         let is_indexed = match self.tokens {
-            [open, next, ..] if open.is('(') => {
-                !has_expressions
-                    || open.gap != super::Gap::Comma
-                    || matches!(next.kind, Kind::Register(_))
-            }
-            _ => false,
+            [open, Token { kind: Kind::Register(_), .. }, ..] => open.is('('),
+            // After a comma, a bracket starts the next expression.
+            [open, ..] => open.is('(') && !(has_expressions && open.gap == Gap::Comma),
+            [] => false,
         };
         if is_indexed {
             self.take()?;
