@@ -64,6 +64,6 @@ pub struct Variable {
     pub addresses: Range<u32>,
     /// Whether it is in `.data` or `.data?`.
     pub is_writable: bool,
-    /// Whether any of it is given as a quoted string.
-    pub has_text: bool,
+    /// Whether it starts with no value: all of it is `?`, or it is in `.data?`.
+    pub is_unset: bool,
 }

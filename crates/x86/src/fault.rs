@@ -94,24 +94,24 @@ impl Scene<'_> {
     }
 
     fn bad_write(&self, address: u32) -> Diagnostic {
-        if !self.image.static_memory().contains(&address) || address >= self.cpu.first_writable {
+        if !self.image.static_memory().contains(&address) {
             return self.bad_access("writes to", address);
         }
-        let holder = self.image.variables.iter().filter(|&&(_, start)| start <= address);
-        let inside = match holder.max_by_key(|&&(_, start)| start) {
-            Some((name, _))
-                if !(layout::DATA - layout::MARGIN..layout::DATA).contains(&address) =>
-            {
-                format!("`{name}` at ")
-            }
-            _ => String::new(),
+        let before = self.image.variables.iter().filter(|&&(_, start)| start <= address);
+        let holder = before.max_by_key(|&&(_, start)| start).map(|(name, _)| name);
+        let (what, tip) = match (address, holder) {
+            (layout::DATA.., Some(name)) => (format!("the global variable `{name}`"), ""),
+            (layout::DATA.., None) => ("global data".into(), ""),
+            (_, Some(name)) if address < layout::DATA - layout::MARGIN => (
+                format!("`{name}`, which is read-only"),
+                "a variable that changes belongs in .data",
+            ),
+            _ => (
+                format!("{address:08X}h, which is just before the first variable"),
+                "check for a negative index",
+            ),
         };
-        let tip = if inside.is_empty() {
-            "this is just before the first variable; check for a negative index"
-        } else {
-            "a variable that changes belongs in .data"
-        };
-        error(format!("{} writes to {inside}{address:08X}h, which is read-only", self.actor()), tip)
+        error(format!("{} writes to {what}", self.actor()), tip)
     }
 
     fn bad_access(&self, verb: &str, address: u32) -> Diagnostic {

@@ -22,7 +22,7 @@ impl Assembler<'_> {
         mut cursor: Cursor,
     ) -> Result {
         let span = name.map_or(cursor.last, |name| name.span);
-        let has_text = cursor.rest().iter().any(|token| token.kind == Kind::Quoted);
+        let written = cursor.rest();
         let mut bytes = Vec::new();
         if cursor.eat(",") {
             self.remark(
@@ -37,19 +37,26 @@ impl Assembler<'_> {
         self.check(outcome);
         let count = (bytes.len() as u32).checked_div(ty.size).unwrap_or(1);
         if !self.structures.is_empty() {
-            return self.add_field(name, ty, &bytes, has_text && ty.size == 1, span);
+            return self.add_field(name, ty, &bytes, has_text(written) && ty.size == 1, span);
         }
         let section =
             self.data_section(span).inspect_err(|_| self.module.section = Some(Section::Data));
         let value = Value { count: Some(count), ..self.variable_here(ty.clone(), span)? };
-        self.outline_data(name, &value, bytes.len(), has_text);
+        self.outline_data(name, &value, bytes.len(), written);
         self.put_data(&bytes, span)?;
         name.map_or(Ok(()), |name| self.symbols.define_global(name, Meaning::Value(value)))
             .and(section.map(drop))
     }
 
-    fn outline_data(&mut self, name: Option<&Token>, value: &Value, length: usize, has_text: bool) {
+    fn outline_data(
+        &mut self,
+        name: Option<&Token>,
+        value: &Value,
+        length: usize,
+        initializers: &[Token],
+    ) {
         let addresses = value.number as u32..(value.number as u32).saturating_add(length as u32);
+        let is_unset = value.section == Some(Section::Blank) || is_unset(initializers);
         match (name, self.outline.variables.last_mut()) {
             (Some(name), _) => {
                 let (span, is_writable) =
@@ -59,12 +66,12 @@ impl Assembler<'_> {
                     span,
                     addresses,
                     is_writable,
-                    has_text,
+                    is_unset,
                 });
             }
             (None, Some(last)) if last.addresses.end == addresses.start => {
                 last.addresses.end = addresses.end;
-                last.has_text |= has_text;
+                last.is_unset &= is_unset;
             }
             (None, _) => {}
         }
@@ -85,7 +92,7 @@ impl Assembler<'_> {
             return self.add_field(Some(name), &ty, &[], false, name.span);
         }
         let value = self.variable_here(ty, name.span)?;
-        self.outline_data(Some(name), &value, 0, false);
+        self.outline_data(Some(name), &value, 0, &[]);
         self.symbols.define_global(name, Meaning::Value(value)).and(cursor.finish())
     }
 
@@ -218,6 +225,17 @@ impl Assembler<'_> {
             None => Err(Error::unsupported(keyword, "ORG, except to skip forward in data,")),
         }
     }
+}
+
+fn has_text(initializers: &[Token]) -> bool {
+    initializers.iter().any(|token| token.kind == Kind::Quoted)
+}
+
+/// Whether each item is `?`, or copies of it.
+fn is_unset(initializers: &[Token]) -> bool {
+    let ends_unset =
+        |item: &[Token]| item.iter().rfind(|token| !token.is(")")).is_some_and(|last| last.is("?"));
+    initializers.split(|token| token.is(",")).all(ends_unset)
 }
 
 /// The bytes of a number or an address, lowest first.
