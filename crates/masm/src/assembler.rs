@@ -1,6 +1,6 @@
 //! The passes over the source, and the state of one pass.
 
-use crate::directives::{Blocks, Module, OpenProcedure, OpenStructure};
+use crate::directives::{Blocks, Local, Module, OpenProcedure, OpenStructure};
 use crate::error::{Blame, Details, Error, Failure, Result};
 use crate::include::BuiltIns;
 use crate::limits::{self, Budget};
@@ -62,6 +62,7 @@ pub(crate) struct Assembler<'a> {
     pub(crate) sections: Sections,
     pub(crate) entry: Option<(u32, Span)>,
     pub(crate) outline: Outline,
+    pub(crate) locals: Vec<Local>,
 
     pub(crate) module: Module,
     pub(crate) procedure: Option<OpenProcedure>,
@@ -98,6 +99,7 @@ impl<'a> Assembler<'a> {
             sections: Sections::default(),
             entry: None,
             outline: Outline::default(),
+            locals: Vec::new(),
             module: Module::default(),
             procedure: None,
             structures: Vec::new(),

@@ -1,6 +1,7 @@
 //! Joins modules to one another and to the library, and finds the entry point.
 
 use crate::assembler::Assembler;
+use crate::directives::Local;
 use crate::error::{Error, Result};
 use crate::expression::Value;
 use crate::symbols::{Meaning, Scope, Symbol};
@@ -123,13 +124,9 @@ impl Assembler<'_> {
     }
 
     fn entry_locals(&self) -> Vec<(String, i32)> {
-        let entry = self
-            .outline
-            .procedures
-            .iter()
-            .find(|each| each.code.start == self.sections.image.entry);
+        let in_entry = |local: &&Local| local.procedure == self.sections.image.entry;
         let mut named = Vec::new();
-        for (name, offset, ty) in entry.into_iter().flat_map(|entry| &entry.locals) {
+        for Local { name, offset, ty, .. } in self.locals.iter().filter(in_entry) {
             let fields = ty.structure().into_iter().flat_map(|structure| &structure.fields);
             named.push((name.to_string(), *offset));
             named.extend(

@@ -1,9 +1,7 @@
 //! How a program was written, for tools that judge its style. Spans belong to the image's sources.
 
-use crate::types::Type;
 use inarow_source::Span;
 use std::ops::Range;
-use std::rc::Rc;
 
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
@@ -51,8 +49,6 @@ pub struct Procedure {
     pub statements: usize,
     /// The indexes of its instructions in the image.
     pub code: Range<usize>,
-    /// The name, the offset from EBP and the type of each LOCAL.
-    pub(crate) locals: Vec<(Rc<str>, i32, Type)>,
 }
 
 /// A named piece of data, with the unnamed lines that follow it.

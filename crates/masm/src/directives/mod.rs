@@ -13,7 +13,7 @@ mod unparsed;
 
 pub(crate) use blocks::Blocks;
 pub(crate) use module::Module;
-pub(crate) use procedure::OpenProcedure;
+pub(crate) use procedure::{Local, OpenProcedure};
 pub(crate) use signature::Signature;
 pub(crate) use structure::OpenStructure;
 

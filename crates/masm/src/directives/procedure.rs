@@ -33,6 +33,16 @@ pub(crate) struct OpenProcedure {
     has_started: bool,
 }
 
+#[derive(Debug)]
+pub(crate) struct Local {
+    /// The index of its procedure's first instruction.
+    pub(crate) procedure: usize,
+    pub(crate) name: Rc<str>,
+    /// From EBP.
+    pub(crate) offset: i32,
+    pub(crate) ty: Type,
+}
+
 impl OpenProcedure {
     fn has_frame(&self) -> bool {
         self.has_parameters || self.local_bytes > 0
@@ -85,7 +95,6 @@ impl Assembler<'_> {
                 parameters,
                 statements: 0,
                 code: start..start,
-                locals: Vec::new(),
             },
             saved: heading.saved.clone(),
             has_parameters: parameters > 0,
@@ -153,7 +162,12 @@ impl Assembler<'_> {
             return Err(limits::too_much_data(name.span));
         }
         open.local_bytes = (end as u32).next_multiple_of(1 << ty.size.clamp(1, 4).ilog2());
-        open.outline.locals.push((name.text.clone(), -(open.local_bytes as i32), ty.clone()));
+        self.locals.push(Local {
+            procedure: open.outline.code.start,
+            name: name.text.clone(),
+            offset: -(open.local_bytes as i32),
+            ty: ty.clone(),
+        });
         let value = Value::in_frame(-i128::from(open.local_bytes), ty, count as u32);
         self.define_in_procedure(name, value).and(cursor.finish())
     }
