@@ -37,3 +37,12 @@ fn a_recording_ends_at_the_limit_that_the_run_did() {
             .ends_with("Name: ‹no newline›\n‹--- stopped at the step limit ---›\n")
     );
 }
+
+#[test]
+fn a_recording_keeps_input_that_was_read_as_a_file() {
+    let desk = Desk::new();
+    desk.write("raw.asm", "li $a0, 0\nli $a1, 0x10010000\nli $a2, 99\nli $v0, 14\nsyscall");
+    desk.feed("run raw.asm --record two", "a\nb\n").exits(0);
+    assert_eq!(desk.read("raw.two.in"), "a\nb\n");
+    assert!(desk.read("raw.two.snap").contains("«a‹enter›b»\n"));
+}

@@ -91,6 +91,13 @@ fn a_masm_program_gets_windows_glyphs_colours_cursor_moves_and_arrows() {
 }
 
 #[test]
+fn a_terminal_that_is_too_small_is_pointed_out() {
+    let desk = Desk::with("paint.asm");
+    desk.write("paint.asm", desk.read("paint.asm").replace("0002h", "4F02h"));
+    Terminal::open(&desk, "run paint.asm").shows("█").press("x").exits(0).shows("and 80 rows");
+}
+
+#[test]
 fn a_recording_keeps_the_seed_and_single_keys() {
     let desk = Desk::with("keys.asm");
     let mut terminal = Terminal::open(&desk, "run keys.asm --record two");

@@ -7,6 +7,7 @@ mod assembly;
 mod fork;
 mod measure;
 mod mips;
+mod snapshots;
 mod table;
 
 use anyhow::{Result, ensure};
@@ -14,8 +15,12 @@ use std::process::Command;
 
 type Benchmark = fn() -> Result<()>;
 
-const BENCHMARKS: &[(&str, Benchmark)] =
-    &[("mips", mips::run), ("fork", fork::run), ("assembly", assembly::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("mips", mips::run),
+    ("fork", fork::run),
+    ("assembly", assembly::run),
+    ("snapshots", snapshots::run),
+];
 
 /// Names the one benchmark that a process is to run.
 const CHOSEN: &str = "INAROW_BENCHMARK";

@@ -2,7 +2,7 @@
 
 use super::{Console, Display, Halt};
 use inarow_console::Typed;
-use inarow_machine::{InputMode, Piece, Read, Reply, Script};
+use inarow_machine::{Expect, InputMode, Piece, Read, Reply, Script};
 use std::io;
 use std::time::Duration;
 
@@ -25,15 +25,20 @@ impl StoredInput {
 
     pub(super) fn streaming(reader: impl io::Read + 'static, mode: InputMode) -> Self {
         let decoder = encoding_rs::UTF_8.new_decoder();
-        let stream = Stream { reader: Box::new(reader), decoder, after_return: false };
+        let stream =
+            Stream { reader: Box::new(reader), decoder, after_return: false, is_drained: false };
         Self { stream: Some(stream), ..Self::whole("", mode) }
     }
 
-    /// Whether the answer to `read` is the same whatever comes next.
+    /// Whether enough has arrived to answer `read`.
     fn can_answer(&self, read: Read) -> bool {
         let rest = self.script.rest();
+        let Some(stream) = &self.stream else { return true };
         match (self.mode, read) {
-            _ if self.stream.is_none() => true,
+            (InputMode::Lines, Read::Line(Expect::Bytes(length))) => {
+                rest.len() >= LONGEST_LINE.min(length as usize)
+                    || (stream.is_drained && !rest.is_empty())
+            }
             (InputMode::Keys, Read::Key { .. }) | (_, Read::Poll) => {
                 !matches!(rest, "" | "\x1b" | "\x1b[" | "\x1bO")
             }
@@ -71,6 +76,8 @@ struct Stream {
     reader: Box<dyn io::Read>,
     decoder: encoding_rs::Decoder,
     after_return: bool,
+    /// Whether the last read took all that was waiting.
+    is_drained: bool,
 }
 
 impl Stream {
@@ -83,6 +90,7 @@ impl Stream {
                 outcome => break outcome?,
             }
         };
+        self.is_drained = length < bytes.len();
         let room = self.decoder.max_utf8_buffer_length(length).unwrap_or_default();
         let mut decoded = String::with_capacity(room);
         let _ = self.decoder.decode_to_string(&bytes[..length], &mut decoded, length == 0);
@@ -125,7 +133,6 @@ impl<D: Display> Console for Scripted<D> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use inarow_machine::Expect;
 
     /// Hands over one byte at a time, the worst that a pipe can do.
     struct Trickle(std::vec::IntoIter<u8>);
@@ -159,6 +166,17 @@ mod tests {
                 assert_eq!(answers(stream), answers(StoredInput::whole(text, mode)));
             }
         }
+    }
+
+    #[test]
+    fn a_read_of_bytes_gets_all_that_a_file_holds() {
+        let text = "line\n".repeat(10_000);
+        let mut input = StoredInput::streaming(io::Cursor::new(text.clone()), InputMode::Lines);
+        let read = Read::Line(Expect::Bytes(60_000));
+        while !input.can_answer(read) {
+            input.take_more().unwrap();
+        }
+        assert_eq!(input.answer(read), Reply::Bytes(text.into()));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use crate::common::{print, report, wants_colour};
 use crate::host::Display;
 use inarow_console::{Colour, Style, Typed, cp437_glyph};
 use inarow_machine::{Control, Piece, Platform};
+use inarow_source::{Diagnostic, render};
 use std::io::{self, IsTerminal};
 use unicode_width::UnicodeWidthChar;
 
@@ -19,6 +20,8 @@ pub(in crate::host) struct Painter {
     /// What was drawn before the first clear. A Windows console starts empty, but a terminal does not,
     /// so this is drawn again from the top when the guest first counts rows from there.
     backlog: Option<String>,
+    /// The columns and rows that the cursor was sent into.
+    extent: (usize, usize),
     _guard: Guard,
 }
 
@@ -29,6 +32,7 @@ impl Painter {
             parser: vte::Parser::new(),
             canvas: Canvas::new(wants_colour(&io::stdout())),
             backlog: Some(String::new()),
+            extent: (0, 0),
             _guard: Guard::new()?,
         })
     }
@@ -71,13 +75,7 @@ impl Painter {
             Control::ShowCursor(false) => self.draw("\x1b[?25l"),
             Control::ErrorText(text) if io::stderr().is_terminal() => self.draw_guest_text(text),
             Control::ErrorText(text) => report(text),
-            Control::Notice(notice) => {
-                self.end_line()?;
-                let stderr = io::stderr();
-                let text =
-                    inarow_source::render(std::slice::from_ref(notice), wants_colour(&stderr));
-                report(if stderr.is_terminal() { text.replace('\n', "\r\n") } else { text });
-            }
+            Control::Notice(notice) => self.tell(notice)?,
             _ => {}
         }
         Ok(())
@@ -92,10 +90,29 @@ impl Painter {
         }
         self.draw(format!("\x1b[{};{}H", row + 1, column + 1));
         self.canvas.at_margin = column == 0;
+        self.extent = (self.extent.0.max(column + 1), self.extent.1.max(row + 1));
         Ok(())
     }
 
-    /// Makes room for words that are not the guest's.
+    /// Says something of our own, on standard error.
+    fn tell(&mut self, notice: &Diagnostic) -> io::Result<()> {
+        self.end_line()?;
+        let text = render(std::slice::from_ref(notice), wants_colour(&io::stderr()));
+        report(if io::stderr().is_terminal() { text.replace('\n', "\r\n") } else { text });
+        Ok(())
+    }
+
+    /// A Windows console scrolls to follow its cursor, but a terminal holds the cursor at its edge.
+    fn size_warning(&self) -> Option<Diagnostic> {
+        let (wide, tall) = Some(self.extent).filter(|&extent| extent != (0, 0))?;
+        let (columns, rows) = crossterm::terminal::size().ok()?;
+        (wide > usize::from(columns) || tall > usize::from(rows)).then(|| {
+            Diagnostic::warning(format!(
+                "the program drew outside this terminal; give it at least {wide} columns and {tall} rows"
+            ))
+        })
+    }
+
     fn end_line(&mut self) -> io::Result<()> {
         if !self.canvas.at_margin {
             self.draw("\n");
@@ -129,7 +146,10 @@ impl Display for Painter {
 
 impl Drop for Painter {
     fn drop(&mut self) {
-        let _ = self.end_line();
+        let _ = match self.size_warning() {
+            Some(warning) => self.tell(&warning),
+            None => self.end_line(),
+        };
     }
 }
 
