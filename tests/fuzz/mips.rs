@@ -57,7 +57,7 @@ fn source_is_run_or_refused_with_a_place() {
             }
             match assemble(&folder, sources.clone(), &[file], options) {
                 Ok(assembly) => {
-                    assembly.image.result_uses().for_each(drop);
+                    assembly.image.result_uses();
                     run_every_way(assembly.image);
                 }
                 Err(rejection) => {

@@ -4,7 +4,11 @@
 //! `INAROW_MARS="java -jar /full/path/Mars4_5.jar" cargo test --test mips -- --ignored`
 
 mod command_line;
+mod diagnostics;
+mod dialects;
 mod generator;
+mod limits;
 mod random_programs;
 mod recorded;
+mod services;
 mod support;

@@ -23,7 +23,6 @@ pub(crate) fn beside(path: &Path, extension: &str) -> String {
     std::fs::read_to_string(path.with_extension(extension)).unwrap_or_default()
 }
 
-#[allow(dead_code)]
 pub(crate) fn load_text(source: &str, dialect: Option<Dialect>) -> Result<Loaded, LoadError> {
     load(&MemoryFolder::from_iter([("a.asm", source)]), &["a.asm".into()], dialect)
 }
@@ -64,4 +63,17 @@ pub(crate) fn image_of(source: &str) -> Image {
     assemble(&MemoryFolder::default(), sources, &[file], Options::new(Default::default()))
         .unwrap()
         .image
+}
+
+/// Loads all of `files` together, in whichever dialect fits.
+pub(crate) fn load_files(files: &[(&str, &str)]) -> Result<Loaded, LoadError> {
+    let paths: Vec<_> = files.iter().map(|(name, _)| name.into()).collect();
+    load(&files.iter().copied().collect::<MemoryFolder>(), &paths, None)
+}
+
+/// What a program prints on its way to a normal end.
+pub(crate) fn printed(loaded: &Loaded, input: &str) -> String {
+    let (text, end) = run(&*loaded.program, input, InputMode::Lines);
+    assert_eq!(end, Stop::Exit(0));
+    text
 }

@@ -71,8 +71,11 @@ fn loaded(assembly: Assembly, dialect: Dialect) -> Loaded {
 
 /// Stock MARS and the fork return some results in different registers, so the registers that are read decide.
 fn stock_or_fork(stock: Assembly, assemble_fork: impl FnOnce() -> Option<Assembly>) -> Loaded {
-    let (for_fork, for_stock): (Vec<_>, Vec<_>) =
-        stock.image.result_uses().partition(|usage| usage.dialect == MipsDialect::Cs0447);
+    let (for_fork, for_stock): (Vec<_>, Vec<_>) = stock
+        .image
+        .result_uses()
+        .into_iter()
+        .partition(|usage| usage.dialect == MipsDialect::Cs0447);
     let is_fork = for_fork.len() > for_stock.len();
     let evidence = if is_fork { for_fork.first() } else { for_stock.first() };
     // The fork itself refuses a program with no global `main`.

@@ -92,6 +92,12 @@ impl Output {
         self.len() >= FULL
     }
 
+    /// Whether `bytes` more can be printed without making this full.
+    #[inline]
+    pub fn has_room_for(&self, bytes: usize) -> bool {
+        self.len() + bytes < FULL
+    }
+
     pub fn clear(&mut self) {
         self.text.clear();
         self.controls.clear();

@@ -1,11 +1,14 @@
 //! A guest with a virtual clock, virtual files and limits: repeatable, and cut off from the host.
 
 use crate::{
-    Boot, Fault, Guest, Output, Pause, Program, Read, Reply, Request, VirtualClock, VirtualFiles,
+    Boot, Fault, FileRequest, Guest, Output, Pause, Program, Read, Reply, Request, VirtualClock,
+    VirtualFiles,
 };
 
 /// A request takes the host about as long as this many instructions, so it counts as that much work.
 const STEPS_PER_REQUEST: u64 = 16;
+/// Likewise for the bytes that a file request moves.
+const BYTES_PER_STEP: usize = 8;
 
 /// What one [`Sandbox::advance`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,7 +111,15 @@ impl Sandbox {
                     self.guest.reply(Reply::Number(self.clock.now(self.guest.steps())))
                 }
                 Pause::Request(Request::File(request)) => {
-                    self.guest.reply(self.files.serve(&request))
+                    let reply = self.files.serve(&request);
+                    let moved = match (&request, &reply) {
+                        (FileRequest::Write { bytes, .. }, _) | (_, Reply::Bytes(bytes)) => {
+                            bytes.len()
+                        }
+                        _ => 0,
+                    };
+                    left.steps = left.steps.saturating_sub((moved / BYTES_PER_STEP) as u64);
+                    self.guest.reply(reply)
                 }
             }
             left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);

@@ -11,9 +11,10 @@ const SPARE_FRAMES: usize = 12;
 const MOST_READS: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Frame {
-    return_address: u32,
-    stack_pointer: u32,
+pub(crate) struct Frame {
+    pub(crate) callee: u32,
+    pub(crate) return_address: u32,
+    pub(crate) stack_pointer: u32,
 }
 
 /// A read, with the calls that were open at the time.
@@ -42,32 +43,31 @@ impl Clone for Calls {
 }
 
 impl Calls {
-    pub(crate) fn enter(&mut self, return_address: u32, stack_pointer: u32) {
+    pub(crate) fn enter(&mut self, call: Frame) {
         if self.frames.len() >= MOST_FRAMES {
             self.frames.drain(MOST_FRAMES / 4..MOST_FRAMES * 3 / 4);
             self.is_abridged = true;
         }
         self.frames.reserve_exact(SPARE_FRAMES.min(MOST_FRAMES - self.frames.len()));
-        self.enter_if_room(return_address, stack_pointer);
+        self.enter_if_room(call);
     }
 
     /// Opens a call unless that would take an allocation.
     #[inline(always)]
-    pub(crate) fn enter_if_room(&mut self, return_address: u32, stack_pointer: u32) -> bool {
+    pub(crate) fn enter_if_room(&mut self, call: Frame) -> bool {
         if self.frames.len() >= self.frames.capacity() {
             return false;
         }
-        // Recursion grows the stack. The same call without that means that the last one was jumped out of.
+        // Recursion grows the stack. The same callee without that means that its last call was jumped out of.
         let repeated = (self.frames.iter().enumerate().rev())
-            .take_while(|(_, frame)| frame.stack_pointer <= stack_pointer)
-            .find(|(_, frame)| frame.return_address == return_address);
-        let frame = Frame { return_address, stack_pointer };
+            .take_while(|(_, frame)| frame.stack_pointer <= call.stack_pointer)
+            .find(|(_, frame)| frame.callee == call.callee);
         match repeated {
             Some((depth, _)) => {
-                self.frames[depth] = frame;
+                self.frames[depth] = call;
                 self.frames.truncate(depth + 1);
             }
-            None => self.frames.push(frame),
+            None => self.frames.push(call),
         }
         true
     }
@@ -119,6 +119,11 @@ impl Calls {
 mod tests {
     use super::*;
 
+    /// Each call site has a callee of its own.
+    fn call(return_address: u32, stack_pointer: u32) -> Frame {
+        Frame { callee: return_address + 1000, return_address, stack_pointer }
+    }
+
     fn open(calls: &Calls) -> Vec<u32> {
         calls.return_addresses().collect()
     }
@@ -127,11 +132,11 @@ mod tests {
     fn a_repeated_call_replaces_one_that_was_jumped_out_of_but_recursion_nests() {
         let mut calls = Calls::default();
         for (return_address, stack_pointer) in [(4, 100), (8, 96), (4, 100)] {
-            calls.enter(return_address, stack_pointer);
+            calls.enter(call(return_address, stack_pointer));
         }
         assert_eq!(open(&calls), [4]);
-        calls.enter(8, 96);
-        calls.enter(8, 92);
+        calls.enter(call(8, 96));
+        calls.enter(call(8, 92));
         assert_eq!(open(&calls), [8, 8, 4]);
         calls.leave(4);
         assert_eq!(calls.caller(), 0);
@@ -141,7 +146,7 @@ mod tests {
     fn a_read_that_is_jumped_back_to_keeps_its_caller() {
         let mut calls = Calls::default();
         calls.note_read(40, 100);
-        calls.enter(44, 100);
+        calls.enter(call(44, 100));
         calls.note_read(80, 96);
         assert_eq!(calls.caller(), 44);
         calls.note_read(40, 96);
@@ -151,8 +156,8 @@ mod tests {
     #[test]
     fn deep_recursion_is_bounded_and_keeps_the_outermost_call() {
         let mut calls = Calls::default();
-        calls.enter(4, u32::MAX);
-        (0..10_000).rev().for_each(|stack_pointer| calls.enter(8, stack_pointer));
+        calls.enter(call(4, u32::MAX));
+        (0..10_000).rev().for_each(|stack_pointer| calls.enter(call(8, stack_pointer)));
         assert!(calls.frames.capacity() <= MOST_FRAMES && calls.is_abridged());
         (0..10_000).for_each(|_| calls.leave(8));
         assert_eq!(open(&calls), [4]);

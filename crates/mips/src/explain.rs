@@ -22,7 +22,8 @@ impl Scene<'_> {
         let (message, tip) = self.describe(exception);
         let is_input = matches!(exception, Exception::BadInput { .. });
         let mut diagnostic = Diagnostic::error(message).with_tip(tip.map(String::from));
-        if let Some(values) = self.values().filter(|_| *exception != Exception::Break) {
+        if let Some(values) = self.values().filter(|_| !is_input && *exception != Exception::Break)
+        {
             diagnostic = diagnostic.with_note(values, None);
         }
         self.fault(if is_input { FaultKind::BadInput } else { FaultKind::Crash }, diagnostic)

@@ -6,7 +6,7 @@ use crate::{Dialect, Field, Image, Instruction, Origin};
 
 /// How many instructions are followed from one syscall.
 const HORIZON: usize = 200;
-const MOST_SYSCALLS: usize = 1000;
+const MOST_SYSCALLS: usize = 64;
 
 /// A syscall whose result the program takes from where only one dialect puts it.
 #[derive(Debug, Clone, Copy)]
@@ -20,55 +20,66 @@ pub struct ResultUse {
 
 impl Image {
     /// The evidence from each syscall that answers in `$a0` in MARS but in `$v0` in the CS 0447 fork.
-    pub fn result_uses(&self) -> impl Iterator<Item = ResultUse> {
-        let calls = (0..self.text.len()).filter_map(|index| Some((index, self.service_at(index)?)));
-        let disputed = calls.filter(|(_, service)| matches!(service, 30 | 41 | 42 | 50..=54));
-        disputed.take(MOST_SYSCALLS).filter_map(|(index, service)| {
-            let candidates: &[Register] = match service {
-                41 | 42 | 50 => &[A0, V0],
-                30 | 51 => &[A0, V0, A1, V1],
-                _ => &[A1, V1],
-            };
-            let register = self.first_read(index + 1, candidates)?;
-            let dialect = if matches!(register, V0 | V1) { Dialect::Cs0447 } else { Dialect::Mars };
-            Some(ResultUse { syscall: self.text[index].origin, service, register, dialect })
-        })
+    pub fn result_uses(&self) -> Vec<ResultUse> {
+        let numbered = self.text.iter().map(|statement| statement.instruction).enumerate();
+        let jumps = numbered.filter(|(_, i)| i.operation() == Jal);
+        let mut flow = Flow { image: self, calls: jumps.map(|(at, i)| (i.target(), at)).collect() };
+        flow.calls.sort_unstable();
+        let services =
+            (0..self.text.len()).filter_map(|index| Some((index, flow.service_at(index)?)));
+        let disputed = services.filter(|(_, service)| matches!(service, 30 | 41 | 42 | 50..=54));
+        disputed
+            .take(MOST_SYSCALLS)
+            .filter_map(|(index, service)| flow.result_use(index, service))
+            .collect()
+    }
+}
+
+struct Flow<'a> {
+    image: &'a Image,
+    /// The target and the index of every `jal`, in order of target.
+    calls: Vec<(u32, usize)>,
+}
+
+impl Flow<'_> {
+    /// Under MARS, `$v0` still holds the syscall's number, so a read of it counts for more than a read of `$a0`,
+    /// which may be meant to use the argument again.
+    fn result_use(&self, index: usize, service: u32) -> Option<ResultUse> {
+        let candidates: &[Register] = match service {
+            41 | 42 | 50 => &[V0, A0],
+            30 | 51 => &[V0, V1, A0, A1],
+            _ => &[V1, A1],
+        };
+        let register =
+            *candidates.iter().find(|&&register| self.is_read_from(index + 1, register))?;
+        let dialect = if matches!(register, V0 | V1) { Dialect::Cs0447 } else { Dialect::Mars };
+        Some(ResultUse { syscall: self.image.text[index].origin, service, register, dialect })
     }
 
     /// The number of the service, if this is a syscall and a constant is put in `$v0` shortly before it.
     fn service_at(&self, index: usize) -> Option<u32> {
-        if self.text[index].instruction.operation() != Syscall {
+        if self.image.text[index].instruction.operation() != Syscall {
             return None;
         }
         let earlier =
-            self.text[..index].iter().rev().take(16).map(|statement| statement.instruction);
+            self.image.text[..index].iter().rev().take(16).map(|statement| statement.instruction);
         let load = earlier.into_iter().find(|&i| written(i) == Some(V0))?;
         (matches!(load.operation(), Addi | Addiu | Ori) && load.rs() == Zero)
             .then(|| load.unsigned())
     }
 
-    /// The candidate that is read soonest, on any path from `start`, before it is overwritten.
-    ///
-    /// A value in `$v0` or `$v1` is only the syscall's number under MARS, so any read of it counts for more
-    /// than a read of `$a0`, which may be meant to reuse the argument.
-    fn first_read(&self, start: usize, candidates: &[Register]) -> Option<Register> {
-        let is_read = |register: &&Register| self.is_read_from(start, **register);
-        let fork_side =
-            candidates.iter().filter(|register| matches!(register, V0 | V1)).find(is_read);
-        fork_side.or_else(|| candidates.iter().find(is_read)).copied()
-    }
-
+    /// Whether `register` is read before it is overwritten, on some path from `start`.
     fn is_read_from(&self, start: usize, register: Register) -> bool {
         let mut queue = vec![start];
         for turn in 0..HORIZON {
             let Some(&index) = queue.get(turn) else { break };
-            let Some(statement) = self.text.get(index) else { continue };
+            let Some(statement) = self.image.text.get(index) else { continue };
             if self.reads(index, register) {
                 return true;
             }
             if written(statement.instruction) != Some(register) {
                 for next in self.successors(index) {
-                    if !queue.contains(&next) && queue.len() < HORIZON {
+                    if queue.len() < HORIZON && !queue.contains(&next) {
                         queue.push(next);
                     }
                 }
@@ -78,7 +89,7 @@ impl Image {
     }
 
     fn reads(&self, index: usize, register: Register) -> bool {
-        let i = self.text[index].instruction;
+        let i = self.image.text[index].instruction;
         if i.operation() == Syscall {
             let arguments: &[Register] = match self.service_at(index) {
                 Some(1 | 4 | 9 | 11 | 17 | 32 | 34..=36) => &[A0],
@@ -97,8 +108,8 @@ impl Image {
     }
 
     fn successors(&self, index: usize) -> Vec<usize> {
-        let i = self.text[index].instruction;
-        let target = self.position(i.target());
+        let i = self.image.text[index].instruction;
+        let target = self.image.position(i.target());
         match (i.operation(), i.form().fields.last()) {
             (J | Jal, _) => target.into_iter().collect(),
             (Bgez, _) if i.rs() == Zero => target.into_iter().collect(),
@@ -112,12 +123,11 @@ impl Image {
 
     /// The instructions after the calls of the procedure that `index` is in: the nearest one called at or above it.
     fn returns_from(&self, index: usize) -> Vec<usize> {
-        let calls = || {
-            let numbered = self.text.iter().map(|statement| statement.instruction).enumerate();
-            numbered.filter(|(_, i)| i.operation() == Jal).map(|(at, i)| (at, i.target()))
-        };
-        let entry = calls().map(|(_, to)| to).filter(|&to| to <= self.text[index].address).max();
-        calls().filter(|&(_, to)| Some(to) == entry).map(|(at, _)| at + 1).take(HORIZON).collect()
+        let address = self.image.text[index].address;
+        let above = &self.calls[..self.calls.partition_point(|&(target, _)| target <= address)];
+        let nearest =
+            above.iter().rev().take_while(|call| Some(call.0) == above.last().map(|last| last.0));
+        nearest.map(|&(_, at)| at + 1).take(HORIZON).collect()
     }
 }
 

@@ -121,15 +121,16 @@ fn initial_memory(program: &Shared) -> Memory {
 impl State {
     fn run(&mut self, program: &Shared, mut fuel: u64, output: &mut Output) -> Pause {
         while self.pause.is_none() && fuel > 0 {
-            let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel));
+            let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel, output));
             self.steps += ran;
             fuel -= ran + 1;
             if ran > 0 {
                 // Wrong after a jump, but then there is an instruction to run, and `step` puts it right.
                 self.last = self.cpu.pc.wrapping_sub(4);
             }
+            let printed = output.len();
             self.step(program, output);
-            if output.is_full() {
+            if output.len() > printed && output.is_full() {
                 break;
             }
         }

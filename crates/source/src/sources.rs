@@ -3,7 +3,7 @@
 use crate::{Folder, Place, SourceError, decode};
 use encoding_rs::Encoding;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 /// One file in a [`Sources`].
@@ -59,7 +59,10 @@ impl Sources {
     /// # Errors
     /// When the folder cannot give the file, or it is not text.
     pub fn open(&mut self, folder: &dyn Folder, path: &Path) -> Result<FileId, SourceError> {
-        if let Some(index) = self.files.iter().position(|file| file.path == path) {
+        let wanted = plain(path);
+        let is_wanted =
+            |file: &File| file.path.file_name() == path.file_name() && plain(&file.path) == wanted;
+        if let Some(index) = self.files.iter().position(is_wanted) {
             return Ok(FileId(index as u32));
         }
         let bytes = folder.read(path)?;
@@ -144,6 +147,19 @@ impl Sources {
     fn file(&self, file: FileId) -> &File {
         &self.files[file.0 as usize]
     }
+}
+
+/// The path with `.` and `..` worked out, so that two ways to one file compare equal.
+fn plain(path: &Path) -> Vec<Component<'_>> {
+    let mut parts = Vec::new();
+    for part in path.components() {
+        match (part, parts.last()) {
+            (Component::CurDir, _) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts
 }
 
 /// Names the formats that get handed in by mistake for a source file.

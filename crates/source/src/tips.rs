@@ -1,5 +1,8 @@
 //! Guesses at what a student meant.
 
+/// Bounds the pairs of letters that one search compares, among however many names.
+const MOST_WORK: usize = 300_000;
+
 /// The known name that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if typed.len() > 64 {
@@ -10,6 +13,7 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     known
         .into_iter()
         .filter(|name| name.len().abs_diff(typed.len()) <= allowed)
+        .take(MOST_WORK / (typed.len().pow(2) + 64))
         .map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed)
         .min()

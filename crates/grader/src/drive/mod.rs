@@ -10,9 +10,7 @@ pub(crate) use view::{Code, Dwell, GLYPH, View, colours_of, glyph_of};
 
 use crate::assignment;
 use inarow_console::Screen;
-use inarow_machine::{
-    Control, Limit, Limits, Output, PAGE_SIZE, Piece, Program, Read, Sandbox, Stop,
-};
+use inarow_machine::{Control, Limit, Limits, Output, Piece, Program, Read, Sandbox, Stop};
 use inarow_source::Diagnostic;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -183,8 +181,9 @@ impl<'p> Driver<'p> {
     }
 
     fn is_past_memory_limit(&self, sandbox: &Sandbox, used: Limits) -> bool {
-        let pages = || sandbox.guest().memory().pages().count() as u64;
+        let bytes =
+            || sandbox.guest().memory().pages().map(|(_, page)| page.len() as u64).sum::<u64>();
         // A short run cannot have written much, and most runs are short.
-        used.steps > 20_000 && (pages() * PAGE_SIZE as u64) >> 20 >= self.limits.memory_mib
+        used.steps > 20_000 && bytes() >> 20 >= self.limits.memory_mib
     }
 }

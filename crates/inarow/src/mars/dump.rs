@@ -27,7 +27,8 @@ pub(super) fn write(
     // A dump ends at the first empty text address, or the first page of data that was never written.
     let word_at = |address| match is_text {
         true => machine.text_word(address),
-        false => machine.memory().peek(address).map(u32::from_le_bytes),
+        false if !machine.memory().is_page_written(address) => None,
+        false => machine.memory().load(address).ok().map(u32::from_le_bytes),
     };
     let words: Vec<u32> = range.step_by(4).map_while(word_at).collect();
     let contents = match format.as_str() {

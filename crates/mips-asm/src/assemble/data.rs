@@ -5,7 +5,7 @@ use super::link::{Fixup, Hole};
 use super::symbols::SymbolId;
 use crate::limits::MOST_DATA_BYTES;
 use crate::report::{Mistake, Result, did_you_mean};
-use crate::syntax::{Address, Gap, Kind, Operand, Parser, Token, string_bytes};
+use crate::syntax::{Address, DIRECTIVES, Gap, Kind, Operand, Parser, Token, string_bytes};
 use inarow_machine::Memory;
 use inarow_mips::{Dialect, Layout};
 use inarow_source::Span;
@@ -119,7 +119,18 @@ impl Assembler {
     }
 
     pub(super) fn continue_data(&mut self, first: &Token, tokens: &[Token]) -> Result<()> {
-        let is_directive = |name: &str| super::directives::KNOWN.contains(&name);
+        let is_item = !matches!(
+            first.kind,
+            Kind::Register(_) | Kind::FloatRegister(_) | Kind::Sign(':' | '(' | ')')
+        );
+        if !is_item && self.dialect() == Dialect::Mars {
+            self.report.warn_of_trap(Mistake::new(
+                first.span,
+                "a line of data cannot start like this, so MARS leaves it out",
+            ));
+            return Ok(());
+        }
+        let is_directive = |name: &str| DIRECTIVES.contains(&name);
         let (name, sign, meant) = match (first.name(), tokens.get(1).map(|next| &next.kind)) {
             (Some(name), Some(Kind::Name(next))) if is_directive(&next.text) => {
                 (name, "colon", format!("{name}:"))
@@ -228,7 +239,7 @@ impl Assembler {
         let end = if self.report.options.warn_of_traps { 2 * half } else { half };
         if !(-half..end).contains(&value.into()) {
             let message = format!(
-                "{value} is out of range for {} signed bits, so only the low ones are kept",
+                "{value} is out of range for {} bits, so only the low ones are kept",
                 8 * size
             );
             self.report.warn(Mistake::new(span, message));

@@ -3,15 +3,9 @@
 use super::Assembler;
 use super::data::Item;
 use crate::report::{Mistake, Result, did_you_mean};
-use crate::syntax::{Kind, Operand, Token};
+use crate::syntax::{DIRECTIVES, Kind, Operand, Token, fold_signs};
 use inarow_mips::{Dialect, Instruction};
 use inarow_source::{Span, nearest};
-
-#[rustfmt::skip]
-pub(super) const KNOWN: &[&str] = &[
-    ".text", ".ktext", ".data", ".kdata", ".globl", ".extern", ".include", ".eqv", ".macro", ".end_macro",
-    ".byte", ".half", ".word", ".float", ".double", ".ascii", ".asciiz", ".space", ".align",
-];
 
 impl Assembler {
     pub(super) fn directive(&mut self, name: &str, span: Span, rest: &[Token]) -> Result<()> {
@@ -36,11 +30,12 @@ impl Assembler {
             ".include" | ".eqv" | ".macro" => {
                 return Err(Mistake::new(span, format!("`{name}` must start its line")));
             }
-            known if KNOWN.contains(&known) => self.data_directive(known, span, rest)?,
+            known if DIRECTIVES.contains(&known) => self.data_directive(known, span, rest)?,
             _ => {
                 let mistake = Mistake::new(span, format!("the directive `{name}` is ignored"));
-                self.report
-                    .warn(mistake.tip_if(nearest(&name, KNOWN.iter().copied()).map(did_you_mean)));
+                self.report.warn(
+                    mistake.tip_if(nearest(&name, DIRECTIVES.iter().copied()).map(did_you_mean)),
+                );
             }
         }
         Ok(())
@@ -153,7 +148,7 @@ impl Assembler {
 
 /// MARS ignores anything else after the name of a segment.
 fn start_address(rest: &[Token]) -> Option<u32> {
-    match rest.first()?.kind {
+    match fold_signs(rest, false).first()?.kind {
         Kind::Integer(address) => Some(address as u32),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use super::Assembler;
 use crate::encode::Part;
-use crate::report::{Mistake, Position};
+use crate::report::{self, Mistake, Position};
 use crate::syntax::Label;
 use crate::{Assembly, Rejection};
 use inarow_mips::{Dialect, Image};
@@ -73,23 +73,35 @@ impl Assembler {
             }
             self.report.position = position;
             match self.report.check(self.symbols.resolve(&label, unit)) {
-                Some(address) => self.fill(hole, address.wrapping_add_signed(offset)),
+                Some(address) => {
+                    let filled = self.fill(hole, address.wrapping_add_signed(offset), &label);
+                    self.report.check(filled);
+                }
                 None => last_undefined = usage,
             }
         }
     }
 
-    fn fill(&mut self, hole: Hole, value: u32) {
+    fn fill(&mut self, hole: Hole, value: u32, label: &Label) -> report::Result<()> {
         match hole {
             Hole::Text(index, part) => {
                 let statement = &mut self.text.statements[index];
                 part.fill(&mut statement.instruction, statement.address, value);
+                if !statement.instruction.reaches(value) && matches!(part, Part::Target) {
+                    let message = format!(
+                        "a jump from here cannot reach `{}`, at address {value:#010x}",
+                        label.name
+                    );
+                    return Err(Mistake::new(label.span, message)
+                        .tip("if it labels code, put `.text` above it"));
+                }
             }
             Hole::Data { address, size, count } => {
                 let bytes = value.to_le_bytes()[..size as usize].repeat(count as usize);
                 self.data.memory.write(address, &bytes).expect("zeros were written here");
             }
         }
+        Ok(())
     }
 
     fn check_overlaps(&mut self) {

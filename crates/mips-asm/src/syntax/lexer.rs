@@ -62,7 +62,14 @@ impl<'a> Lexer<'a> {
             '"' => self.string(),
             '\'' => self.character(),
             '0'..='9' => self.number(),
-            '.' if after.starts_with(|c: char| c.is_ascii_digit()) => self.number(),
+            '.' if after.starts_with(|c: char| c.is_ascii_digit()) => {
+                self.number().or_else(|_| self.word(name_length(self.rest())))
+            }
+            '$' if name_length(after) == 0 && !is_spim => {
+                self.report
+                    .warn_of_trap(Mistake::new(self.span(1), "MARS takes a lone `$` for `$zero`"));
+                Ok((Kind::Register(0), 1))
+            }
             '%' if after
                 .starts_with(|c: char| is_in_name(c) && !(is_spim && c.is_ascii_digit())) =>
             {
@@ -156,7 +163,9 @@ impl<'a> Lexer<'a> {
                 Mistake::new(span, message).tip("put nothing after the closing quote"),
             );
         }
-        Ok((Kind::String(rest[1..last].into()), length))
+        let backslashes = rest[..last].bytes().rev().take_while(|&byte| byte == b'\\').count();
+        let content = &rest[1..if backslashes % 2 == 1 { length } else { last }];
+        Ok((Kind::String(content.into()), length))
     }
 
     fn stray(&self, c: char) -> Mistake {

@@ -85,7 +85,7 @@ pub(crate) fn string_bytes(text: &str, span: Span, report: &mut Report) -> Vec<u
                 trap.get_or_insert_with(|| {
                     "MARS reads `\\033` as `\\0`, which ends the string; use `.byte 27`".into()
                 });
-            } else if escaped(escape).is_none() {
+            } else if escaped(escape).is_none() && escape.is_ascii_alphanumeric() {
                 trap.get_or_insert_with(|| {
                     format!("MARS does not know the escape `\\{escape}`, and drops its backslash")
                 });

@@ -10,4 +10,4 @@ pub(crate) use expression::Scope;
 pub(crate) use lexer::lex;
 pub(crate) use literal::string_bytes;
 pub(crate) use operand::{Address, Label, Operand, Parser};
-pub(crate) use token::{Gap, Kind, Name, Token, fold_signs, split_label, whole_span};
+pub(crate) use token::{DIRECTIVES, Gap, Kind, Name, Token, fold_signs, split_label, whole_span};

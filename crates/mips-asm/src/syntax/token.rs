@@ -4,6 +4,13 @@ use inarow_source::Span;
 use std::fmt;
 use std::rc::Rc;
 
+/// The directives that every dialect has.
+#[rustfmt::skip]
+pub(crate) const DIRECTIVES: &[&str] = &[
+    ".text", ".ktext", ".data", ".kdata", ".globl", ".extern", ".include", ".eqv", ".macro", ".end_macro",
+    ".byte", ".half", ".word", ".float", ".double", ".ascii", ".asciiz", ".space", ".align",
+];
+
 /// An identifier: a label, a mnemonic, a directive, a macro or a parameter.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Name {
@@ -67,6 +74,11 @@ impl Token {
         self.kind == Kind::Sign(sign)
     }
 
+    /// `.data:` is a common slip, and MARS takes it for the directive.
+    fn can_be_label(&self) -> bool {
+        self.name().is_some() && !DIRECTIVES.iter().any(|directive| self.is_directive(directive))
+    }
+
     pub(crate) fn is_directive(&self, directive: &str) -> bool {
         self.name().is_some_and(|name| name.text.eq_ignore_ascii_case(directive))
     }
@@ -75,7 +87,7 @@ impl Token {
 /// The label that starts a line, if there is one, and the rest.
 pub(crate) fn split_label(tokens: &[Token]) -> (Option<&Token>, &[Token]) {
     match tokens {
-        [label, colon, rest @ ..] if label.name().is_some() && colon.is(':') => (Some(label), rest),
+        [label, colon, rest @ ..] if colon.is(':') && label.can_be_label() => (Some(label), rest),
         _ => (None, tokens),
     }
 }

@@ -7,7 +7,7 @@ mod float;
 
 pub(crate) use float::{FloatUnit, Fpu};
 
-use crate::calls::Calls;
+use crate::calls::{Calls, Frame};
 use crate::exception::Exception;
 use crate::isa::Operation::*;
 use crate::register::Registers;
@@ -126,7 +126,8 @@ impl Cpu {
             Bltzal if s as i32 >= 0 => {}
             Bgezal if (s as i32) < 0 => {}
             Jal | Bltzal | Bgezal => {
-                self.link(Register::Ra, link);
+                self.set(Register::Ra, link);
+                self.note_call(i.target(), link);
                 return branch(true);
             }
             Jr => {
@@ -135,7 +136,8 @@ impl Cpu {
             }
             Jalr => {
                 // MARS links before it reads the target, so `jalr $ra` goes nowhere.
-                self.link(i.rd(), link);
+                self.set(i.rd(), link);
+                self.note_call(self.registers[i.rs()], link);
                 return Ok(Effect::Jump(self.registers[i.rs()]));
             }
 
@@ -207,9 +209,9 @@ impl Cpu {
         u64::from(self.hi) << 32 | u64::from(self.lo)
     }
 
-    fn link(&mut self, register: Register, return_address: u32) {
-        self.set(register, return_address);
-        self.calls.enter(return_address, self.registers[Register::Sp]);
+    fn note_call(&mut self, callee: u32, return_address: u32) {
+        let stack_pointer = self.registers[Register::Sp];
+        self.calls.enter(Frame { callee, return_address, stack_pointer });
     }
 
     fn control_register(&mut self, number: Register) -> Option<&mut u32> {

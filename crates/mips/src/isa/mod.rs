@@ -110,6 +110,11 @@ impl Instruction {
         }
     }
 
+    /// Whether it goes to `target` once aimed there. A jump cannot leave its 256 MiB of the address space.
+    pub fn reaches(self, target: u32) -> bool {
+        self.target == target & !3
+    }
+
     /// Fills in a 16-bit immediate that was left as zero.
     pub fn fill(&mut self, immediate: u32) {
         self.word |= Field::Unsigned.place(immediate);

@@ -10,6 +10,7 @@ mod random;
 mod text;
 
 pub use numbers::{java_double, java_float};
+pub(crate) use text::print_briefly;
 
 use crate::Register::{self, A0, A1, V0, V1};
 use crate::cpu::Cpu;

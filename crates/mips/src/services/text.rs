@@ -84,6 +84,27 @@ impl Services {
     }
 }
 
+/// Does the syscall if it prints a little ASCII, which is the same in every dialect and cannot fail.
+#[inline(never)]
+pub(crate) fn print_briefly(cpu: &Cpu, output: &mut Output) -> bool {
+    const LONGEST: usize = 128;
+    let argument = cpu.registers[Register::A0];
+    match cpu.registers[Register::V0] {
+        _ if !output.has_room_for(LONGEST) => return false,
+        1 => super::numbers::print_integer((argument as i32).into(), output),
+        11 if (argument as u8).is_ascii() => output.print_byte(argument as u8),
+        4 => {
+            let bytes = cpu.memory.rest_of_page(argument).unwrap_or_default();
+            match bytes.iter().take(LONGEST).position(|&byte| byte as i8 <= 0) {
+                Some(end) if bytes[end] == 0 => output.print(&bytes[..end]),
+                _ => return false,
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
 /// The characters that a buffer of `size` bytes can take.
 pub(super) fn room_in(size: u32) -> u32 {
     (size as i32).max(1) as u32 - 1

@@ -2,6 +2,7 @@
 
 use super::{Code, Op};
 use crate::Register;
+use crate::calls::Frame;
 use crate::cpu::{Cpu, signed_product};
 
 pub(super) enum Flow {
@@ -137,7 +138,8 @@ action!(Divu, |cpu, op, _| {
 
 action!(Jal, |cpu, op, code| {
     let return_address = code.address(code.index_of(op) + 1);
-    if !cpu.calls.enter_if_room(return_address, cpu.registers[Register::Sp]) {
+    let (callee, stack_pointer) = (code.address(op.value as usize), cpu.registers[Register::Sp]);
+    if !cpu.calls.enter_if_room(Frame { callee, return_address, stack_pointer }) {
         return Flow::Decline;
     }
     cpu.registers[Register::Ra] = return_address;

@@ -5,19 +5,21 @@
 //! the bounds check that safe Rust needs is also the fuel check. The slice is never longer than [`STRETCH`],
 //! which bounds the stack where the calls stay calls.
 //!
-//! Anything rare (a fault, a page that must be copied, a syscall) is declined before it has any effect,
+//! Anything rare (a fault, a page that must be copied, most syscalls) is declined before it has any effect,
 //! and left to [`Cpu::execute`].
 
 mod actions;
 mod translate;
 
 use crate::cpu::Cpu;
+use crate::services::print_briefly;
 use crate::{Image, Register};
 use actions::{Action, Flow};
+use inarow_machine::Output;
 
 const STRETCH: usize = 1024;
 
-type Handler = fn(&mut Cpu, &[Op], &Code) -> Stop;
+type Handler = fn(&mut Cpu, &[Op], &Code, &mut Output) -> Stop;
 
 /// An instruction with its operands worked out.
 #[derive(Clone, Copy)]
@@ -56,10 +58,10 @@ impl Code {
 
     /// Runs fewer than `fuel` instructions, perhaps none, and says how many.
     #[inline]
-    pub(crate) fn run(&self, cpu: &mut Cpu, fuel: u64) -> u64 {
+    pub(crate) fn run(&self, cpu: &mut Cpu, fuel: u64, output: &mut Output) -> u64 {
         let Some(start) = self.index(cpu.pc) else { return 0 };
         let fuel = fuel.min(STRETCH as u64) as usize;
-        let Stop(next, left) = jump(cpu, start as usize, fuel, self);
+        let Stop(next, left) = jump(cpu, start as usize, fuel, self, output);
         cpu.pc = self.address(next);
         (fuel - left) as u64
     }
@@ -81,33 +83,51 @@ impl Code {
     }
 }
 
-fn decline(_: &mut Cpu, ops: &[Op], code: &Code) -> Stop {
+fn decline(_: &mut Cpu, ops: &[Op], code: &Code, _: &mut Output) -> Stop {
     Stop(code.index_of(ops.as_ptr()), ops.len())
 }
 
 #[inline(always)]
-fn jump(cpu: &mut Cpu, target: usize, fuel: usize, code: &Code) -> Stop {
+fn jump(cpu: &mut Cpu, target: usize, fuel: usize, code: &Code, output: &mut Output) -> Stop {
     match code.ops.get(target..target + fuel) {
-        Some(ops @ [first, ..]) => (first.handler)(cpu, ops, code),
+        Some(ops @ [first, ..]) => (first.handler)(cpu, ops, code, output),
         _ => Stop(target, fuel),
     }
 }
 
 /// Runs the first of `ops`, and goes on unless it jumps or declines.
 macro_rules! perform {
-    ($action:ty, $cpu:ident, $ops:expr, $code:ident) => {
+    ($action:ty, $cpu:ident, $ops:expr, $code:ident, $output:ident) => {
         match <$action>::perform($cpu, &$ops[0], $code) {
             Flow::Next => {}
-            Flow::Jump(target) => return jump($cpu, target as usize, $ops.len() - 1, $code),
-            Flow::Decline => return decline($cpu, &$ops, $code),
+            Flow::Jump(target) => {
+                return jump($cpu, target as usize, $ops.len() - 1, $code, $output)
+            }
+            Flow::Decline => return decline($cpu, &$ops, $code, $output),
         }
     };
 }
 
-fn single<A: Action>(cpu: &mut Cpu, ops: &[Op], code: &Code) -> Stop {
-    let [_, next, ..] = ops else { return decline(cpu, ops, code) };
-    perform!(A, cpu, ops[0..], code);
-    (next.handler)(cpu, &ops[1..], code)
+fn single<A: Action>(cpu: &mut Cpu, ops: &[Op], code: &Code, output: &mut Output) -> Stop {
+    let [_, next, ..] = ops else { return decline(cpu, ops, code, output) };
+    perform!(A, cpu, ops[0..], code, output);
+    (next.handler)(cpu, &ops[1..], code, output)
+}
+
+/// Runs two instructions for the price of one dispatch.
+fn pair<A: Action, B: Action>(cpu: &mut Cpu, ops: &[Op], code: &Code, output: &mut Output) -> Stop {
+    let [_, _, next, ..] = ops else { return decline(cpu, ops, code, output) };
+    perform!(A, cpu, ops[0..], code, output);
+    perform!(B, cpu, ops[1..], code, output);
+    (next.handler)(cpu, &ops[2..], code, output)
+}
+
+/// Games draw their boards a few characters at a time, so short prints are worth a handler.
+fn syscall(cpu: &mut Cpu, ops: &[Op], code: &Code, output: &mut Output) -> Stop {
+    match ops {
+        [_, next, ..] if print_briefly(cpu, output) => (next.handler)(cpu, &ops[1..], code, output),
+        _ => decline(cpu, ops, code, output),
+    }
 }
 
 #[cfg(test)]

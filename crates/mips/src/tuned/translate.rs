@@ -1,6 +1,6 @@
 //! Chooses the action for each instruction.
 
-use super::{Code, Handler, Op, STRETCH, actions, decline, single};
+use super::{Code, Handler, Op, STRETCH, actions, decline, pair, single, syscall};
 use crate::Register::Zero;
 use crate::isa::Operation;
 use crate::{Field, Statement};
@@ -23,12 +23,42 @@ kinds! {
     Beq Bne Blez Bgtz Bltz Bgez J Jal Jr Nop
 }
 
+/// Every pair of a first and a second gets a handler of its own, so the lists hold only common actions.
+macro_rules! pairs {
+    (first: $($first:ident)*; second: $seconds:tt) => {
+        fn pair_handler(first: Kind, second: Kind) -> Option<Handler> {
+            match first {
+                $(Kind::$first => pairs!($first, second, $seconds),)*
+                _ => None,
+            }
+        }
+    };
+    ($first:ident, $kind:ident, [$($second:ident)*]) => {
+        match $kind {
+            $(Kind::$second => Some(pair::<actions::$first, actions::$second> as Handler),)*
+            _ => None,
+        }
+    };
+}
+
+pairs! {
+    first: Constant Copy Add Addu Sub Subu Addi Addiu Slt Sltu Slti Ori Sll Mul Lb Lbu Lw Sb Sw Beq Bne;
+    second: [Constant Copy Add Addu Sub Subu Addi Addiu Slt Sltu Slti Ori Sll Mul Lb Lbu Lw Sb Sw Beq Bne J Jal Jr]
+}
+
 const DECLINED: Op = Op { handler: decline, d: Zero, s: Zero, t: Zero, value: 0 };
 
 pub(super) fn translate(run: &[Statement], code: &Code) -> Box<[Op]> {
-    let ops = run.iter().map(|statement| match choose(statement, code) {
-        Some((kind, op)) => Op { handler: single_handler(kind), ..op },
-        None => DECLINED,
+    let chosen: Vec<_> =
+        run.iter().map(|statement| choose(statement, code)).chain([None]).collect();
+    // Pairs overlap, so that a jump to any instruction finds one that starts there.
+    let ops = run.iter().zip(chosen.windows(2)).map(|(statement, two)| {
+        let Some((kind, op)) = two[0] else {
+            let is_syscall = statement.instruction.operation() == Operation::Syscall;
+            return if is_syscall { Op { handler: syscall, ..DECLINED } } else { DECLINED };
+        };
+        let paired = two[1].and_then(|(next, _)| pair_handler(kind, next));
+        Op { handler: paired.unwrap_or(single_handler(kind)), ..op }
     });
     ops.chain([DECLINED; STRETCH]).collect()
 }

@@ -1,30 +1,30 @@
-//! Little-endian guest memory in copy-on-write pages, so that `clone` is a cheap fork.
+//! Little-endian guest memory in copy-on-write blocks, so that `clone` is a cheap fork.
+
+mod window;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use window::Window;
 
 const PAGE_BITS: u32 = 12;
+/// The unit in which memory is mapped.
 pub const PAGE_SIZE: usize = 1 << PAGE_BITS;
-/// The top four bits of an address choose its window.
-const WINDOW_SHIFT: u32 = 28;
+const BLOCK_BITS: u32 = 10;
+/// The unit in which memory is shared and copied.
+const BLOCK_SIZE: usize = 1 << BLOCK_BITS;
+/// The top three bits of an address choose its window.
+const WINDOW_SHIFT: u32 = 29;
 
-type Page = [u8; PAGE_SIZE];
+type Block = [u8; BLOCK_SIZE];
 
 /// An access to an address outside every mapped range.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BadAddress(pub u32);
 
-/// The pages from the lowest to the highest that were written in one sixteenth of the address space.
-#[derive(Debug, Clone, Default)]
-struct Window {
-    first: u32,
-    pages: Vec<Option<Rc<Page>>>,
-}
-
 /// Mapped memory reads as zero until it is written.
 #[derive(Debug, Clone)]
 pub struct Memory {
-    windows: [Window; 16],
+    windows: [Window; 8],
     mapped: Rc<[RangeInclusive<u32>]>,
 }
 
@@ -35,7 +35,7 @@ impl Memory {
             .iter()
             .map(|range| range.start() >> PAGE_BITS..=range.end() >> PAGE_BITS)
             .collect();
-        Self { windows: Default::default(), mapped }
+        Self { windows: [Window::EMPTY; 8], mapped }
     }
 
     /// Reads `N` bytes at any alignment.
@@ -44,7 +44,7 @@ impl Memory {
     /// When one of them is not mapped.
     #[inline(always)]
     pub fn load<const N: usize>(&self, address: u32) -> Result<[u8; N], BadAddress> {
-        match self.page(address).and_then(|page| page[offset(address)..].first_chunk()) {
+        match self.block(address).and_then(|block| block[offset(address)..].first_chunk()) {
             Some(bytes) => Ok(*bytes),
             None => self.load_slowly(address),
         }
@@ -60,7 +60,9 @@ impl Memory {
         address: u32,
         bytes: [u8; N],
     ) -> Result<(), BadAddress> {
-        match self.unshared_page(address).and_then(|page| page[offset(address)..].first_chunk_mut())
+        match self
+            .unshared_block(address)
+            .and_then(|block| block[offset(address)..].first_chunk_mut())
         {
             Some(target) => *target = bytes,
             None => self.write(address, &{ bytes })?,
@@ -68,22 +70,22 @@ impl Memory {
         Ok(())
     }
 
-    /// The short cut of [`Memory::load`], which calls nothing: only aligned bytes on a page that has been written.
+    /// The short cut of [`Memory::load`], which calls nothing: only aligned bytes in a block that has been written.
     #[inline(always)]
     pub fn peek<const N: usize>(&self, address: u32) -> Option<[u8; N]> {
         if !address.is_multiple_of(N as u32) {
             return None;
         }
-        self.page(address)?.as_chunks().0.get(offset(address) / N).copied()
+        self.block(address)?.as_chunks().0.get(offset(address) / N).copied()
     }
 
-    /// The short cut of [`Memory::store`]: only aligned bytes on a page that no fork shares. Says whether it wrote.
+    /// The short cut of [`Memory::store`]: only aligned bytes in a block that no fork shares. Says whether it wrote.
     #[inline(always)]
     pub fn poke<const N: usize>(&mut self, address: u32, bytes: [u8; N]) -> bool {
         if !address.is_multiple_of(N as u32) {
             return false;
         }
-        let chunks = self.unshared_page(address).map(|page| page.as_chunks_mut().0);
+        let chunks = self.unshared_block(address).map(|block| block.as_chunks_mut().0);
         chunks.map(|chunks| chunks[offset(address) / N] = bytes).is_some()
     }
 
@@ -108,7 +110,7 @@ impl Memory {
     #[cold]
     pub fn write(&mut self, mut address: u32, mut bytes: &[u8]) -> Result<(), BadAddress> {
         while !bytes.is_empty() {
-            let target = &mut self.own_page(address)?[offset(address)..];
+            let target = &mut self.block_to_write(address)?[offset(address)..];
             let (part, rest) = bytes.split_at(target.len().min(bytes.len()));
             target[..part.len()].copy_from_slice(part);
             (address, bytes) = (address.wrapping_add(part.len() as u32), rest);
@@ -116,30 +118,32 @@ impl Memory {
         Ok(())
     }
 
-    /// The bytes from `address` to the end of its page, for scanning a string without a copy.
+    /// Some of the bytes from `address` on, none past its page, for scanning a string without a copy.
     ///
     /// # Errors
     /// When the address is not mapped.
     #[inline]
     pub fn rest_of_page(&self, address: u32) -> Result<&[u8], BadAddress> {
-        static ZEROS: Page = [0; PAGE_SIZE];
-        match self.page(address) {
-            Some(page) => Ok(&page[offset(address)..]),
+        static ZEROS: Block = [0; BLOCK_SIZE];
+        match self.block(address) {
+            Some(block) => Ok(&block[offset(address)..]),
             None => self.check(address).map(|()| &ZEROS[offset(address)..]),
         }
     }
 
-    /// Every page that has been written, with its address, lowest first.
+    /// Every block of memory that has been written to, with its address, lowest first.
     pub fn pages(&self) -> impl Iterator<Item = (u32, &[u8])> {
-        self.windows.iter().flat_map(|window| {
-            let numbered = (window.first..).zip(&window.pages);
-            numbered.filter_map(|(number, page)| {
-                Some((number << PAGE_BITS, page.as_deref()?.as_slice()))
-            })
-        })
+        let blocks = self.windows.iter().flat_map(Window::blocks);
+        blocks.map(|(number, block)| (number << BLOCK_BITS, block.as_slice()))
     }
 
-    /// The addresses of the bytes that differ from `earlier`, a fork of this memory. Shared pages cost nothing.
+    /// Whether any part of the page that holds `address` has been written.
+    pub fn is_page_written(&self, address: u32) -> bool {
+        let start = address >> PAGE_BITS << PAGE_BITS;
+        (0..PAGE_SIZE as u32).step_by(BLOCK_SIZE).any(|offset| self.block(start + offset).is_some())
+    }
+
+    /// The addresses of the bytes that differ from `earlier`, a fork of this memory. Shared blocks cost nothing.
     pub fn changes_since<'a>(&'a self, earlier: &'a Memory) -> impl Iterator<Item = u32> + 'a {
         self.pages().flat_map(move |(start, now)| {
             let before = earlier
@@ -152,16 +156,13 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn page(&self, address: u32) -> Option<&Page> {
-        let window = &self.windows[(address >> WINDOW_SHIFT) as usize];
-        window.pages.get((address >> PAGE_BITS).wrapping_sub(window.first) as usize)?.as_deref()
+    fn block(&self, address: u32) -> Option<&Block> {
+        self.windows[(address >> WINDOW_SHIFT) as usize].block(address >> BLOCK_BITS)
     }
 
     #[inline(always)]
-    fn unshared_page(&mut self, address: u32) -> Option<&mut Page> {
-        let window = &mut self.windows[(address >> WINDOW_SHIFT) as usize];
-        let index = (address >> PAGE_BITS).wrapping_sub(window.first) as usize;
-        Rc::get_mut(window.pages.get_mut(index)?.as_mut()?)
+    fn unshared_block(&mut self, address: u32) -> Option<&mut Block> {
+        self.windows[(address >> WINDOW_SHIFT) as usize].unshared_block(address >> BLOCK_BITS)
     }
 
     #[cold]
@@ -175,28 +176,15 @@ impl Memory {
         if is_mapped { Ok(()) } else { Err(BadAddress(address)) }
     }
 
-    /// The page at `address`, made or copied so that no fork shares it.
-    fn own_page(&mut self, address: u32) -> Result<&mut Page, BadAddress> {
+    fn block_to_write(&mut self, address: u32) -> Result<&mut Block, BadAddress> {
         self.check(address)?;
-        let number = address >> PAGE_BITS;
-        let window = &mut self.windows[(address >> WINDOW_SHIFT) as usize];
-        if window.pages.is_empty() {
-            window.first = number;
-        } else if number < window.first {
-            window.pages.splice(..0, (number..window.first).map(|_| None));
-            window.first = number;
-        }
-        let index = (number - window.first) as usize;
-        if index >= window.pages.len() {
-            window.pages.resize(index + 1, None);
-        }
-        Ok(Rc::make_mut(window.pages[index].get_or_insert_with(|| Rc::new([0; PAGE_SIZE]))))
+        Ok(self.windows[(address >> WINDOW_SHIFT) as usize].block_to_write(address >> BLOCK_BITS))
     }
 }
 
 #[inline(always)]
 fn offset(address: u32) -> usize {
-    address as usize % PAGE_SIZE
+    address as usize % BLOCK_SIZE
 }
 
 #[cfg(test)]
@@ -213,6 +201,35 @@ mod tests {
         assert_eq!(parent.load(0x1000_4ffe), Ok([1, 2, 3, 4]));
         assert_eq!(child.load(0x1000_4ffe), Ok([1, 2, 9, 4]));
         assert_eq!(child.changes_since(&parent).collect::<Vec<_>>(), [0x1000_0000, 0x1000_5000]);
+    }
+
+    #[test]
+    fn a_family_of_forks_matches_plain_arrays() {
+        const SIZE: usize = 40_000;
+        let mut state = 1u64;
+        let mut below = |bound: usize| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (state >> 33) as usize % bound
+        };
+        let mut family = vec![(Memory::new(&[0..=SIZE as u32]), vec![0; SIZE])];
+        for turn in 0..3000 {
+            let (member, at) = (below(family.len()), below(SIZE - 1));
+            if below(8) == 0 {
+                family.push(family[member].clone());
+            }
+            let (memory, plain) = &mut family[member];
+            memory.store(at as u32, [turn as u8, 1]).unwrap();
+            plain[at..at + 2].copy_from_slice(&[turn as u8, 1]);
+        }
+        for (memory, plain) in family {
+            let (mut read, mut listed) = (vec![0; SIZE], vec![0; SIZE + BLOCK_SIZE]);
+            memory.read(0, &mut read).unwrap();
+            for (at, block) in memory.pages() {
+                listed[at as usize..][..block.len()].copy_from_slice(block);
+            }
+            assert!(read == plain && listed[..SIZE] == plain);
+            assert!(memory.pages().map(|(at, _)| at).is_sorted_by(|one, next| one < next));
+        }
     }
 
     #[test]
