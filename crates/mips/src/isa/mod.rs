@@ -103,7 +103,7 @@ impl Instruction {
         let next = address.wrapping_add(4);
         if self.form.fields.last() == Some(&Field::Jump) {
             self.word |= Field::Jump.place(target >> 2);
-            self.target = (next & 0xf000_0000) | (target & !3);
+            self.target = (next & 0xf000_0000) | (target & 0x0fff_fffc);
         } else {
             self.word |= Field::Branch.place(target.wrapping_sub(next) >> 2);
             self.target = target & !3;
