@@ -80,6 +80,8 @@ pub(crate) struct Assembler<'a> {
 
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) blame: Option<Blame>,
+    /// How many errors there have been, kept or not.
+    reports: usize,
 }
 
 impl<'a> Assembler<'a> {
@@ -110,6 +112,7 @@ impl<'a> Assembler<'a> {
             budget: Budget::default(),
             diagnostics: Vec::new(),
             blame: None,
+            reports: 0,
         }
     }
 
@@ -189,7 +192,7 @@ impl<'a> Assembler<'a> {
 
     /// Whether a further diagnostic would be shown, and so is worth a search for a tip.
     pub(crate) fn has_room_for_tips(&self) -> bool {
-        self.diagnostics.len() < 20 && !self.symbols.before.is_empty()
+        self.reports < 20 && !self.symbols.before.is_empty()
     }
 
     pub(crate) fn check(&mut self, outcome: Result) {
@@ -201,26 +204,26 @@ impl<'a> Assembler<'a> {
     /// Records an error. Those of all passes but the last are thrown away.
     pub(crate) fn report(&mut self, Error(details): Error) {
         let blame = Some(details.blame);
-        // What follows something unsupported, or a limit, is likely to be our doing.
-        if blame > self.blame && self.blame.is_some() {
-            self.diagnostics.clear();
-        } else if blame < self.blame || self.blame == Some(Blame::PastLimit) {
+        self.reports += 1;
+        // Beside something unsupported, or a limit, other errors are likely to be our doing.
+        if blame > self.blame {
+            self.diagnostics.retain(|diagnostic| !diagnostic.is_error());
+        } else if blame < self.blame
+            || blame == Some(Blame::PastLimit)
+            || self.reports > limits::DIAGNOSTICS
+        {
             return;
         }
         self.blame = blame;
-        if self.diagnostics.len() < limits::DIAGNOSTICS
-            || !self.diagnostics.iter().any(Diagnostic::is_error)
-        {
-            let diagnostic = self.describe(*details);
-            if self.diagnostics.last() != Some(&diagnostic) {
-                self.diagnostics.push(diagnostic);
-            }
+        let diagnostic = self.describe(*details);
+        if !self.diagnostics.contains(&diagnostic) {
+            self.diagnostics.push(diagnostic);
         }
     }
 
     /// Records a warning or a notice.
     pub(crate) fn remark(&mut self, remark: Diagnostic, at: Span) {
-        if self.diagnostics.len() < limits::DIAGNOSTICS / 2 {
+        if self.diagnostics.len() < limits::DIAGNOSTICS {
             self.diagnostics.push(remark.at(self.sources.place(self.site(at))));
         }
     }

@@ -9,12 +9,19 @@ pub(crate) const STATEMENT_TOKENS: usize = 20_000;
 pub(crate) const NESTING: usize = 64;
 /// Brackets, operators, conditions and initializers inside one another.
 pub(crate) const EXPRESSION_DEPTH: usize = 64;
-pub(crate) const INSTRUCTIONS: usize = 500_000;
+/// `.IF`, `.WHILE` and `.REPEAT` inside one another.
+pub(crate) const OPEN_BLOCKS: usize = 1_000;
+pub(crate) const FIELDS: usize = 1_000;
+/// A structure that INVOKE passes by value.
+pub(crate) const ARGUMENT_BYTES: u32 = 4096;
+const INSTRUCTIONS: usize = 500_000;
 /// All of `.data` and `.data?`.
-pub(crate) const DATA_BYTES: usize = 64 << 20;
+pub(crate) const DATA_BYTES: usize = 32 << 20;
 /// All of `.const`, which must fit below `.data`.
 pub(crate) const CONSTANT_BYTES: usize = 2 << 20;
 pub(crate) const PASSES: usize = 8;
+/// Finding a file takes about as long as assembling this much text.
+pub(crate) const INCLUDE_OVERHEAD: usize = 2048;
 pub(crate) const DIAGNOSTICS: usize = 100;
 
 /// The text that macros, repeat blocks and includes may produce in one pass.
@@ -48,6 +55,15 @@ impl Budget {
     pub(crate) fn build(&mut self, bytes: usize, at: Span) -> Result {
         self.built = self.built.saturating_add(bytes);
         if bytes > DATA_BYTES || self.built > BUILT_BYTES { Err(too_much_data(at)) } else { Ok(()) }
+    }
+}
+
+/// Whether one more instruction may follow this many.
+pub(crate) fn check_instructions(count: usize, at: Span) -> Result {
+    if count < INSTRUCTIONS {
+        Ok(())
+    } else {
+        Err(Error::past_limit(at, format!("{INSTRUCTIONS} instructions")))
     }
 }
 

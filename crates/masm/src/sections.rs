@@ -121,9 +121,7 @@ impl Assembler<'_> {
 
     pub(crate) fn emit(&mut self, instruction: Instruction, origin: Origin, at: Span) -> Result {
         self.begin_code(at)?;
-        if self.sections.origins.len() >= limits::INSTRUCTIONS {
-            return Err(Error::past_limit(at, format!("{} instructions", limits::INSTRUCTIONS)));
-        }
+        limits::check_instructions(self.sections.origins.len(), at)?;
         let origin = if self.is_built_in(at) { Origin::LibraryMacro } else { origin };
         let site = self.site(at);
         self.sections.image.code.push(instruction);

@@ -9,6 +9,9 @@ use inarow_source::Span;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
+/// As in Microsoft's assembler.
+const LONGEST_NAME: usize = 247;
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Meaning {
     /// A variable, a label, a type, or a constant from EQU.
@@ -112,7 +115,6 @@ impl Symbols {
         meaning: Meaning,
         may_replace: impl FnOnce(&Meaning) -> bool,
     ) -> Result {
-        check_name(name)?;
         let key = self.key(scope, name);
         let earlier = self.now.get(&key).filter(|earlier| !may_replace(&earlier.meaning));
         if let Some(earlier) = earlier {
@@ -122,8 +124,11 @@ impl Symbols {
                 .note(format!("`{}` is defined here", earlier.name), earlier.span)
                 .maybe_tip(tip));
         }
-        self.now.insert(key, Symbol { name: name.text.clone(), span: name.span, meaning });
-        Ok(())
+        // A bad name is defined all the same, so that its uses are not taken for the reserved word.
+        if name.text.len() <= LONGEST_NAME {
+            self.now.insert(key, Symbol { name: name.text.clone(), span: name.span, meaning });
+        }
+        check_name(name)
     }
 
     /// Defines a name of the whole module that has at most been declared.
@@ -155,6 +160,9 @@ fn check_name(name: &Token) -> Result {
     if !name.is_word() {
         return Err(Error::new(name.span, format!("`{}` cannot be a name", name.text))
             .tip("a name starts with a letter, `_`, `@`, `$` or `?`"));
+    }
+    if name.text.len() > LONGEST_NAME {
+        return Err(Error::new(name.span, format!("a name has at most {LONGEST_NAME} characters")));
     }
     match reserved::sort_of(&name.key) {
         Some(sort) => {

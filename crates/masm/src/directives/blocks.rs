@@ -3,6 +3,7 @@
 use super::condition::Test;
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::outline::Origin;
 use crate::sections::Section;
 use crate::syntax::{Cursor, Token};
@@ -68,6 +69,12 @@ impl Assembler<'_> {
     }
 
     fn open_block(&mut self, opener: &'static str, operands: &[Token], span: Span) -> Result {
+        if self.blocks.open.len() >= limits::OPEN_BLOCKS {
+            return Err(Error::past_limit(
+                span,
+                format!("{} blocks inside one another", limits::OPEN_BLOCKS),
+            ));
+        }
         let [top, next, end] = [(); 3].map(|()| self.blocks.new_label());
         let test =
             if opener == ".REPEAT" { Test::Constant(true) } else { self.test(operands, span) };

@@ -124,6 +124,18 @@ impl Assembler<'_> {
         depth: usize,
     ) -> Result {
         let rest = cursor.rest();
+        if let [keyword, next, ..] = rest
+            && Type::named(&keyword.key).is_some()
+            && matches!(next.kind, Kind::Quoted | Kind::Integer)
+        {
+            return Err(Error::new(
+                keyword.span,
+                format!("expected a value, but found `{}`", keyword.text),
+            )
+            .tip(
+                "a comma at the end of a line continues it; remove either that comma or this type",
+            ));
+        }
         let stands_alone = rest.get(1).is_none_or(|next| next.is(",") || next.is(")"));
         if cursor.eat("?") {
             self.budget.build(ty.size as usize, cursor.last)?;
@@ -132,6 +144,10 @@ impl Assembler<'_> {
             cursor.take_if(|token| token.kind == Kind::Quoted && stands_alone && ty.size == 1)
         {
             bytes.extend(self.string_bytes(string)?);
+        } else if let Some(string) = cursor
+            .take_if(|token| token.kind == Kind::Quoted && stands_alone && ty.structure().is_none())
+        {
+            bytes.extend(packed(self.string_bytes(string)?, ty, string.span)?);
         } else if let Some(structure) = ty.structure()
             && let Some(list) = cursor.take_if(|token| token.kind == Kind::Bracketed)
         {
@@ -259,6 +275,20 @@ fn scalar(ty: &Type, value: &Value, span: Span) -> Result<[u8; 16]> {
     } else {
         Ok(value.number.to_le_bytes())
     }
+}
+
+/// In anything wider than a byte a string is one number, so its last character comes first.
+fn packed(mut characters: Vec<u8>, ty: &Type, span: Span) -> Result<Vec<u8>> {
+    if characters.len() > ty.size as usize {
+        return Err(Error::new(
+            span,
+            format!("this string does not fit in {}", size_name(ty.size)),
+        )
+        .tip("define a text with BYTE"));
+    }
+    characters.reverse();
+    characters.resize(ty.size as usize, 0);
+    Ok(characters)
 }
 
 fn real(ty: &Type, cursor: &mut Cursor) -> Result<Vec<u8>> {

@@ -21,8 +21,9 @@ impl Assembler<'_> {
 
     fn assign_value(&mut self, name: &Token, value: Value) -> Result {
         let same = Meaning::Value(value.clone());
-        let may_replace =
-            |earlier: &Meaning| matches!(earlier, Meaning::Assigned(_)) || *earlier == same;
+        let may_replace = |earlier: &Meaning| {
+            matches!(earlier, Meaning::Assigned(_) | Meaning::External(_)) || *earlier == same
+        };
         self.symbols.define(self.symbols.module, name, Meaning::Assigned(value), may_replace)
     }
 
@@ -51,7 +52,9 @@ impl Assembler<'_> {
             Some(value) if !value.has_registers() => {
                 let (same, assigned) = (Meaning::Value(value.clone()), Meaning::Assigned(value));
                 self.symbols.define(self.symbols.module, name, same.clone(), |earlier| {
-                    *earlier == same || *earlier == assigned
+                    *earlier == same
+                        || *earlier == assigned
+                        || matches!(earlier, Meaning::External(_))
                 })
             }
             _ => self.define_text(name, &spell(&tokens)),

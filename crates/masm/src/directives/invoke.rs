@@ -5,6 +5,7 @@ use crate::assembler::Assembler;
 use crate::error::{Error, Result, counted};
 use crate::expression::{Form, Value};
 use crate::instructions::operand_of;
+use crate::limits;
 use crate::outline::Origin;
 use crate::symbols::Meaning;
 use crate::syntax::{Cursor, Token, span_of, split_commas};
@@ -57,6 +58,7 @@ impl Assembler<'_> {
             let (value, at) =
                 (self.evaluate(cursor.rest(), cursor.last)?, span_of(argument, name.span));
             pushes.check_eax(&value, at)?;
+            limits::check_instructions(pushes.code.len(), span)?;
             match is_address {
                 true => pushes.address(&value, at)?,
                 false => pushes.value(&value, signature.parameters.get(position), at)?,
@@ -204,12 +206,11 @@ impl Pushes {
 }
 
 fn check_size(value: &Value, parameter: &Type, at: Span) -> Result {
-    const LARGEST_BY_VALUE: u32 = 4096;
     let wanted = size_name(parameter.size);
     let needs_exact_size = parameter.class == Class::Pointer || parameter.size > 4;
     match value.size() {
-        _ if parameter.size > LARGEST_BY_VALUE => {
-            Err(Error::past_limit(at, format!("{LARGEST_BY_VALUE} bytes in one argument")))
+        _ if parameter.size > limits::ARGUMENT_BYTES => {
+            Err(Error::past_limit(at, format!("{} bytes in one argument", limits::ARGUMENT_BYTES)))
         }
         Some(size) if size > parameter.size || size < parameter.size && needs_exact_size => {
             let tip = match parameter.class {

@@ -19,7 +19,9 @@ const WITHOUT_EFFECT: &str = ".8086 .186 .286 .286p .386 .386p .486 .486p .586 .
 #[derive(Debug, Default)]
 pub(crate) struct Module {
     pub(crate) section: Option<Section>,
-    pub(crate) has_model: bool,
+    has_model: bool,
+    /// A 64-bit program has no .model, and names no entry point after END.
+    ends_like_64_bit: bool,
     /// Whether callers take arguments off the stack, as in C, where a procedure does not say.
     pub(crate) caller_cleans: bool,
     radix: Option<u32>,
@@ -55,6 +57,10 @@ impl Assembler<'_> {
         let text = self.sources.text(file).clone();
         let last_line = text.trim_end().rfind('\n').map_or(0, |at| at + 1)..text.trim_end().len();
         let last_line = Span::new(file, last_line);
+        let is_bare_end = |line: &str| {
+            line.split(';').next().is_some_and(|code| code.trim().eq_ignore_ascii_case("end"))
+        };
+        self.module.ends_like_64_bit = text.lines().any(is_bare_end);
         self.predefine(last_line)?;
         self.assemble_lines(Reader::of_file(&text, file), last_line)?;
         self.check_all_closed();
@@ -119,6 +125,12 @@ impl Assembler<'_> {
         self.module.section = Some(section);
         if std::mem::replace(&mut self.module.has_model, true) {
             return Ok(());
+        }
+        if self.module.ends_like_64_bit && self.blame.is_none() {
+            return Err(Error::unsupported(
+                keyword.span,
+                format!("{} (a file with no .model)", reserved::X64),
+            ));
         }
         Err(Error::new(keyword.span, format!("{} comes before any .model", keyword.text))
             .tip("start the file with `INCLUDE Irvine32.inc`, which has the .model directive"))

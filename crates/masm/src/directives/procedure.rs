@@ -279,7 +279,7 @@ impl Assembler<'_> {
         match self.symbols.meaning(name) {
             Some(Meaning::Text(text)) => Err(Error::new(
                 name.span,
-                format!("`{}` stands for `{text}`, so it cannot be a label", name.text),
+                format!("`{}` stands for `{text:.60}`, so it cannot be a label", name.text),
             )
             .tip("choose another name")),
             _ if is_global || self.module.labels_are_global => {

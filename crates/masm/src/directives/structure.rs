@@ -10,8 +10,6 @@ use crate::types::{Class, Field, Structure, Type};
 use inarow_source::Span;
 use std::rc::Rc;
 
-const MOST_FIELDS: usize = 4096;
-
 #[derive(Debug)]
 pub(crate) struct OpenStructure {
     name: Option<Token>,
@@ -62,7 +60,7 @@ impl Assembler<'_> {
     /// A type, or `PTR` with or without one.
     pub(crate) fn parse_type(&self, cursor: &mut Cursor) -> Result<Type> {
         let mut is_pointer = false;
-        while cursor.eat("near") || cursor.eat("ptr") {
+        while cursor.eat("near") || cursor.eat("near32") || cursor.eat("ptr") {
             is_pointer = true;
         }
         if is_pointer {
@@ -129,9 +127,9 @@ impl Assembler<'_> {
         let Some(open) = self.structures.last_mut() else { return Ok(()) };
         if open.so_far.field_count()
             + ty.structure().filter(|_| is_inline).map_or(0, |inner| inner.field_count())
-            >= MOST_FIELDS
+            >= limits::FIELDS
         {
-            return Err(Error::past_limit(at, format!("{MOST_FIELDS} fields in a structure")));
+            return Err(Error::past_limit(at, format!("{} fields in a structure", limits::FIELDS)));
         }
         if name.is_some() && open.so_far.field(&key).is_some() {
             return Err(Error::new(

@@ -72,6 +72,9 @@ impl Parser<'_, '_, '_> {
             Some((Meaning::Macro(_), _)) => {
                 Err(Error::new(name.span, format!("the macro `{}` has no value", name.text)))
             }
+            None if !self.is_probing && reserved::sort_of(&name.key).is_some() => {
+                return Err(self.assembler.undefined(name));
+            }
             None => Err(self.assembler.undefined(written)),
         };
         Ok(outcome.unwrap_or_else(|error| {
@@ -163,6 +166,9 @@ impl Assembler<'_> {
             .tip(tip);
         }
         let error = Error::new(name.span, format!("`{}` is not defined", name.text));
+        if name.is("@f") || name.is("@b") {
+            return error.tip("@F is the next `@@:` label, and @B is the last one before");
+        }
         if self.has_room_for_tips() { self.explain_undefined(error, name) } else { error }
     }
 

@@ -162,10 +162,10 @@ impl<'p, 'a, 't> Parser<'p, 'a, 't> {
         Ok(if value.form == Form::Number { Value { form: Form::Memory, ..value } } else { value })
     }
 
-    /// Up to eight characters make a number, the first one highest.
+    /// Up to four characters make a number, the first one highest.
     fn characters(&self, token: &Token) -> Result<Value> {
         let bytes = self.assembler.string_bytes(token)?;
-        if bytes.len() > 8 {
+        if bytes.len() > 4 {
             return Err(Error::new(token.span, "this string is too long to be a number")
                 .tip("define it with BYTE in .data, and use its OFFSET"));
         }

@@ -2,6 +2,7 @@
 
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::syntax::{Reader, Token, is_name_byte, reserved};
 use inarow_source::{FileId, SourceError, Sources, Span};
 use std::path::Path;
@@ -78,6 +79,7 @@ impl Assembler<'_> {
     /// Our files stand in for the textbook's even where a project has a copy, since the library is ours too.
     pub(crate) fn include(&mut self, path: &str, at: Span) -> Result {
         let Some(file) = self.built_ins.named(path) else {
+            self.budget.expand(limits::INCLUDE_OVERHEAD, at)?;
             let file = self
                 .sources
                 .include(self.folder, at.file(), path)

@@ -157,7 +157,7 @@ FILETIME STRUCT
     hiDateTime DWORD ?
 FILETIME ENDS
 
-; A key or a mouse event. The routines that read one are not supported.
+; A key or a mouse event. Only key presses ever come.
 INPUT_RECORD STRUCT DWORD
     EventType WORD ?
     UNION Event
@@ -227,6 +227,11 @@ SetConsoleScreenBufferSize   PROTO :DWORD, :COORD
 SetConsoleWindowInfo         PROTO :DWORD, :DWORD, :PTR
 FlushConsoleInputBuffer      PROTO :DWORD
 
+; Keyboard events
+GetNumberOfConsoleInputEvents PROTO :DWORD, :PTR
+PeekConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
+ReadConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
+
 ; The heap
 GetProcessHeap PROTO
 HeapCreate     PROTO :DWORD, :DWORD, :DWORD
@@ -241,11 +246,8 @@ FormatMessageA                PROTO :DWORD, :DWORD, :DWORD, :DWORD, :PTR, :DWORD
 GetCommandLineA               PROTO
 GetFileTime                   PROTO :DWORD, :PTR, :PTR, :PTR
 GetKeyState                   PROTO :DWORD
-GetNumberOfConsoleInputEvents PROTO :DWORD, :PTR
 HeapSize                      PROTO :DWORD, :DWORD, :DWORD
 LocalFree                     PROTO :DWORD
-PeekConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
-ReadConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
 SetFilePointer                PROTO :DWORD, :DWORD, :PTR, :DWORD
 SetLocalTime                  PROTO :PTR
 SystemTimeToFileTime          PROTO :PTR, :PTR

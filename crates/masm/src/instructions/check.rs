@@ -199,7 +199,7 @@ impl Checker<'_> {
         let tip = match operand.value.form {
             Form::Label => "this names a place in the code, not a variable",
             _ => {
-                "a constant can only be the last operand; a name from `=` or EQU is not a variable"
+                "a number, or a name from `=` or EQU, is no variable; load it into a register first"
             }
         };
         Err(operand
@@ -251,6 +251,7 @@ impl Checker<'_> {
             (Some(a), Some(b)) if a != b => {
                 let tip = match a > b {
                     true => "widen the source with MOVZX or MOVSX, or use a smaller register",
+                    false if source.is_immediate() => "use a 32-bit register",
                     false => "use a register of the same size, or take a part of memory with PTR",
                 };
                 let (first, second) = (target.described(a.bytes()), source.described(b.bytes()));

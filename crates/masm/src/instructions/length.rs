@@ -4,20 +4,25 @@ use crate::assembler::Assembler;
 use crate::error::{Error, Result};
 use inarow_x86::{Address, Instruction, Mnemonic, Operand, Register, Size, layout};
 
-/// An instruction has at least one byte, so no short jump passes more than this many.
-const REACH: usize = 128;
-
 impl Assembler<'_> {
+    /// The lengths are never more than the true ones: a jump is taken to be short unless it could not be even
+    /// if all others were.
     pub(crate) fn check_short_jumps(&mut self) -> Result {
         let code = &self.sections.image.code;
+        let at_best = offsets(code.iter().map(shortest));
+        let likely = offsets(code.iter().enumerate().map(|(at, each)| match each.mnemonic {
+            Mnemonic::Jmp if !reaches(each, at, &at_best) => 5,
+            Mnemonic::Jump(_) if !reaches(each, at, &at_best) => 6,
+            _ => shortest(each),
+        }));
         let is_short = |each: &Instruction| {
             matches!(
                 each.mnemonic,
                 Mnemonic::Loop | Mnemonic::Loope | Mnemonic::Loopne | Mnemonic::Jcxz
             )
         };
-        let Some(at) = (0..code.len())
-            .find(|&at| is_short(&code[at]) && !reaches(code, at, |inner| length(code, inner)))
+        let Some(at) =
+            (0..code.len()).find(|&at| is_short(&code[at]) && !reaches(&code[at], at, &likely))
         else {
             return Ok(());
         };
@@ -29,27 +34,20 @@ impl Assembler<'_> {
     }
 }
 
-/// Whether a one-byte displacement takes the jump at `at` to its target.
-fn reaches(code: &[Instruction], at: usize, length: impl Fn(usize) -> u32) -> bool {
-    let Some(target) = code[at].target().map(|target| target.wrapping_sub(layout::CODE) as usize)
-    else {
-        return true;
-    };
-    let (between, most) =
-        if target > at { (at + 1..target.min(code.len()), 127) } else { (target..at, 126) };
-    between.len() <= REACH && between.map(length).sum::<u32>() <= most
+/// Where each instruction starts, and then where the last one ends.
+fn offsets(lengths: impl Iterator<Item = u32>) -> Vec<i64> {
+    let ends = lengths.scan(0, |end, length| {
+        *end += i64::from(length);
+        Some(*end)
+    });
+    std::iter::once(0).chain(ends).collect()
 }
 
-/// Never more than the true length. A jump is taken to be short unless it could not be even if all others were.
-fn length(code: &[Instruction], at: usize) -> u32 {
-    match (code[at].mnemonic, code[at].operands[0]) {
-        (Mnemonic::Jmp | Mnemonic::Jump(_), Operand::Immediate(_))
-            if !reaches(code, at, |inner| shortest(&code[inner])) =>
-        {
-            if code[at].mnemonic == Mnemonic::Jmp { 5 } else { 6 }
-        }
-        _ => shortest(&code[at]),
-    }
+/// Whether a one-byte displacement takes the jump at `at` to its target.
+fn reaches(jump: &Instruction, at: usize, offsets: &[i64]) -> bool {
+    let target =
+        jump.target().and_then(|target| offsets.get(target.wrapping_sub(layout::CODE) as usize));
+    target.is_none_or(|target| i8::try_from(target - offsets[at + 1]).is_ok())
 }
 
 fn shortest(instruction: &Instruction) -> u32 {

@@ -51,7 +51,10 @@ impl Assembler<'_> {
             (_, key) if key.starts_with("rep") => {
                 return Err(Error::new(
                     span,
-                    format!("{} repeats only string instructions, such as MOVSB", first.text),
+                    format!(
+                        "{} repeats only string instructions, such as MOVSB",
+                        first.key.to_uppercase()
+                    ),
                 ));
             }
             _ => mnemonic,

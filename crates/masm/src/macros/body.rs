@@ -107,7 +107,10 @@ impl Assembler<'_> {
             bindings.insert(name, format!("??{:04X}", self.unique_names).into());
             self.unique_names += 1;
         }
-        self.budget.expand(16 * bindings.len(), at)?;
+        self.budget.expand(
+            body.text.len() / 8 + bindings.values().map(|text| 8 + text.len()).sum::<usize>(),
+            at,
+        )?;
         let mut text = String::new();
         let replacement =
             |name: &str| bindings.get(&*name.to_ascii_lowercase()).map(|value| Cow::from(&**value));

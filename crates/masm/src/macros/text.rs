@@ -85,7 +85,7 @@ impl Assembler<'_> {
 
     /// Whether the name is a text macro for another name.
     pub(crate) fn is_alias(&self, name: &Token) -> bool {
-        matches!(self.symbols.meaning(name), Some(Meaning::Text(text)) if text.bytes().all(is_name_byte))
+        matches!(self.symbols.meaning(name), Some(Meaning::Text(text)) if text.bytes().take(256).all(is_name_byte))
     }
 
     pub(crate) fn expanded_constant(&mut self, tokens: &[Token], before: Span) -> Result<i128> {

@@ -28,11 +28,13 @@ pub(super) struct Lexer<'a> {
     is_comparing: bool,
     /// A search for a closing bracket has failed, so later ones would read the same text again.
     has_open_bracket: bool,
+    /// The same, for a search that skipped strings.
+    has_lone_quote: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, is_comparing: false, has_open_bracket: false }
+        Self { text, at, is_comparing: false, has_open_bracket: false, has_lone_quote: false }
     }
 
     /// Reads to the end of the statement, and past the line end there.
@@ -159,7 +161,9 @@ impl<'a> Lexer<'a> {
             _ => return None,
         };
         // An apostrophe in plain words may seem to open a string that hides the closing bracket.
-        let end = self.closing(start, pair, true).or_else(|| self.closing(start, pair, false));
+        let past_strings = if self.has_lone_quote { None } else { self.closing(start, pair, true) };
+        self.has_lone_quote = past_strings.is_none();
+        let end = past_strings.or_else(|| self.closing(start, pair, false));
         self.has_open_bracket = end.is_none();
         end
     }

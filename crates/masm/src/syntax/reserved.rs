@@ -36,7 +36,7 @@ const UNSUPPORTED: [(&str, &str); 7] = [
     ),
     (DOS, ".startup .exit .dosseg .fardata .fardata? iret iretd retf lds les lfs lgs lss seg"),
     ("a full segment definition", "segment group"),
-    ("RECORD", "record mask width"),
+    ("a record of bit fields", "record mask width"),
     (
         "this part of MASM",
         "goto comm alias pushcontext popcontext lroffset imagerel sectionrel .fpo .safeseh",

@@ -1,6 +1,7 @@
 //! Colour, the cursor and the console's modes.
 
 use super::{Call, Outcome, files};
+use crate::fault::Trap;
 use crate::{Register, Size};
 use inarow_machine::Control;
 
@@ -13,8 +14,8 @@ const LINE_INPUT: u32 = 2;
 const INVALID_PARAMETER: u32 = 87;
 
 /// The routines for whose sake the cursor is followed through all output.
-pub(super) const NEED_CURSOR: [&str; 2] =
-    ["GetConsoleScreenBufferInfo", "WriteConsoleOutputCharacterA"];
+pub(super) const NEED_CURSOR: [&str; 3] =
+    ["GetConsoleScreenBufferInfo", "WriteConsoleOutputCharacterA", "FillConsoleOutputCharacterA"];
 
 #[derive(Debug, Clone)]
 pub(super) struct Console {
@@ -143,17 +144,37 @@ pub(super) fn buffer_info(call: &mut Call) -> Outcome {
     call.returns(1)
 }
 
-/// Writes at a position and leaves the cursor where it was.
 pub(super) fn write_at(call: &mut Call) -> Outcome {
-    let [_, text, length, coord, written] = call.arguments()?;
+    let [_, text, length] = call.arguments()?;
     let text = call.bytes(text, length)?;
+    print_at(call, &text)
+}
+
+/// The last cell of the window is left out, because printing there would scroll it.
+pub(super) fn fill_at(call: &mut Call) -> Outcome {
+    let [_, character, length, coord] = call.arguments()?;
+    let before = (coord >> 16) * u32::from(COLUMNS) + (coord & 0xffff);
+    let room = u32::from(COLUMNS * WINDOW_ROWS - 1).saturating_sub(before);
+    print_at(call, &vec![character as u8; length.min(room) as usize])
+}
+
+/// Prints at the position in the fourth argument, and leaves the cursor where it was.
+fn print_at(call: &mut Call, text: &[u8]) -> Outcome {
+    let [_, _, _, coord, written] = call.arguments()?;
     let (row, column) = call.system.console.cursor.unwrap_or_default();
     if !move_to_coord(call, coord) {
         return call.fails(INVALID_PARAMETER);
     }
-    call.print(&text);
+    call.print(text);
     move_to(call, row, column);
-    call.reports(written, length)
+    call.reports(written, text.len() as u32)
+}
+
+pub(super) fn set_code_page(call: &mut Call) -> Outcome {
+    match call.arguments()? {
+        [437] => call.returns(1),
+        _ => Err(Trap::Unsupported("a code page other than 437").into()),
+    }
 }
 
 pub(super) fn mode(call: &mut Call) -> Outcome {

@@ -1,9 +1,9 @@
-//! Routines that take single keys, and message boxes, which a key dismisses.
+//! Routines that take single keys.
 
 use super::{Call, Outcome};
 use crate::fault::Trap;
 use crate::{Register, Size};
-use inarow_machine::{Control, Key, Read, Reply, Request};
+use inarow_machine::{Key, Read, Reply, Request};
 
 /// A program may poll and rightly find nothing. One that keeps polling is waiting for input that will not come.
 const MOST_POLLS_PAST_END: u32 = 128;
@@ -84,8 +84,17 @@ fn virtual_key(unshifted: u8) -> u8 {
     in_run(0xba, b";=,-./`").or(in_run(0xdb, b"[\\]'")).unwrap_or(unshifted.to_ascii_uppercase())
 }
 
+#[derive(Debug, Clone, Default)]
+pub(super) struct Keyboard {
+    /// A key that the program has seen but not taken.
+    waiting: Option<Key>,
+    polls_past_end: u32,
+}
+
+/// Takes the next key, however long it is in coming.
 pub(super) fn wait(call: &mut Call) -> Outcome<Press> {
-    let key = match call.ask(Request::Read(Read::Key { echo: false }))? {
+    let waiting = call.system.keyboard.waiting.take().map(|key| Ok(Reply::Key(key)));
+    let key = match waiting.unwrap_or_else(|| call.ask(Request::Read(Read::Key { echo: false })))? {
         Reply::Key(key) => key,
         Reply::Line(line) => line.chars().next().map_or(Key::Enter, Key::Char),
         _ => return Err(Trap::EndOfInput.into()),
@@ -94,24 +103,70 @@ pub(super) fn wait(call: &mut Call) -> Outcome<Press> {
     Ok(Press::of(key))
 }
 
+/// The key that is waiting, if any. It is left there.
+fn poll(call: &mut Call) -> Outcome<Option<Press>> {
+    if call.system.keyboard.waiting.is_none() {
+        match call.ask(Request::Read(Read::Poll))? {
+            Reply::Key(key) => call.system.keyboard.waiting = Some(key),
+            Reply::EndOfInput if call.system.keyboard.polls_past_end == MOST_POLLS_PAST_END => {
+                return Err(Trap::EndOfInput.into());
+            }
+            reply => call.system.keyboard.polls_past_end += u32::from(reply == Reply::EndOfInput),
+        }
+    }
+    Ok(call.system.keyboard.waiting.map(Press::of))
+}
+
+/// Drops only a key that the program has seen. The rest of stored input is meant for later reads.
+pub(super) fn flush(call: &mut Call) -> Outcome {
+    call.system.keyboard.waiting = None;
+    call.returns(1)
+}
+
 pub(super) fn read_char(call: &mut Call) -> Outcome {
     let press = wait(call)?;
     call.returns(press.ax())
 }
 
 pub(super) fn read_key(call: &mut Call) -> Outcome {
-    let reply = call.ask(Request::Read(Read::Poll))?;
-    call.system.polls_past_end += u32::from(reply == Reply::EndOfInput);
-    if call.system.polls_past_end > MOST_POLLS_PAST_END {
-        return Err(Trap::EndOfInput.into());
-    }
-    call.cpu.flags.logical(Size::Byte, matches!(reply, Reply::Key(_)).into());
-    // With no key, EAX keeps the result of the library's last call to Windows.
-    let Reply::Key(key) = reply else { return call.returns(1) };
-    let press = Press::of(key);
+    let press = poll(call)?;
+    // The library flushes too, and with no key it leaves the result of that in EAX.
+    flush(call)?;
+    call.cpu.flags.logical(Size::Byte, press.is_some().into());
+    let Some(press) = press else { return Ok(()) };
     call.cpu.set(Register::DX, press.virtual_key.into());
     call.cpu.set(Register::EBX, press.modifiers);
     call.returns(press.ax())
+}
+
+pub(super) fn count_events(call: &mut Call) -> Outcome {
+    let count = poll(call)?.is_some().into();
+    call.reports(call.arguments::<2>()?[1], count)
+}
+
+pub(super) fn peek_event(call: &mut Call) -> Outcome {
+    let press = poll(call)?;
+    report_event(call, press)
+}
+
+pub(super) fn read_event(call: &mut Call) -> Outcome {
+    let press = wait(call)?;
+    report_event(call, Some(press))
+}
+
+/// Fills an INPUT_RECORD for a key that went down once.
+fn report_event(call: &mut Call, press: Option<Press>) -> Outcome {
+    const KEY_EVENT: u16 = 1;
+    let [_, record, _, count] = call.arguments()?;
+    let Some(Press { character, scan_code, virtual_key, modifiers }) = press else {
+        return call.reports(count, 0);
+    };
+    let [virtual_key, scan_code, character] = [virtual_key, scan_code, character].map(u16::from);
+    call.store_words(
+        record,
+        &[KEY_EVENT, 0, 1, 0, 1, virtual_key, scan_code, character, modifiers as u16, 0],
+    )?;
+    call.reports(count, 1)
 }
 
 pub(super) fn wait_message(call: &mut Call) -> Outcome {
@@ -119,46 +174,4 @@ pub(super) fn wait_message(call: &mut Call) -> Outcome {
         call.print(b"Press any key to continue...");
     }
     wait(call).map(drop)
-}
-
-/// The name and the result of each button, for each style of box.
-const BUTTONS: [&[(&str, u32)]; 6] = [
-    &[("OK", 1)],
-    &[("OK", 1), ("Cancel", 2)],
-    &[("Abort", 3), ("Retry", 4), ("Ignore", 5)],
-    &[("Yes", 6), ("No", 7), ("Cancel", 2)],
-    &[("Yes", 6), ("No", 7)],
-    &[("Retry", 4), ("Cancel", 2)],
-];
-const YES_OR_NO: u32 = 4;
-
-/// A box is no part of the console's text, so it goes to standard error. A button's initial presses it,
-/// and any other key presses the first.
-fn show_box(call: &mut Call, text: u32, caption: u32, style: u32) -> Outcome<u32> {
-    let buttons = BUTTONS.get(style as usize % 16).unwrap_or(&BUTTONS[0]);
-    if call.is_first_try() {
-        let caption = if caption == 0 { Vec::new() } else { call.string(caption)? };
-        let text = if text == 0 { Vec::new() } else { call.string(text)? };
-        let names: String = buttons.iter().map(|(name, _)| format!(" [{name}]")).collect();
-        let separator: &[u8] = if caption.trim_ascii().is_empty() { b"" } else { b": " };
-        let parts = [caption.trim_ascii(), separator, &text, names.as_bytes(), b"\n"];
-        call.output.control(Control::ErrorText(parts.concat()));
-    }
-    let initial = wait(call)?.character.to_ascii_uppercase();
-    Ok(buttons.iter().find(|(name, _)| name.as_bytes()[0] == initial).unwrap_or(&buttons[0]).1)
-}
-
-pub(super) fn message(call: &mut Call) -> Outcome {
-    show_box(call, call.get(Register::EDX), call.get(Register::EBX), 0).map(drop)
-}
-
-pub(super) fn question(call: &mut Call) -> Outcome {
-    let button = show_box(call, call.get(Register::EDX), call.get(Register::EBX), YES_OR_NO)?;
-    call.returns(button)
-}
-
-pub(super) fn message_box(call: &mut Call) -> Outcome {
-    let [_, text, caption, style] = call.arguments()?;
-    let button = show_box(call, text, caption, style)?;
-    call.returns(button)
 }

@@ -9,6 +9,7 @@ mod console;
 mod files;
 mod heap;
 mod keys;
+mod message_box;
 mod read;
 mod table;
 mod text;
@@ -26,9 +27,13 @@ type Outcome<T = ()> = Result<T, Interrupt>;
 pub struct Routine(usize);
 
 impl Routine {
-    /// The routine of this name, in any letter case.
+    /// The routine of this name, in any letter case. The A that ends a Win32 name may be left out.
     pub fn named(name: &str) -> Option<Self> {
-        ROUTINES.iter().position(|row| row.name.eq_ignore_ascii_case(name)).map(Self)
+        let is_it = |known: &str| known.eq_ignore_ascii_case(name);
+        ROUTINES
+            .iter()
+            .position(|row| is_it(row.name) || is_it(row.name.trim_end_matches('A')))
+            .map(Self)
     }
 
     /// The routine that a call to `address` runs.
@@ -72,8 +77,7 @@ pub(crate) struct System {
     random_state: u32,
     heap: heap::Heap,
     last_error: u32,
-    /// How often the program has polled the keyboard since the input ended.
-    polls_past_end: u32,
+    keyboard: keys::Keyboard,
 }
 
 impl System {
@@ -84,7 +88,7 @@ impl System {
             random_state: 1,
             heap: heap::Heap::default(),
             last_error: 0,
-            polls_past_end: 0,
+            keyboard: keys::Keyboard::default(),
         }
     }
 }

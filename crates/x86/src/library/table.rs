@@ -1,6 +1,8 @@
 //! Every routine, with how it is called.
 
-use super::{Call, Interrupt, Outcome, clock, console, files, heap, keys, read, text, write};
+use super::{
+    Call, Interrupt, Outcome, clock, console, files, heap, keys, message_box, read, text, write,
+};
 use crate::Register;
 
 type Registers = &'static [Register];
@@ -36,7 +38,7 @@ const fn win32(name: &'static str, arguments: u32, run: Run) -> Row {
     stack(name, arguments, &[EAX], run)
 }
 
-/// For settings that the host's terminal keeps to itself, such as its title and size.
+/// For sound, and for settings that the host's terminal keeps to itself, such as its title and size.
 fn succeed(call: &mut Call) -> Outcome {
     call.returns(1)
 }
@@ -63,10 +65,10 @@ pub(super) static ROUTINES: &[Row] = &[
     registers("ParseInteger32", &[EDX, ECX], &[EAX], read::parse_signed),
     registers("ReadChar", &[], &[EAX], keys::read_char),
     registers("ReadKey", &[], &[EAX, DX, EBX], keys::read_key),
-    registers("ReadKeyFlush", &[], &[EAX], succeed),
+    registers("ReadKeyFlush", &[], &[EAX], keys::flush),
     registers("WaitMsg", &[], &[], keys::wait_message),
-    registers("MsgBox", &[EDX, EBX], &[], keys::message),
-    registers("MsgBoxAsk", &[EDX, EBX], &[EAX], keys::question),
+    registers("MsgBox", &[EDX, EBX], &[], message_box::message),
+    registers("MsgBoxAsk", &[EDX, EBX], &[EAX], message_box::question),
 
     registers("Clrscr", &[], &[], console::clear),
     registers("Gotoxy", &[DX], &[], console::go_to),
@@ -104,7 +106,8 @@ pub(super) static ROUTINES: &[Row] = &[
     win32("GetLocalTime", 1, clock::calendar),
     win32("GetSystemTime", 1, clock::calendar),
     win32("Beep", 2, |call| clock::sleep(call, call.arguments::<2>()?[1])),
-    win32("MessageBoxA", 4, keys::message_box),
+    win32("PlaySoundA", 3, succeed),
+    win32("MessageBoxA", 4, message_box::with_style),
 
     win32("GetStdHandle", 1, files::standard_handle),
     win32("CreateFileA", 7, files::create_file),
@@ -126,7 +129,13 @@ pub(super) static ROUTINES: &[Row] = &[
     win32("SetConsoleTitleA", 1, succeed),
     win32("SetConsoleScreenBufferSize", 2, succeed),
     win32("SetConsoleWindowInfo", 3, succeed),
-    win32("FlushConsoleInputBuffer", 1, succeed),
+    win32("SetConsoleOutputCP", 1, console::set_code_page),
+    win32("FillConsoleOutputCharacterA", 5, console::fill_at),
+
+    win32("ReadConsoleInputA", 4, keys::read_event),
+    win32("PeekConsoleInputA", 4, keys::peek_event),
+    win32("GetNumberOfConsoleInputEvents", 2, keys::count_events),
+    win32("FlushConsoleInputBuffer", 1, keys::flush),
 
     win32("GetProcessHeap", 0, heap::handle),
     win32("HeapCreate", 3, heap::handle),

@@ -1,7 +1,11 @@
 //! Routines that print text and numbers.
 
 use super::{Call, Outcome};
+use crate::fault::Trap;
 use crate::{Register, Size, flags};
+
+/// A routine cannot yield, so all its output is held at once.
+const LONGEST_DUMP: usize = 1 << 20;
 
 pub(super) fn string(call: &mut Call) -> Outcome {
     call.cpu.flags.direction = false;
@@ -69,6 +73,9 @@ pub(super) fn dump_memory(call: &mut Call) -> Outcome {
     // The library counts with LOOP, so a count of 0 runs on until it faults.
     let count = Some(call.get(Register::ECX)).filter(|&count| count > 0).unwrap_or(u32::MAX);
     let bytes = call.bytes(start, count.saturating_mul(size.bytes()))?;
+    if bytes.len() > LONGEST_DUMP {
+        return Err(Trap::Unsupported("dumping more than 1 MiB at once").into());
+    }
     write!(call, "\r\nDump of offset {start:08X}\r\n{}\r\n", "-".repeat(31));
     for (index, unit) in bytes.chunks(size.bytes() as usize).enumerate() {
         unit.iter().rev().for_each(|byte| write!(call, "{byte:02X}"));
