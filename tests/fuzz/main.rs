@@ -6,6 +6,7 @@
 
 mod console;
 mod driver;
+mod masm;
 mod mips;
 mod mutator;
 mod snapshots;

@@ -9,6 +9,7 @@ mod measure;
 mod mips;
 mod snapshots;
 mod table;
+mod x86;
 
 use anyhow::{Result, ensure};
 use std::process::Command;
@@ -17,6 +18,7 @@ type Benchmark = fn() -> Result<()>;
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("mips", mips::run),
+    ("x86", x86::run),
     ("fork", fork::run),
     ("assembly", assembly::run),
     ("snapshots", snapshots::run),
