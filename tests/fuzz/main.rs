@@ -4,6 +4,7 @@
 //! `INAROW_FUZZ_SECONDS=600 cargo test --test fuzz mips`. `INAROW_FUZZ_SEED` chooses other rounds, and
 //! `ulimit -v` turns a runaway allocation into a failure. An input that fails is saved under `target/tmp`.
 
+mod classroom;
 mod console;
 mod driver;
 mod masm;

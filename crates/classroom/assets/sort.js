@@ -1,5 +1,4 @@
 // Sorts the class table by the column whose heading is clicked.
-"use strict";
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 

@@ -2,17 +2,14 @@
 
 use crate::archive::Kind;
 use crate::bundle::Bundle;
-use crate::choice::{self, Program};
+use crate::choice::{self, play_off, takes_moves};
 use crate::packaging::Package;
 use crate::submission::Contents;
-use crate::{Decision, Graded, Submission, names, points};
-use inarow_grader::{Assignment, CheckId, CheckStatus, Hints, Verdict};
+use crate::{Decision, Graded, Submission, names};
+use inarow_grader::{Assignment, CheckId, Hints, Verdict};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
-
-/// How many programs are played when names do not settle which is meant.
-const MOST_PLAYED: usize = 6;
 
 impl Submission {
     /// Always gives a result. Whatever cannot be judged is left for review, with the reason.
@@ -90,12 +87,12 @@ impl Assessor<'_> {
             let is_unreadable = !bundle.unread.is_empty();
             return Graded { is_unreadable, ..self.for_review(&why_no_source(bundle)) };
         }
-        let (program, graded) = match self.play_off(&programs, &mut reasons) {
+        let (program, graded) = match play_off(&programs, |files| self.play(files), &mut reasons) {
             Ok(winner) => winner,
-            Err(doubt) => return self.for_review(&doubt),
+            Err(doubt) => return Graded { is_ambiguous: true, ..self.for_review(&doubt) },
         };
         // The game may well be in the file that could not be opened.
-        if !bundle.unread.is_empty() && !takes_moves(&graded) && !program.names_the_game() {
+        if !bundle.unread.is_empty() && !takes_moves(&graded) && !program.names_the_game {
             let unread: Vec<_> = bundle.unread_notes().collect();
             return self.for_review(&format!(
                 "{} is not the game. {}",
@@ -119,50 +116,6 @@ impl Assessor<'_> {
         }
     }
 
-    /// Plays the programs. One is chosen only if the choice makes no difference to the result,
-    /// or if the others are not the game at all.
-    fn play_off<'p>(
-        &self,
-        programs: &'p [Program],
-        reasons: &mut Vec<String>,
-    ) -> Result<(&'p Program, Graded), String> {
-        let (played, unplayed) = programs.split_at(programs.len().min(MOST_PLAYED));
-        let results = played.iter().map(|program| (program, self.play(&program.files)));
-        let (mut games, mut others): (Vec<_>, Vec<_>) =
-            results.partition(|(program, graded)| takes_moves(graded) || program.names_the_game());
-        if games.is_empty() {
-            games = std::mem::take(&mut others);
-        }
-        let statuses = |graded: &Graded| -> Vec<CheckStatus> {
-            graded.verdict.checks.iter().map(|check| check.status).collect()
-        };
-        let agree = games.iter().all(|(_, graded)| statuses(graded) == statuses(&games[0].1));
-        let may_hide_game = unplayed.iter().any(Program::names_the_game)
-            || (!unplayed.is_empty() && !takes_moves(&games[0].1));
-        if !agree || may_hide_game {
-            let outcome = |(program, graded): &(&Program, Graded)| match graded.score() {
-                Some(score) => format!("{} would score {}", program.name(), points(score)),
-                None => format!("{} needs review", program.name()),
-            };
-            let untried =
-                (!unplayed.is_empty()).then(|| format!("{} more were not tried", unplayed.len()));
-            let outcomes = names::list(games.iter().map(outcome).chain(untried));
-            return Err(format!("It is not clear which program is meant: {outcomes}."));
-        }
-        let name = |(program, _): &(&'p Program, Graded)| program.name();
-        let others = names::list(others.iter().map(name).chain(unplayed.iter().map(Program::name)));
-        if !others.is_empty() {
-            reasons.push(format!("it is the game, unlike {others}"));
-        }
-        if games.len() > 1 {
-            reasons.push(format!(
-                "the result is the same for {}",
-                names::list(games[1..].iter().map(name))
-            ));
-        }
-        Ok(games.swap_remove(0))
-    }
-
     fn play(&self, files: &[String]) -> Graded {
         let paths: Vec<_> = files.iter().map(PathBuf::from).collect();
         let verdict = inarow_grader::grade(self.submission, &paths, self.assignment, self.hints);
@@ -172,12 +125,6 @@ impl Assessor<'_> {
     fn for_review(&self, reason: &str) -> Graded {
         Graded::new(&self.submission.id, Verdict::for_review(self.assignment, reason))
     }
-}
-
-/// Whether the program behaves as the game at all, however badly.
-fn takes_moves(graded: &Graded) -> bool {
-    let mut passed = graded.required(CheckStatus::Pass);
-    passed.any(|check| matches!(check.id, CheckId::Drop | CheckId::Turns))
 }
 
 fn why_no_source(bundle: &Bundle) -> String {

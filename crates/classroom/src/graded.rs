@@ -31,9 +31,10 @@ pub struct Graded {
     /// The files that `files` include.
     #[serde(skip)]
     pub(crate) included: Vec<String>,
-    /// Whether the upload is damaged or past a limit.
     #[serde(skip)]
     pub(crate) is_unreadable: bool,
+    #[serde(skip)]
+    pub(crate) is_ambiguous: bool,
 }
 
 impl Graded {
@@ -50,6 +51,7 @@ impl Graded {
             comment: None,
             included: Vec::new(),
             is_unreadable: false,
+            is_ambiguous: false,
         }
     }
 
@@ -69,6 +71,11 @@ impl Graded {
     /// Whether nothing was graded because the upload is damaged or past a limit.
     pub fn is_unreadable(&self) -> bool {
         self.is_unreadable
+    }
+
+    /// Whether nothing was graded because several programs could be the one meant.
+    pub fn is_ambiguous(&self) -> bool {
+        self.is_ambiguous
     }
 
     /// The checks with this status, without extra credit, which is never a fault.

@@ -213,11 +213,10 @@ impl<'a> Package<'a> {
 fn has_name(header: &str) -> bool {
     const STOCK: &str = "name id student studentid number author by connect four three in a row line \
         midterm project proj game mips cs asm assembly 姓名 学号";
-    let is_filled = |line: &str| {
-        line.split_once("name:").is_some_and(|(_, rest)| rest.trim_start().starts_with("student"))
-    };
+    // An anonymised name, such as "Student 07".
+    static NUMBERED: LazyLock<Regex> = LazyLock::new(|| crate::regex(r"student \d{1,4}\b"));
     let words = header.split(|c: char| !c.is_alphanumeric());
     let mut words =
         words.filter(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
-    words.any(|word| !STOCK.split(' ').any(|stock| stock == word)) || header.lines().any(is_filled)
+    words.any(|word| !STOCK.split(' ').any(|stock| stock == word)) || NUMBERED.is_match(header)
 }

@@ -4,6 +4,7 @@
 //! `INAROW_MARS="java -jar /full/path/Mars4_5.jar"` adds MARS, and `spim` is used if it is installed.
 
 mod assembly;
+mod class;
 mod fork;
 mod measure;
 mod mips;
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fork", fork::run),
     ("assembly", assembly::run),
     ("snapshots", snapshots::run),
+    ("class", class::run),
 ];
 
 /// Names the one benchmark that a process is to run.

@@ -19,7 +19,7 @@ pub enum ReadError {
     Limit(#[from] Limit),
     #[error("it is protected by a password")]
     Locked,
-    #[error("it is damaged or incomplete ({0})")]
+    #[error("it is damaged ({0})")]
     Damaged(String),
     #[error("it is packed by a method that cannot be opened ({0})")]
     Method(String),
@@ -44,7 +44,8 @@ impl From<ZipError> for ReadError {
             ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
                 Self::Method(error.to_string())
             }
-            _ => Self::damaged(error),
+            // The library's own words are about the format's inner records.
+            _ => Self::damaged("not a whole zip archive"),
         }
     }
 }
@@ -57,7 +58,7 @@ impl From<sevenz_rust2::Error> for ReadError {
             Error::UnsupportedCompressionMethod(method) if method.contains("AES") => Self::Locked,
             Error::UnsupportedCompressionMethod(method) => Self::Method(method),
             Error::MaxMemLimited { .. } => Limit::Unpacked(UNPACKED_BYTES).into(),
-            _ => Self::Damaged("not a whole 7z archive".into()),
+            _ => Self::damaged("not a whole 7z archive"),
         }
     }
 }

@@ -1,18 +1,21 @@
 //! Chooses which of a submission's files to grade.
 //!
 //! The rules here use only what the student plainly said, by names and project files. When they
-//! leave several programs, [`crate::assess`] plays them all instead of guessing.
+//! leave several programs, [`play_off`] plays them all instead of guessing.
 
 mod outline;
+mod play_off;
 mod programs;
 
 pub(crate) use outline::Outline;
+pub(crate) use play_off::{play_off, takes_moves};
 pub(crate) use programs::Program;
 
 use crate::names;
 use inarow_source::MemoryFolder;
 use regex_lite::Regex;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// The programs that may be the one meant, the likeliest first.
@@ -29,18 +32,19 @@ pub(crate) fn shortlist(texts: &MemoryFolder, expected: Option<&str>) -> Shortli
     list.programs.sort_by_cached_key(|program| {
         let name = program.name();
         let size = Reverse(program.instructions);
-        (!program.names_the_game(), draft_marks(name), size, depth(name), name.to_owned())
+        (!program.names_the_game, draft_marks(name), size, depth(name), name.to_owned())
     });
     list.keep(|program| program.instructions > 0, |others| format!("there is no code in {others}"));
 
     let fewest = list.programs.iter().map(|program| draft_marks(program.name())).min();
     list.keep_if_game(
         |program| Some(draft_marks(program.name())) == fewest,
-        |others| format!("by name, {others} looks like a draft, a test or a copy"),
+        |others| format!("names mark {others} as a draft, a test or a copy"),
     );
     if let Some(expected) = expected {
         list.keep_named(expected);
     }
+    list.keep_if_game(|program| !program.is_library, |others| format!("nothing calls {others}"));
     let built = project_sources(texts);
     list.keep_if_game(
         |program| built.contains(&program.name().to_lowercase()),
@@ -69,7 +73,7 @@ impl Shortlist {
         wanted: impl Fn(&Program) -> bool,
         reason: impl Fn(String) -> String,
     ) {
-        let mut games = self.programs.iter().filter(|each| each.names_the_game()).peekable();
+        let mut games = self.programs.iter().filter(|each| each.names_the_game).peekable();
         if games.peek().is_none() || games.any(&wanted) {
             self.keep(wanted, reason);
         }
@@ -91,19 +95,11 @@ impl Shortlist {
     }
 
     fn drop_copies(&mut self) {
-        let all = self.programs.clone();
-        let is_first = |program: &Program| {
-            let first = all.iter().find(|other| other.text == program.text);
-            first.is_some_and(|first| first.files == program.files)
-        };
+        let firsts =
+            self.programs.iter().rev().map(|each| (each.fingerprint, each.name().to_owned()));
+        let firsts: BTreeMap<_, _> = firsts.collect();
+        let is_first = |program: &Program| firsts[&program.fingerprint] == program.name();
         self.keep(is_first, |others| format!("the same text is in {others}"));
-    }
-}
-
-impl Program {
-    /// Whether its name or its text speaks of a game of tokens in a row.
-    pub(crate) fn names_the_game(&self) -> bool {
-        mentions_game(self.name()) || mentions_game(&self.text)
     }
 }
 

@@ -15,6 +15,9 @@ const COMMON: [&str; 38] = [
 const NEVER_SOURCE: [&str; 12] =
     ["lst", "cod", "md", "html", "htm", "tex", "log", "c", "cpp", "py", "snap", "diff"];
 
+/// Far more than any program has. It bounds the work of linking.
+const MOST_EXPORTS: usize = 500;
+
 #[derive(Debug, Default)]
 pub(crate) struct Outline {
     /// Lines with a common instruction.
@@ -38,7 +41,8 @@ impl Outline {
         }
         let mut outline = Self::default();
         text.lines().for_each(|line| outline.read_line(line));
-        outline.exports.retain(|name| outline.defines.contains(name));
+        let exports = outline.exports.intersection(&outline.defines);
+        outline.exports = exports.take(MOST_EXPORTS).cloned().collect();
         let by_name = matches!(&*extension, "asm" | "s" | "mips" | "inc");
         let by_content = outline.instructions >= 3 && outline.instructions * 4 >= outline.lines;
         (!text.trim().is_empty() && (by_name || by_content)).then_some(outline)

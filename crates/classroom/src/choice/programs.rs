@@ -4,45 +4,53 @@ use super::outline::Outline;
 use crate::names;
 use inarow_source::MemoryFolder;
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// Linking compares files in pairs, so past this number only the longest are looked at.
-const MOST_SOURCES: usize = 200;
+/// Linking compares files in pairs, so only this many are looked at, and only this much of each.
+const MOST_SOURCES: usize = 100;
+const OUTLINED_BYTES: usize = 256 << 10;
+/// How many labels are compared to tell whether two programs are versions of one.
+const MOST_LABELS: usize = 1000;
 
 /// Files that are assembled together.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub(crate) struct Program {
     /// The files to give the assembler, the one where the program starts first.
     pub(crate) files: Vec<String>,
     /// The files that those include.
     pub(crate) included: Vec<String>,
-    /// The text of them all.
-    pub(super) text: String,
+    /// Whether its name or its text speaks of a game of tokens in a row.
+    pub(crate) names_the_game: bool,
+    /// The same for two programs if their files are.
+    pub(super) fingerprint: u64,
     pub(super) instructions: usize,
+    /// Whether it has no `main`, and offers routines to other files.
+    pub(super) is_library: bool,
+    labels: BTreeSet<String>,
 }
 
 impl Program {
     pub(crate) fn name(&self) -> &str {
         &self.files[0]
     }
+
+    /// Whether the two look like versions of one program: they share half their labels.
+    pub(crate) fn resembles(&self, other: &Self) -> bool {
+        let shared = self.labels.intersection(&other.labels).count();
+        shared * 2 >= self.labels.len().max(other.labels.len())
+    }
 }
 
 struct Source<'a> {
     name: &'a str,
-    text: String,
+    fingerprint: u64,
+    names_the_game: bool,
     outline: Outline,
 }
 
 /// Every program that the files can make. A file that is part of a larger program is not one.
 pub(super) fn find(texts: &MemoryFolder) -> Vec<Program> {
-    let mut sources: Vec<Source> = texts
-        .iter()
-        .filter_map(|(name, bytes)| {
-            let text = inarow_source::decode(bytes).text;
-            Some(Source { name, outline: Outline::of(name, &text)?, text })
-        })
-        .collect();
-    sources.sort_by_key(|source| std::cmp::Reverse(source.outline.instructions));
-    sources.truncate(MOST_SOURCES);
+    let mut sources = longest_sources(texts);
     // Of two files that call each other, the program starts in the one with `main`.
     sources.sort_by_key(|source| !source.outline.has_entry());
     let linker = Linker::new(&sources);
@@ -60,6 +68,33 @@ pub(super) fn find(texts: &MemoryFolder) -> Vec<Program> {
         starts || !is_part_of_another(root)
     };
     (0..sources.len()).filter(stands).map(|root| linker.program(&groups[root])).collect()
+}
+
+fn longest_sources(texts: &MemoryFolder) -> Vec<Source<'_>> {
+    let mut sources = Vec::new();
+    for (name, bytes) in texts.iter() {
+        let start = inarow_source::decode(&bytes[..bytes.len().min(OUTLINED_BYTES)]).text;
+        let Some(outline) = Outline::of(name, &start) else { continue };
+        let at = sources
+            .partition_point(|other: &Source| other.outline.instructions >= outline.instructions);
+        sources.insert(
+            at,
+            Source {
+                name,
+                fingerprint: fingerprint(bytes),
+                outline,
+                names_the_game: super::mentions_game(&start),
+            },
+        );
+        sources.truncate(MOST_SOURCES);
+    }
+    sources
+}
+
+fn fingerprint(content: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    hasher.finish()
 }
 
 struct Group {
@@ -139,10 +174,22 @@ impl<'a> Linker<'a> {
         included.sort();
         let members = || group.all.iter().map(|&file| &self.sources[file]);
         Program {
+            names_the_game: super::mentions_game(&files[0])
+                || members().any(|source| source.names_the_game),
+            fingerprint: fingerprint(
+                members().map(|source| source.fingerprint).collect::<Vec<_>>(),
+            ),
             files,
             included,
-            text: members().map(|source| source.text.as_str()).collect(),
             instructions: members().map(|source| source.outline.instructions).sum(),
+            is_library: members().all(|source| !source.outline.has_entry())
+                && members().any(|source| !source.outline.exports.is_empty())
+                && group.units.len() == 1,
+            labels: members()
+                .flat_map(|source| &source.outline.defines)
+                .take(MOST_LABELS)
+                .cloned()
+                .collect(),
         }
     }
 }

@@ -161,14 +161,26 @@ fn name_inside(folder: &Path, path: &Path) -> Option<String> {
     Some(names::tidy(&path.strip_prefix(folder).ok()?.to_string_lossy()))
 }
 
-/// Tries each course system, and takes the one that explains the most files.
 fn sort(store: &Store) -> (Layout, Roll) {
     let items = plain::unwrapped(store);
+    // An unpacked download may lie beside its own zip, or the handout.
+    let in_only_folder = || {
+        let mut folders = items.iter().filter(|item| item.name.contains('/')).map(Item::top);
+        let folder = folders.next().filter(|&first| folders.all(|other| other == first))?;
+        let (layout, roll) = by_course_system(store, &below(folder, &items))?;
+        (roll.students.len() > 1).then_some((layout, roll))
+    };
+    let found = by_course_system(store, &items).or_else(in_only_folder);
+    found.unwrap_or_else(|| (Layout::Plain, plain::sort(store, &items)))
+}
+
+/// Tries each course system, and takes the one that explains the most files.
+fn by_course_system(store: &Store, items: &[Item]) -> Option<(Layout, Roll)> {
     let systems = [
-        (Layout::Canvas, named::canvas(&items)),
-        (Layout::Moodle, named::moodle(&items)),
-        (Layout::Blackboard, blackboard::sort(store, &items)),
-        (Layout::Gradescope, gradescope::sort(store, &items)),
+        (Layout::Canvas, named::canvas(items)),
+        (Layout::Moodle, named::moodle(items)),
+        (Layout::Blackboard, blackboard::sort(store, items)),
+        (Layout::Gradescope, gradescope::sort(store, items)),
     ];
     let is_convincing = |(_, roll): &(Layout, Roll)| {
         // One student's odd file name must not decide for a folder of many.
@@ -177,8 +189,7 @@ fn sort(store: &Store) -> (Layout, Roll) {
         let tops = |items: Vec<&Item>| items.iter().map(|i| i.top()).collect::<BTreeSet<_>>().len();
         !roll.students.is_empty() && tops(claimed) * 3 >= tops(others)
     };
-    let best = systems.into_iter().filter(is_convincing).max_by_key(|(_, roll)| roll.claimed.len());
-    best.unwrap_or_else(|| (Layout::Plain, plain::sort(store, &items)))
+    systems.into_iter().filter(is_convincing).max_by_key(|(_, roll)| roll.claimed.len())
 }
 
 /// An entry of the download, named from below any folders that wrap it all.
@@ -199,6 +210,14 @@ impl<'a> Item<'a> {
 fn items(store: &Store) -> Vec<Item<'_>> {
     let entries = store.entries.iter().enumerate();
     entries.map(|(entry, e)| Item { entry, name: &e.name, is_folder: e.is_folder() }).collect()
+}
+
+/// The items inside a folder, named from there.
+fn below<'a>(folder: &str, items: &[Item<'a>]) -> Vec<Item<'a>> {
+    let inner = |item: &Item<'a>| {
+        Some(Item { name: item.name.strip_prefix(folder)?.strip_prefix('/')?, ..*item })
+    };
+    items.iter().filter_map(inner).collect()
 }
 
 /// The students found so far.

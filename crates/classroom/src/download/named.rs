@@ -2,6 +2,7 @@
 
 use super::{Item, Roll};
 use regex_lite::Regex;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 /// `NAME[_LATE]_USER_NUMBER_FILE`, or `[LATE_]anon_USER_NUMBER_FILE` in anonymous grading.
@@ -12,11 +13,19 @@ pub(super) fn canvas(items: &[Item]) -> Roll {
         let named = r"(?<name>[^/]*?)(?<late>_LATE|_late)?_(?<id>\d+)";
         [anonymous, named].map(|owner| crate::regex(&format!("(?s)^{owner}{FILE}")))
     });
-    let mut roll = Roll::default();
+    let (mut roll, mut seen) = (Roll::default(), BTreeMap::new());
     for item in items {
         let Some(parts) = FORMS.iter().find_map(|form| form.captures(item.name)) else { continue };
         let part = |name| parts.name(name).map(|part| part.as_str());
-        let attempt = roll.give(&parts["id"], "", item, part("file").unwrap_or("entry.html"));
+        let file = part("file").unwrap_or("entry.html");
+        // Canvas never gives one id two names, or two files of one name. Someone's own numbering
+        // does, as in `hw_3_07_game.asm`, and taking that for Canvas would merge students.
+        let (name, files) =
+            seen.entry(part("id")).or_insert_with(|| (part("name"), BTreeSet::new()));
+        if *name != part("name") || (!item.is_folder && !files.insert(file)) {
+            return Roll::default();
+        }
+        let attempt = roll.give(&parts["id"], "", item, file);
         if part("late").is_some() && attempt.notes.is_empty() {
             attempt.notes.push("Canvas marks this submission as late.".into());
         }

@@ -24,10 +24,7 @@ fn inside_wrapper<'a>(items: &[Item<'a>]) -> Option<Vec<Item<'a>>> {
     if !work.all(|item| item.top() == wrapper) || wrapper.contains("_assignsubmission_") {
         return None;
     }
-    let below = |item: &Item<'a>| {
-        Some(Item { name: item.name.strip_prefix(wrapper)?.strip_prefix('/')?, ..*item })
-    };
-    let inner: Vec<_> = items.iter().filter_map(below).collect();
+    let inner = super::below(wrapper, items);
     // In a class of one, the only folder is the student's own.
     let work = inner.iter().filter(|item| !is_paperwork(item));
     let tops: BTreeSet<_> = work.map(Item::top).collect();
@@ -67,8 +64,7 @@ pub(super) fn is_packaged(student: &Student) -> bool {
 
 /// The `studentID` of `studentID_MidtermProj`, or else the whole name.
 fn id_in(stem: &str) -> &str {
-    static PACKAGED: LazyLock<Regex> =
-        LazyLock::new(|| crate::regex(r"(?i)^(.+?)[ _-]+midterm[ _-]*proj"));
+    static PACKAGED: LazyLock<Regex> = LazyLock::new(|| crate::regex(r"(?i)^(.+?)[ _-]+midterm"));
     PACKAGED.captures(stem).and_then(|parts| parts.get(1)).map_or(stem, |id| id.as_str())
 }
 

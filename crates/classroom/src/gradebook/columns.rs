@@ -109,27 +109,30 @@ fn quoted(headers: &[Cell], columns: &[usize]) -> String {
 
 /// Canvas puts rows that are not students under the header.
 pub(super) fn is_points_row(sheet: &Sheet, row: usize) -> bool {
-    sheet.rows[row].iter().any(|cell| plain(&cell.text) == "pointspossible")
+    sheet.rows[row].iter().any(|cell| plain(&cell.text).contains("pointspossible"))
 }
 
 /// The text that says what a column is out of: in Blackboard's header, Canvas's row or Moodle's column.
 pub(super) fn maximum(sheet: &Sheet, header: usize, column: usize) -> Option<&str> {
     static IN_HEADER: LazyLock<Regex> =
         LazyLock::new(|| crate::regex(r"\[[^\[\d]*(\d[\d.,]*)[^\[]*\]\s*\|"));
-    let mut rows = header + 1..sheet.rows.len();
+    let rows = header + 1..sheet.rows.len();
     let in_header = IN_HEADER.captures(sheet.text(header, column)).and_then(|parts| parts.get(1));
     let in_row = rows.clone().find(|&row| is_points_row(sheet, row));
     let in_column = || {
         let at = sheet.rows[header].iter().position(|cell| plain(&cell.text) == "maximumgrade")?;
-        rows.find_map(|row| Some(sheet.text(row, at)).filter(|text| !text.is_empty()))
+        let mut cells = rows.map(|row| sheet.text(row, at));
+        cells.clone().find(|text| number(text).is_some()).or_else(|| cells.next())
     };
     (in_header.map(|number| number.as_str()))
         .or(in_row.map(|row| sheet.text(row, column)))
         .or_else(in_column)
+        .filter(|text| !text.is_empty())
 }
 
 /// Reads `1000`, `1,000.00` or `1.000,00`. Three digits after the only mark make it a thousands mark.
 pub(super) fn number(text: &str) -> Option<f64> {
+    text.find(|c: char| c.is_ascii_digit())?;
     let (whole, fraction) = match text.rsplit_once(['.', ',']) {
         Some((whole, fraction)) if fraction.len() != 3 || whole.len() > 1 => (whole, fraction),
         _ => (text, "0"),

@@ -26,6 +26,12 @@ pub enum GradebookError {
     WhichColumn(String),
     #[error("none of its rows matches a student of the download, such as {0}")]
     NoMatch(String),
+    #[error(
+        "a spreadsheet has rounded its IDs to the likes of {0}; use the export as it was downloaded"
+    )]
+    RoundedIds(String),
+    #[error("the column is out of `{0}` points, which is not a number")]
+    Maximum(String),
 }
 
 /// An instructor's export, paired with the students of a download.
@@ -93,6 +99,14 @@ impl Gradebook {
         let roster = Roster { sheet: &sheet, header, rows: &rows, target: column };
         let students = download.students();
         let by_id = roster.pair_by_id(students);
+        if let Some(id) = roster.rounded_id().filter(|_| by_id.is_empty()) {
+            return Err(GradebookError::RoundedIds(id.into()));
+        }
+        if let Some(text) = columns::maximum(&sheet, header, column)
+            && columns::number(text).is_none()
+        {
+            return Err(GradebookError::Maximum(text.into()));
+        }
         // Where ids do match, a namesake with another id is another person.
         let paired_by_name = by_id.is_empty();
         let pairs = if paired_by_name { roster.pair_by_name(students) } else { by_id };

@@ -45,6 +45,17 @@ impl Roster<'_> {
         listed.iter().filter_map(pair).collect()
     }
 
+    /// An id such as `2.02314E+12`, which is what Excel saves of a long number.
+    pub(super) fn rounded_id(&self) -> Option<&str> {
+        let is_rounded = |id: &&str| {
+            id.contains(['.', ','])
+                && id.contains(['e', 'E'])
+                && id.replace(',', ".").parse::<f64>().is_ok()
+        };
+        let cells = |column| self.rows.iter().map(move |&row| self.sheet.text(row, column));
+        self.id_columns().into_iter().flat_map(cells).find(is_rounded)
+    }
+
     /// How to speak of a row: its name and its first id.
     pub(super) fn describe(&self, row: usize) -> String {
         let mut ids = self.id_columns().into_iter().map(|column| self.sheet.text(row, column));

@@ -9,7 +9,7 @@ pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
 
 #[derive(Debug, Clone)]
 pub(super) struct Cell {
-    /// Without quotes or the space around it.
+    /// Without quotes, the space around it, or full-width forms.
     pub(super) text: String,
     span: Range<usize>,
 }
@@ -68,10 +68,10 @@ impl Sheet {
         // UTF-16 is the one encoding whose output encoding is another: UTF-8.
         let encoding = self.encoding.output_encoding();
         let (text, _) = encoding.decode_without_bom_handling(&self.bytes[span.clone()]);
-        let text = text.trim();
+        let text: String = text.trim().chars().map(narrow).collect();
         let quoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
         Cell {
-            text: quoted.map_or(text.into(), |text| text.replace("\"\"", "\"").trim().into()),
+            text: quoted.map_or(text.clone(), |text| text.replace("\"\"", "\"").trim().into()),
             span,
         }
     }
@@ -109,4 +109,9 @@ impl Sheet {
             _ => bytes,
         }
     }
+}
+
+/// The ASCII character that a Chinese keyboard's full-width one stands for.
+fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
 }

@@ -1,6 +1,6 @@
 //! Whatever found no partner: files without a student, students without a row, and the like.
 
-use super::text::wrap;
+use super::terminal::wrap;
 use super::{count, inert_line};
 use crate::{Decisions, Download, Filled, points};
 

@@ -10,6 +10,7 @@ mod junit;
 mod loose_ends;
 mod overview;
 mod replay;
+mod terminal;
 mod text;
 
 pub use self::csv::csv;

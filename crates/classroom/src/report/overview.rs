@@ -1,6 +1,6 @@
 //! The figures of a whole class, and the summary that a terminal shows of them.
 
-use super::text::{painted, wrap};
+use super::terminal::{painted, wrap};
 use super::{count, inert_line};
 use crate::{Graded, points};
 use inarow_grader::{CheckId, CheckStatus, Status};

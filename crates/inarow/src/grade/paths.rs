@@ -3,7 +3,7 @@
 use super::assignment::{load_decisions, load_hints};
 use super::format::Results;
 use super::{Args, workers};
-use crate::common::Status;
+use crate::common::{Status, report};
 use anyhow::{Context, bail};
 use inarow_classroom::report::{Origin, shell_word};
 use inarow_classroom::{Download, Graded, Submission};
@@ -30,6 +30,9 @@ pub(super) fn execute(args: &Args, assignment: &Assignment) -> anyhow::Result<St
     let (origins, graded) = outcomes.into_iter().collect::<anyhow::Result<_>>()?;
     let results = Results { assignment, graded, origins, unmatched: &[] };
     args.format.print(&results, args.explain)?;
+    if results.graded.iter().any(Graded::is_ambiguous) {
+        report("\nName the program with --file NAME. If this is a whole class, use --class.\n");
+    }
     Ok(status(&results.graded))
 }
 

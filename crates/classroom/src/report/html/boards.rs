@@ -9,7 +9,7 @@ pub(super) fn boards(witness: &Witness, key: &str) -> Markup {
     let Some(expected) = &witness.expected else { return html! {} };
     html! {
         figure {
-            figcaption { "Expected" }
+            figcaption { "Expected" small { " move by move" } }
             (game(witness, Grid(expected), key))
         }
         figure {
@@ -121,6 +121,11 @@ fn game(witness: &Witness, grid: Grid, key: &str) -> Markup {
 
 /// A small board for each line, since lines that overlap cannot be told apart on one.
 pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Markup {
+    let mut lines: Vec<_> = lines.iter().collect();
+    lines.sort_by_key(|line| {
+        let rises = line.cells.first().map(|cell| cell[1]) < line.cells.last().map(|cell| cell[1]);
+        (line.cells.len(), rises, line.cells.first().map(|&[column, row]| (row, column)))
+    });
     let reach = |axis: usize| {
         let cells = lines.iter().flat_map(|line| &line.cells);
         cells.map(|cell| usize::from(cell[axis]) + 1).max().unwrap_or(0)
@@ -133,7 +138,7 @@ pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Marku
                 "Lines that are missed"
                 small { " solid: every time; hollow: only for one player or some last tokens" }
             }
-            @for line in lines {
+            @for line in &lines {
                 .mini.always[line.always] role="img" aria-label="A missed line"
                     style={ "--columns:" (width) ";--rows:" (height) } {
                     @for &[column, row] in &line.cells {

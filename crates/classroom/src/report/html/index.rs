@@ -1,8 +1,8 @@
 //! The class's page, for the teaching staff only.
 
-use super::{badge, document, page_names};
+use super::{document, page_names, status_badge};
 use crate::report::overview::Overview;
-use crate::report::{LooseEnds, count, status_word};
+use crate::report::{LooseEnds, count};
 use crate::{Graded, points};
 use inarow_grader::{Assignment, CheckStatus};
 use maud::{Markup, PreEscaped, html};
@@ -36,7 +36,7 @@ pub fn index_page(
             section { h2 { (title) } ul { @for item in items { li { (item) } } } }
         }
         p.quiet { "To settle a review, write a score in the decisions file and grade the class again." }
-        script { (PreEscaped(include_str!("../../../assets/sort.js"))) }
+        script type="module" { (PreEscaped(include_str!("../../../assets/sort.js"))) }
     };
     let (title, style) =
         (format!("{}: the class", assignment.name()), include_str!("../../../assets/index.css"));
@@ -109,7 +109,7 @@ fn table(results: &[Graded], folder: &str) -> Markup {
                     tr.urgent[urgency(graded) < 2] {
                         td.id { a href={ (folder) "/" (page) } { (graded.id) } }
                         @if has_names { td.id { (graded.name.as_deref().unwrap_or_default()) } }
-                        td.tight data-key=(urgency(graded)) { (badge(status_word(graded.status()))) }
+                        td.tight data-key=(urgency(graded)) { (status_badge(graded)) }
                         td.number data-key=(graded.score().unwrap_or(-1.0)) { (graded.score().map(points).unwrap_or_default()) }
                         td { (findings(graded)) }
                     }

@@ -57,6 +57,11 @@ fn document(title: &str, style: &str, policy: &str, body: &Markup) -> String {
     inarow_source::inert(&page.into_string()) + "\n"
 }
 
+/// A submission can have failed a check and still wait for its score.
+fn status_badge(graded: &Graded) -> Markup {
+    badge(if graded.score().is_some() { super::status_word(graded.status()) } else { "review" })
+}
+
 fn badge(word: &str) -> Markup {
     html! { span class={ "badge " (word) } { (word) } }
 }

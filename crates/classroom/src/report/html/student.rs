@@ -1,8 +1,8 @@
 //! One student's page. It holds nothing about anyone else, so it can be handed to that student.
 
-use super::{badge, boards, document};
+use super::{badge, boards, document, status_badge};
 use crate::report::{
-    Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped, status_word,
+    Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped,
 };
 use crate::{Graded, Submission, points};
 use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Remark, Witness};
@@ -47,7 +47,7 @@ fn heading(assignment: &Assignment, graded: &Graded) -> Markup {
                     Some(score) => { strong { (points(score)) } " / " (points(graded.max_score())) " " },
                     None => "No score yet ",
                 }
-                (badge(status_word(graded.status())))
+                (status_badge(graded))
                 @if graded.verdict.extra_credit > 0.0 {
                     p.quiet { "Extra credit: " (points(graded.verdict.extra_credit)) }
                 }

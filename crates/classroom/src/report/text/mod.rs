@@ -1,15 +1,15 @@
 //! The report for a terminal. JUnit and Gradescope quote its account of each finding.
 
-use super::evidence::{self, Grid};
+mod witness;
+
+use super::terminal::{painted, wrap};
 use super::{
     Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word,
 };
 use crate::{Graded, points};
-use inarow_grader::{Board, Check, CheckKind, CheckStatus, Remark, Run, Witness};
+use inarow_grader::{Check, CheckKind, CheckStatus, Remark};
 use inarow_source::inert;
 
-/// Prose is wrapped here. Commands, boards and the program's output never are.
-const WIDTH: usize = 96;
 const README_LINES: usize = 20;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -30,7 +30,7 @@ pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
     page.text.push('\n');
     page.remainder(graded);
     if style.explain || graded.review_reason().is_some() {
-        page.section("What the grader learned", &graded.verdict.learned, "- ");
+        page.section("What the grader learned", &graded.verdict.learned);
     }
     page.readme(graded);
     page.text.trim_end().to_owned() + "\n"
@@ -42,36 +42,6 @@ pub(super) fn account(check: &Check, origin: &Origin) -> String {
     page.details(check);
     let lines = page.text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
-}
-
-/// Appends `text` after `lead`, broken between words and indented to match.
-pub(super) fn wrap(out: &mut String, lead: &str, text: &str) {
-    let indent = lead.chars().count();
-    let mut column = indent;
-    *out += lead;
-    for word in inert_line(text).split_whitespace() {
-        let length = word.chars().count();
-        if column > indent && column + 1 + length > WIDTH {
-            *out += &format!("\n{:indent$}", "");
-            column = indent;
-        } else if column > indent {
-            out.push(' ');
-            column += 1;
-        }
-        *out += word;
-        column += length;
-    }
-    out.push('\n');
-}
-
-/// `text` in the colour of the status `word`.
-pub(super) fn painted(colour: bool, word: &str, text: &str) -> String {
-    let ink = match word {
-        "pass" => "32",
-        "fail" => "31",
-        _ => "33",
-    };
-    if colour { format!("\x1b[1;{ink}m{text}\x1b[0m") } else { text.into() }
 }
 
 struct Page<'a> {
@@ -149,82 +119,6 @@ impl Page<'_> {
         }
     }
 
-    fn witness(&mut self, witness: &Witness) {
-        if !witness.moves.is_empty() {
-            self.wrapped("  Moves: ", &evidence::moves(witness));
-        }
-        if let Some(typed) = evidence::typed(witness) {
-            self.wrapped("  Typed: ", &typed);
-        }
-        self.boards(witness);
-        if !witness.screen.is_empty() {
-            self.line("  The program printed:");
-            for row in &witness.screen {
-                let row: String = row.iter().map(|run| self.run(run)).collect();
-                self.line(&format!("    > {row}"));
-            }
-        }
-        self.line(&format!("  Replay:\n    {}", self.origin.command(witness)));
-    }
-
-    fn boards(&mut self, witness: &Witness) {
-        let Some(expected) = &witness.expected else { return };
-        let left = self.board(witness, expected);
-        let right = witness.actual.as_ref().map(|actual| self.board(witness, actual));
-        let width = (Grid(expected).width() * 3).max(10) + 4;
-        let actual = match &witness.actual {
-            Some(actual) if actual == expected => "Actual (the same)",
-            Some(_) => "Actual (differs at [ ])",
-            None => "Actual: no board was shown",
-        };
-        self.line(&format!("\n     {:width$}{actual}", "Expected"));
-        let gap = " ".repeat(width - Grid(expected).width() * 3);
-        let (right, blank) = (right.unwrap_or_default(), " ".repeat(width - gap.len()));
-        for row in 0..left.len().max(right.len()) {
-            let (left, right) = (left.get(row).unwrap_or(&blank), right.get(row).map_or("", |r| r));
-            self.line(&format!("    {left}{gap}{right}"));
-        }
-        self.line("     X moved first, O second");
-        self.text.push('\n');
-    }
-
-    /// Lines of three characters for each column.
-    fn board(&self, witness: &Witness, board: &Board) -> Vec<String> {
-        let grid = Grid(board);
-        let cell = |row, column| {
-            let token = match grid.cell(row, column) {
-                '1' => 'X',
-                '2' => 'O',
-                '.' => '.',
-                _ => '?',
-            };
-            if evidence::differs(witness, row, column) {
-                painted(self.style.colour, "fail", &format!("[{token}]"))
-            } else {
-                format!(" {token} ")
-            }
-        };
-        let label = |column| format!("{:^3}", inert_line(&evidence::column_name(witness, column)));
-        let rows = (0..grid.height()).map(|row| (0..grid.width()).map(|c| cell(row, c)).collect());
-        std::iter::once((0..grid.width()).map(label).collect()).chain(rows).collect()
-    }
-
-    /// A piece drawn by colour alone would vanish without colour, so it becomes the colour's initial.
-    fn run(&self, run: &Run) -> String {
-        let text = inert_line(&run.text);
-        match (run.foreground, run.background) {
-            (None, None) => text,
-            (ink, paper) if self.style.colour => {
-                format!("\x1b[38;5;{};48;5;{}m{text}\x1b[0m", ink.unwrap_or(7), paper.unwrap_or(0))
-            }
-            (_, Some(paper)) if paper != 0 && text.trim().is_empty() => {
-                let initial = char::from(b"krgybmcw"[usize::from(paper % 8)]);
-                text.chars().map(|_| initial).collect()
-            }
-            _ => text,
-        }
-    }
-
     /// The checks that need no evidence, in a line or two for each status.
     fn remainder(&mut self, graded: &Graded) {
         if let Some(sentence) = blocked_sentence(graded) {
@@ -237,7 +131,7 @@ impl Page<'_> {
         let lists: [(_, Vec<_>); 3] = [
             ("Passed: ", graded.required(CheckStatus::Pass).collect()),
             ("Extra credit: ", graded.verdict.checks.iter().filter(is_earned).collect()),
-            ("Skipped: ", graded.required(CheckStatus::Skipped).collect()),
+            ("Skipped, at no cost: ", graded.required(CheckStatus::Skipped).collect()),
         ];
         for (lead, checks) in lists.into_iter().filter(|(_, checks)| !checks.is_empty()) {
             if self.style.explain {
@@ -252,15 +146,19 @@ impl Page<'_> {
     fn reasons<'c>(&mut self, checks: impl Iterator<Item = &'c Check>) {
         for checks in grouped(checks) {
             let cases = checks.iter().map(|check| check.cases).sum::<u64>();
-            let cases = if cases > 1 { format!(" ({cases} cases)") } else { String::new() };
+            let cases = if cases > 1 && checks[0].status == CheckStatus::Pass {
+                format!(" ({cases} cases)")
+            } else {
+                String::new()
+            };
             self.wrapped("  - ", &format!("{}{cases}: {}", ids(&checks), checks[0].summary));
         }
     }
 
-    fn section(&mut self, title: &str, sentences: &[String], bullet: &str) {
+    fn section(&mut self, title: &str, sentences: &[String]) {
         if !sentences.is_empty() {
             self.line(&format!("\n{title}:"));
-            sentences.iter().for_each(|sentence| self.wrapped(&format!("  {bullet}"), sentence));
+            sentences.iter().for_each(|sentence| self.wrapped("  - ", sentence));
         }
     }
 

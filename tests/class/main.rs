@@ -1,0 +1,16 @@
+//! `inarow grade` as a teaching assistant uses it: uploads, downloads, gradebooks and reports.
+
+mod archives;
+mod choice;
+mod decisions;
+mod downloads;
+mod gradebooks;
+#[cfg(unix)]
+mod gradescope;
+mod output;
+mod pack;
+mod packaging;
+#[cfg(unix)]
+mod replay;
+mod reports;
+mod support;
