@@ -72,9 +72,11 @@ fn an_included_file_is_part_of_its_program() {
 
 #[test]
 fn files_that_share_global_labels_are_assembled_together() {
-    let [main, rest] = halves(["", ".text\n.globl countSide"]);
-    let files: Files = &[("a.asm", &rest), ("z.asm", &main), ("lab.asm", EXERCISE)];
-    assert_chosen(files, &["z.asm", "a.asm"], "global labels");
+    for glue in [["", ".text\n.globl countSide"], [".globl countSide", ".text"], ["", ".text"]] {
+        let [main, rest] = halves(glue);
+        let files: Files = &[("a.asm", &rest), ("z.asm", &main), ("lab.asm", EXERCISE)];
+        assert_chosen(files, &["z.asm", "a.asm"], "global labels");
+    }
 }
 
 #[test]

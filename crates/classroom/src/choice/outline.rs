@@ -15,8 +15,8 @@ const COMMON: [&str; 38] = [
 const NEVER_SOURCE: [&str; 12] =
     ["lst", "cod", "md", "html", "htm", "tex", "log", "c", "cpp", "py", "snap", "diff"];
 
-/// Far more than any program has. It bounds the work of linking.
-const MOST_EXPORTS: usize = 500;
+/// Far more names than any file shares with others. It bounds the work of linking.
+const MOST_SHARED: usize = 500;
 
 #[derive(Debug, Default)]
 pub(crate) struct Outline {
@@ -28,6 +28,8 @@ pub(crate) struct Outline {
     pub(crate) defines: BTreeSet<String>,
     /// The names that it lets other files use.
     pub(crate) exports: BTreeSet<String>,
+    /// The names that it calls or declares global, but does not define.
+    pub(crate) imports: BTreeSet<String>,
     /// Every name among its operands.
     pub(crate) uses: BTreeSet<String>,
 }
@@ -41,8 +43,11 @@ impl Outline {
         }
         let mut outline = Self::default();
         text.lines().for_each(|line| outline.read_line(line));
+        let wanted = outline.imports.union(&outline.exports);
+        let lacking = wanted.filter(|name| !outline.defines.contains(*name));
+        outline.imports = lacking.take(MOST_SHARED).cloned().collect();
         let exports = outline.exports.intersection(&outline.defines);
-        outline.exports = exports.take(MOST_EXPORTS).cloned().collect();
+        outline.exports = exports.take(MOST_SHARED).cloned().collect();
         let by_name = matches!(&*extension, "asm" | "s" | "mips" | "inc");
         let by_content = outline.instructions >= 3 && outline.instructions * 4 >= outline.lines;
         (!text.trim().is_empty() && (by_name || by_content)).then_some(outline)
@@ -82,6 +87,9 @@ impl Outline {
             [first, ref operands @ ..] => {
                 self.lines += usize::from(!first.starts_with('.'));
                 self.instructions += usize::from(COMMON.contains(&first));
+                if let ("jal", [routine]) = (first, operands) {
+                    self.imports.insert((*routine).into());
+                }
                 self.uses.extend(owned(operands));
             }
         }

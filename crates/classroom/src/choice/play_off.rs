@@ -2,7 +2,7 @@
 
 use super::Program;
 use crate::{Graded, names, points};
-use inarow_grader::{Check, CheckId, CheckStatus};
+use inarow_grader::{CheckId, CheckStatus};
 
 const MOST_PLAYED: usize = 6;
 
@@ -18,8 +18,21 @@ pub(crate) fn play_off<'a>(
     play: impl Fn(&[String]) -> Graded,
     reasons: &mut Vec<String>,
 ) -> Result<Played<'a>, String> {
-    let (tried, untried) = programs.split_at(programs.len().min(MOST_PLAYED));
-    let played: Vec<_> = tried.iter().map(|program| (program, play(&program.files))).collect();
+    let mut played: Vec<Played> = Vec::new();
+    for program in programs.iter().take(MOST_PLAYED) {
+        // Those that name the game come first. Once one of them plays, the rest need not be tried.
+        let is_found =
+            played.iter().any(|(game, graded)| game.names_the_game && takes_moves(graded));
+        if !is_found
+            || program.names_the_game
+            || played.iter().any(|(game, _)| game.resembles(program))
+        {
+            played.push((program, play(&program.files)));
+        }
+    }
+    let is_untried =
+        |program: &&Program| played.iter().all(|(tried, _)| tried.files != program.files);
+    let untried: Vec<_> = programs.iter().filter(is_untried).collect();
     let is_game = |(program, graded): &&Played| takes_moves(graded) || program.names_the_game;
     let games: Vec<_> = played.iter().filter(is_game).map(|(program, _)| *program).collect();
     let is_rival = |program: &Program| {
@@ -46,11 +59,8 @@ pub(crate) fn play_off<'a>(
     Ok(rivals.swap_remove(0))
 }
 
-/// Whether the program behaves as the game at all, however badly.
 pub(crate) fn takes_moves(graded: &Graded) -> bool {
-    let has_board = |check: &Check| check.witness.as_ref().is_some_and(|w| w.actual.is_some());
-    let mut drops = graded.verdict.checks.iter().filter(|check| check.id == CheckId::Drop);
-    drops.any(|check| check.status == CheckStatus::Pass || has_board(check))
+    graded.required(CheckStatus::Pass).any(|check| check.id == CheckId::Drop)
 }
 
 fn statuses(graded: &Graded) -> impl Iterator<Item = CheckStatus> {

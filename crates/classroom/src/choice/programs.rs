@@ -104,6 +104,41 @@ struct Group {
     all: BTreeSet<usize>,
 }
 
+/// The names of the files that are linked so far.
+#[derive(Default)]
+struct Labels<'a> {
+    defined: BTreeSet<&'a String>,
+    used: BTreeSet<&'a String>,
+    imported: BTreeSet<&'a String>,
+    has_entry: bool,
+}
+
+impl<'a> Labels<'a> {
+    fn add(&mut self, file: &'a Outline) {
+        self.defined.extend(&file.defines);
+        self.used.extend(&file.uses);
+        self.imported.extend(&file.imports);
+        self.imported.retain(|name| !file.defines.contains(*name));
+        self.has_entry |= file.has_entry();
+    }
+
+    /// Whether `file` has a name that is lacking. An old draft can have one too, so a second
+    /// `main` rules a file out.
+    fn need(&self, file: &Outline) -> bool {
+        let is_lacking = |name: &String| !self.defined.contains(name);
+        let exports =
+            || file.exports.iter().any(|name| self.used.contains(name) && is_lacking(name));
+        // Under spim, a file need not declare its own labels global. Then it must not be a draft
+        // that repeats most of ours.
+        let defines = || {
+            self.imported.iter().any(|name| is_lacking(name) && file.defines.contains(*name))
+                && file.defines.iter().filter(|name| is_lacking(name)).count() * 2
+                    > file.defines.len()
+        };
+        !(self.has_entry && file.has_entry()) && (exports() || defines())
+    }
+}
+
 struct Linker<'a> {
     sources: &'a [Source<'a>],
     /// For each source, the ones that it includes.
@@ -126,7 +161,7 @@ impl<'a> Linker<'a> {
 
     fn link(&self, root: usize) -> Group {
         let mut group = Group { units: Vec::new(), all: BTreeSet::new() };
-        let (mut defined, mut used) = (BTreeSet::new(), BTreeSet::new());
+        let mut labels = Labels::default();
         let mut next = Some(root);
         while let Some(unit) = next {
             group.units.push(unit);
@@ -134,35 +169,17 @@ impl<'a> Linker<'a> {
             while let Some(file) = pending.pop() {
                 if group.all.insert(file) {
                     pending.extend(&self.includes[file]);
-                    defined.extend(self.sources[file].outline.defines.iter().map(String::as_str));
-                    used.extend(self.sources[file].outline.uses.iter().map(String::as_str));
+                    labels.add(&self.sources[file].outline);
                 }
             }
-            next = self.provider(&group, &defined, &used);
+            let others = (0..self.sources.len()).filter(|file| !group.all.contains(file));
+            let providers = others.filter(|&file| labels.need(&self.sources[file].outline));
+            next = providers.min_by_key(|&file| {
+                let name = self.sources[file].name;
+                (super::draft_marks(name), distance(self.sources[root].name, name))
+            });
         }
         group
-    }
-
-    /// The best file that exports a name which the group lacks.
-    fn provider(
-        &self,
-        group: &Group,
-        defined: &BTreeSet<&str>,
-        used: &BTreeSet<&str>,
-    ) -> Option<usize> {
-        let root = self.sources[group.units[0]].name;
-        let has_entry = group.all.iter().any(|&file| self.sources[file].outline.has_entry());
-        let provides = |&file: &usize| {
-            let outline = &self.sources[file].outline;
-            let is_lacking = |name: &String| used.contains(&**name) && !defined.contains(&**name);
-            // An old draft can define a name that the real program has lost, but it has its own `main`.
-            !(has_entry && outline.has_entry()) && outline.exports.iter().any(is_lacking)
-        };
-        let others = (0..self.sources.len()).filter(|file| !group.all.contains(file));
-        others.filter(provides).min_by_key(|&file| {
-            let name = self.sources[file].name;
-            (super::draft_marks(name), distance(root, name))
-        })
     }
 
     fn program(&self, group: &Group) -> Program {

@@ -56,6 +56,12 @@ impl Page<'_> {
         self.text.push('\n');
     }
 
+    /// A line with one blank line before it.
+    fn paragraph(&mut self, line: &str) {
+        self.text.truncate(self.text.trim_end().len());
+        self.line(&format!("\n\n{line}"));
+    }
+
     fn wrapped(&mut self, lead: &str, text: &str) {
         wrap(&mut self.text, lead, text);
     }
@@ -157,7 +163,7 @@ impl Page<'_> {
 
     fn section(&mut self, title: &str, sentences: &[String]) {
         if !sentences.is_empty() {
-            self.line(&format!("\n{title}:"));
+            self.paragraph(&format!("{title}:"));
             sentences.iter().for_each(|sentence| self.wrapped("  - ", sentence));
         }
     }
@@ -165,7 +171,7 @@ impl Page<'_> {
     fn readme(&mut self, graded: &Graded) {
         let Some(readme) = &graded.readme else { return };
         let shown = if self.style.explain { usize::MAX } else { README_LINES };
-        self.line("\nThe student's readme:");
+        self.paragraph("The student's readme:");
         for line in readme.lines().take(shown) {
             self.line(&format!("  > {}", inert(line)));
         }
