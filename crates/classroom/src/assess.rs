@@ -100,6 +100,8 @@ impl Assessor<'_> {
                 unread.join(" ")
             ));
         }
+        // The last reason is the one that settled it.
+        reasons.reverse();
         if reasons.is_empty() {
             reasons.push("it is the only program in the submission".into());
         }
