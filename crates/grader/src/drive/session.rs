@@ -2,11 +2,14 @@
 
 use super::typing::Typed;
 use super::{Dwell, View};
-use inarow_console::Screen;
+use inarow_console::{Cell, Screen};
 use inarow_machine::{Fault, FaultKind, Memory, Read, Sandbox, Site};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
+
+/// In words.
+const SHORT_PROMPT: usize = 2;
 
 #[derive(Clone)]
 pub(crate) struct Session {
@@ -91,8 +94,21 @@ impl Session {
         let view = self.present();
         let mut hasher = FxHasher::default();
         // Numbers and single letters name players and columns, which vary at one question.
-        for word in view.prompt_row().into_iter().flat_map(|row| view.words(row)) {
-            word.iter().for_each(|cell| cell.glyph.hash(&mut hasher));
+        let mut hash_row = |row| {
+            let words = view
+                .words(row)
+                .inspect(|word| word.iter().for_each(|cell| cell.glyph.hash(&mut hasher)));
+            words.count()
+        };
+        // A short prompt such as "Your choice:" may end every question, and then the line above it tells which.
+        if let Some(row) = view.prompt_row().filter(|&row| hash_row(row) <= SHORT_PROMPT) {
+            let is_prose = |word: &[Cell]| {
+                word.iter()
+                    .map(|cell| cell.glyph)
+                    .filter(|&glyph| glyph != word[0].glyph)
+                    .any(|glyph| glyph != word[1].glyph)
+            };
+            (0..row).rev().find(|&row| view.words(row).any(is_prose)).map(hash_row);
         }
         Some(PromptKey { site: self.site(), words: hasher.finish() })
     }

@@ -10,17 +10,17 @@ use crate::learn::Lesson;
 use crate::play::Turn;
 use crate::{Assignment, CheckId};
 
-const SEEDS: u64 = 16;
-const GAMES_PER_SEED: u64 = 4;
+const SEEDS: u64 = 32;
+const GAMES_PER_SEED: u64 = 3;
 /// How many full columns are enough to try.
 const FULL_COLUMNS: usize = 12;
 
-/// Judges all that can be reached. Returns the ways in which the games began.
+/// Judges all that can be reached. Returns the ways in which the games began, and what was said when they ended.
 pub(crate) fn examine(
     lesson: &Lesson<'_>,
     assignment: &Assignment,
     ledger: &mut Ledger,
-) -> Vec<Start> {
+) -> (Vec<Start>, Closings) {
     let game = &lesson.game;
     let starts: Vec<Start> =
         (0..SEEDS).filter_map(|seed| Start::with_seed(lesson, game.hints.seed + seed)).collect();
@@ -56,5 +56,5 @@ pub(crate) fn examine(
     }
     rejections.check_range(&early, ledger);
     full.iter().for_each(|(turn, column)| rejections.check_full_column(turn, *column, ledger));
-    starts
+    (starts, log.closings)
 }

@@ -97,8 +97,11 @@ impl Finding {
         self
     }
 
-    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
-        self.summary = reword(&self.summary);
+    /// Puts a clause before the summary.
+    pub(crate) fn prefixed(mut self, clause: &str) -> Self {
+        let mut rest = self.summary.chars();
+        let first: String = rest.next().into_iter().flat_map(char::to_lowercase).collect();
+        self.summary = format!("{clause}, {first}{}", rest.as_str());
         self
     }
 

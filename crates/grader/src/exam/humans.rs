@@ -7,10 +7,10 @@ use super::rejections::{self, Rejections};
 use super::replay::{self, Replay};
 use super::starts::Start;
 use super::survey;
-use super::walk::{self, Fate};
+use super::walk::{self, Coverage, Fate};
 use crate::learn::Lesson;
 use crate::play::{Game, Turn};
-use crate::{Assignment, CheckId, CheckStatus};
+use crate::{Assignment, CheckId};
 use inarow_engine::{Aim, Scenario, scenarios};
 
 /// How many other seeds must start the same way for the first player to count as fixed.
@@ -26,8 +26,10 @@ pub(crate) struct Examined {
     /// A win for each player and a draw, as far as the program plays them rightly.
     pub(crate) clean_games: Vec<Vec<u8>>,
     pub(crate) games: usize,
-    /// The moves and positions of the walk through every position.
-    pub(crate) coverage: (u64, usize),
+    /// `None` if the board is too big to visit every position, or the assignment does not ask for that.
+    pub(crate) coverage: Option<Coverage>,
+    /// The checks that its legal moves failed.
+    pub(crate) failed: Vec<CheckId>,
 }
 
 pub(crate) fn examine(
@@ -54,19 +56,10 @@ pub(crate) fn examine(
 
     let fates = walk::scenarios(game, &scenarios, is_slow, &mut log);
     let is_small = game.rules().cells() <= MAX_CELLS_FOR_EVERY_POSITION;
-    let coverage = if assignment.asks_for(CheckId::EveryPosition) && is_small {
-        walk::every_position(game, &mut log)
-    } else {
-        (0, 0)
-    };
+    let visits_all = is_small && assignment.asks_for(CheckId::EveryPosition);
+    let coverage = visits_all.then(|| walk::every_position(game, &mut log));
     log.conclude(game, ledger);
-    if !is_small {
-        ledger.note(
-            CheckId::EveryPosition,
-            CheckStatus::Skipped,
-            "A board of this size has too many positions.",
-        );
-    }
+    let failed = ledger.failures().map(|(id, ..)| id).collect();
 
     let clean: Vec<&Scenario> = scenarios
         .iter()
@@ -82,6 +75,7 @@ pub(crate) fn examine(
         closings: log.closings,
         games: scenarios.len(),
         coverage,
+        failed,
     }
 }
 

@@ -87,7 +87,36 @@ impl Ledger {
             .filter_map(|(&id, tally)| Some((id, tally.failures, tally.failure.as_ref()?)))
     }
 
+    /// When most games go wrong in `drop` or `turns`, what else goes wrong in play is likely the same fault.
+    fn forgive_side_effects(&mut self) {
+        use CheckId::*;
+        let is_broken = |id: &CheckId| {
+            self.tallies
+                .get(id)
+                .is_some_and(|tally| tally.failure.is_some() && tally.hidden > tally.cases / 4)
+        };
+        let Some(root) = [Drop, Turns].into_iter().find(is_broken) else { return };
+        let effects = MOVE_CHECKS.into_iter().chain([
+            RejectRange,
+            RejectFull,
+            RejectMessage,
+            Winner,
+            FinalBoard,
+            Replay,
+        ]);
+        for id in effects.filter(|&id| id != root && id != Drop && id != NoCrash) {
+            if self
+                .tallies
+                .get(&id)
+                .is_some_and(|tally| tally.failure.is_some() || tally.doubt.is_some())
+            {
+                self.tallies.remove(&id);
+            }
+        }
+    }
+
     pub(crate) fn into_checks(mut self, ids: impl Iterator<Item = CheckId>) -> Vec<Check> {
+        self.forgive_side_effects();
         let is_cause = |id: &CheckId| MOVE_CHECKS.contains(id) || *id == CheckId::Menu;
         let causes: Vec<_> = self
             .failures()

@@ -5,6 +5,8 @@ use super::finding::Finding;
 use super::ledger::Ledger;
 use super::{describe, shrink};
 use crate::CheckId;
+use crate::drive::Answer;
+use crate::learn::guesses;
 use crate::play::{Fault, Game, Next, Played, Turn};
 use inarow_engine::{Aim, Direction, Outcome, Position};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -15,9 +17,20 @@ const MAX_MISSES: usize = 4_000;
 
 /// A move that went wrong.
 #[derive(Debug, Clone)]
-pub(super) struct Miss {
+pub(crate) struct Miss {
     pub(super) position: Position,
     pub(super) column: u8,
+    moves: Vec<u8>,
+}
+
+impl Miss {
+    fn of(turn: &Turn) -> Option<Self> {
+        Some(Self {
+            position: turn.position,
+            column: *turn.moves.last()?,
+            moves: turn.moves.clone(),
+        })
+    }
 }
 
 /// All the moves that went wrong in one way.
@@ -122,12 +135,10 @@ impl MoveLog {
         let mut charged: Vec<CheckId> = Vec::new();
         for ((check, fault), misses) in groups {
             // Of several faults in one check, the commonest is described.
-            let turn = if charged.contains(&check) {
-                None
-            } else {
-                Some(self.shrunk(game, check, fault, &misses.shortest))
-            };
-            let Some(turn) = turn else { continue };
+            if charged.contains(&check) {
+                continue;
+            }
+            let turn = self.witness(game, check, fault, &misses);
             charged.push(check);
             let summary = describe::fault(game, check, fault, &misses.sample, &self.wins, &turn);
             ledger.fail(check, misses.count, Finding::in_game(game, &turn, summary));
@@ -149,10 +160,25 @@ impl MoveLog {
             let mut check = kind.check;
             match kind.ending.map(|ending| self.closings.meaning(ending)) {
                 _ if kind.is_compound && has_single_miss => continue,
-                _ if kind.fault == Fault::NoFinalBoard && has(Fault::Undrawn) => continue,
+                _ if kind.fault == Fault::NoFinalBoard
+                    && (has(Fault::Undrawn) || has(Fault::Misdrawn)) =>
+                {
+                    continue;
+                }
+                _ if kind.fault == Fault::DrawnAlike && has(Fault::Misdrawn) => continue,
+                _ if kind.fault == Fault::WrongToken
+                    && (has(Fault::Misplaced) || has(Fault::Refused)) =>
+                {
+                    continue;
+                }
                 Some(Meaning::Draw) => check = CheckId::Draw,
+                Some(Meaning::Unknown)
+                    if is_final(game, &misses.shortest) && self.closings.has_only_wins() =>
+                {
+                    check = CheckId::Draw
+                }
                 // It may be a question that we could not answer, and not the end at all.
-                Some(Meaning::Unknown) if misses.shortest.session.read().is_some() => {
+                Some(Meaning::Unknown) if !is_final(game, &misses.shortest) => {
                     let summary = "In an open game the program asks something that the grader could not get past.";
                     ledger.doubt(check, Finding::in_game(game, &misses.shortest, summary));
                     continue;
@@ -175,13 +201,33 @@ impl MoveLog {
         groups
     }
 
-    fn shrunk(&self, game: &Game<'_>, check: CheckId, fault: Fault, turn: &Turn) -> Turn {
-        let is_early_draw =
-            |played: &Played| self.closings.read(game, &played.turn) == Meaning::Draw;
-        shrink::shrink(game, turn, fault, |played| match fault {
-            Fault::EndedEarly => is_early_draw(played) == (check == CheckId::Draw),
-            _ => check_for(fault, &played.turn.position) == check,
-        })
+    /// The shortest game that can be found with the fault, and with the cause that the summary will give.
+    fn witness(&self, game: &Game<'_>, check: CheckId, fault: Fault, misses: &Misses) -> Turn {
+        let cause = describe::Cause::of(&misses.sample)
+            .filter(|_| check == CheckId::NoFalseWin && !game.has_computer);
+        let is_typical = |miss: &Miss| cause.is_none_or(|cause| cause.explains(miss));
+        let typical = misses
+            .sample
+            .iter()
+            .filter(|miss| cause.is_some() && is_typical(miss))
+            .min_by_key(|miss| miss.moves.len());
+        let replayed = typical
+            .and_then(|miss| game.play_all(&game.start, &miss.moves[game.start.moves.len()..]));
+        let is_alike = |played: &Played| {
+            self.closings.read(game, &played.turn).is_draw()
+                == self.closings.read(game, &misses.shortest).is_draw()
+        };
+        shrink::shrink(
+            game,
+            replayed.as_ref().map_or(&misses.shortest, |played| &played.turn),
+            fault,
+            |played| match fault {
+                Fault::EndedEarly => {
+                    is_alike(played) && Miss::of(&played.turn).is_some_and(|miss| is_typical(&miss))
+                }
+                _ => check_for(fault, &played.turn.position) == check,
+            },
+        )
     }
 
     fn count(&mut self, ids: &[CheckId]) {
@@ -207,13 +253,25 @@ impl MoveLog {
             shortest: turn.clone(),
         });
         misses.count += 1;
-        if let Some(&column) = turn.moves.last().filter(|_| misses.sample.len() < MAX_MISSES) {
-            misses.sample.push(Miss { position: turn.position, column });
+        if misses.sample.len() < MAX_MISSES {
+            misses.sample.extend(Miss::of(turn));
         }
         if turn.moves.len() < misses.shortest.moves.len() {
             misses.shortest = turn.clone();
         }
     }
+}
+
+/// Whether the program has ended, or has said something and can be made to end.
+fn is_final(game: &Game<'_>, turn: &Turn) -> bool {
+    let session = &turn.session;
+    let ends = |answer: &Answer| {
+        let after = game.driver.send(session, answer);
+        after.read().is_none()
+            || game.sight.last_drawn(&after).is_some_and(|grid| grid.filled() == 0)
+    };
+    session.read().is_none()
+        || (game.news(session).len() > 1 && guesses::choices(session).iter().any(ends))
 }
 
 pub(super) fn win_check(direction: Direction) -> CheckId {

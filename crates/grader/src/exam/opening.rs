@@ -14,8 +14,8 @@ pub(super) fn check_welcome(lesson: &Lesson<'_>, ledger: &mut Ledger) {
         let question = view.prompt_row().and_then(|row| text::line(&view, row, &[]));
         let is_question = |line: &Line| question.as_ref() == Some(line) && !has_two_sentences(line);
         let is_art = |line: &Line| line.words.len() > 12 && !game.is_routine(line);
-        let said = game.sight.said(session);
-        game.news(session).iter().any(|line| !is_question(line))
+        let said = game.sight.lines(session);
+        game.news(session).iter().any(|line| line.says_something() && !is_question(line))
             || said.iter().filter(|line| is_art(line)).count() >= 3
     };
     let finding = || {

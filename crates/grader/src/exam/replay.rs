@@ -11,7 +11,7 @@ use crate::{CheckId, CheckStatus};
 use inarow_engine::{Outcome, Position, Scenario};
 
 /// How many questions may lie between a result and the opening questions, and how many ways through them are tried.
-const MAX_QUESTIONS: usize = 3;
+const MAX_QUESTIONS: usize = 4;
 const MAX_ROUTES: usize = 4;
 const MAX_PROMPTS: usize = 24;
 
@@ -77,13 +77,13 @@ impl Replay<'_> {
             return Ok(None);
         };
         let is_draw = played.turn.position.outcome() == Some(Outcome::Draw);
-        let effect = match (played.faults().next(), self.closings.read(game, &played.turn)) {
+        let effect = match (played.main_fault(), self.closings.read(game, &played.turn)) {
             (Some(Fault::Broke), _) => {
                 format!("the program {}", describe::breakage(&played.turn.session))
             }
             (Some(Fault::EndedEarly), _) => "it ends too soon".into(),
             (Some(Fault::WentOn), _) => "it does not end when it should".into(),
-            (Some(Fault::Undrawn | Fault::NoFinalBoard), _) => return Ok(None),
+
             (Some(_), _) if played.turn.moves.len() <= game.start.moves.len() + 1 => {
                 "the board does not start empty".into()
             }
@@ -154,10 +154,12 @@ pub(crate) fn onward(
                 let key = next.prompt_key();
                 let alike =
                     level.iter().filter(|other: &&Path| other.end.prompt_key() == key).count();
-                if key.is_some()
-                    && alike < MAX_ROUTES
-                    && path.sessions().all(|earlier| earlier.prompt_key() != key)
-                {
+                // Two players' questions differ only in a number.
+                let is_repeat = |earlier: &Session| {
+                    earlier.prompt_key() == key
+                        && game.sight.lines(earlier) == game.sight.lines(&next)
+                };
+                if key.is_some() && alike < MAX_ROUTES && !path.sessions().any(is_repeat) {
                     level.push(path.then(next));
                 }
             }
@@ -173,7 +175,7 @@ fn opening_step(lesson: &Lesson<'_>, session: &Session) -> Option<usize> {
 }
 
 /// Gives each of the opening's questions that comes again its old answer.
-fn through_opening(lesson: &Lesson<'_>, from: &Session) -> Session {
+pub(crate) fn through_opening(lesson: &Lesson<'_>, from: &Session) -> Session {
     let answers = lesson.path.end.typed.answers();
     let mut session = from.clone();
     let first = opening_step(lesson, from).unwrap_or(answers.len());

@@ -3,9 +3,9 @@
 use crate::drive::Session;
 use crate::learn::{Lesson, Path};
 use crate::play::{Game, Next, Turn};
-use crate::sight::Mark;
+
 use crate::sight::text::Line;
-use inarow_engine::{Cell, Position};
+use inarow_engine::Position;
 
 /// One way in which a game can begin.
 pub(crate) struct Start {
@@ -23,13 +23,14 @@ impl Start {
         let mut path = Path::new(game.driver.boot(seed));
         for answer in &answers {
             // A question may come only when the computer starts, and then fewer answers are needed.
-            if game.has_computer && path.end.prompt_key() == lesson.path.end.prompt_key() {
+            let is_optional = game.has_computer && game.start.moves.len() < 2;
+            if is_optional && path.end.prompt_key() == lesson.path.end.prompt_key() {
                 break;
             }
             path = path.then(game.driver.send(&path.end, answer));
         }
         let turn = new_game(game, &path.end)?;
-        let said = path.sessions().flat_map(|session| game.sight.said(session)).collect();
+        let said = path.sessions().flat_map(|session| game.sight.lines(session)).collect();
         Some(Self { path, turn, said })
     }
 
@@ -47,26 +48,20 @@ impl Start {
 /// If no first move works, the turn is the usual one, so that playing it shows the fault.
 pub(crate) fn new_game(game: &Game<'_>, session: &Session) -> Option<Turn> {
     let mut turn = game.start.with_session(session.clone());
+    let empty = Position::new(game.rules());
     if game.has_computer {
-        turn.moves.clear();
-        turn.position = Position::new(game.rules());
+        (turn.moves, turn.position) = (Vec::new(), empty);
     }
     if game.settle(&mut turn) != Next::Asks {
         return None;
     }
-    if let Some(grid) =
-        game.sight.board(&turn.session).filter(|grid| game.has_computer && grid.filled() == 1)
-    {
-        turn.moves.extend(
-            (0..game.rules().width()).find(|&column| grid.at(Cell::new(column, 0)) != Mark::Empty),
-        );
+    if let Some(grid) = game.sight.board(&turn.session).filter(|_| game.has_computer) {
+        turn.moves = grid.route_from(&empty).or_else(|| grid.swapped().route_from(&empty))?;
         turn.position = Position::from_moves(game.rules(), &turn.moves).ok()?;
     }
     let works = |turn: &Turn| {
         let first = turn.quiet_moves().first().and_then(|&column| game.play(turn, column));
-        first.is_some_and(|played| {
-            played.board_fault.is_none_or(|fault| fault == crate::play::Fault::Undrawn)
-        })
+        first.is_some_and(|played| played.main_fault().is_none() || played.board_fault.is_none())
     };
     let swapped = Turn { swapped: !turn.swapped, ..turn.clone() };
     Some(if !works(&turn) && works(&swapped) { swapped } else { turn })

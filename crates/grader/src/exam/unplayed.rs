@@ -39,7 +39,8 @@ pub(crate) fn judge(driver: &Driver<'_>, failure: &Failure, ledger: &mut Ledger)
         ),
         Failure::IgnoresMoves(_) => (
             CheckId::Drop,
-            "The program takes a column and draws its board again with no token in it.".into(),
+            "The program draws its board and asks for a column, but no answer puts a token on it."
+                .into(),
         ),
         _ => (CheckId::Drop, "The program ends without ever taking a move.".into()),
     };

@@ -1,8 +1,8 @@
 //! The ways through a program's games. Each plays moves, and hands every one to the log.
 
 use super::moves::MoveLog;
-use crate::play::{Game, Turn};
-use inarow_engine::{Position, Scenario};
+use crate::play::{Game, Next, Turn};
+use inarow_engine::Scenario;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -92,7 +92,7 @@ impl Route {
                 return Fate::CutShort;
             };
             log.record(game, &played);
-            let fate = match played.faults().next() {
+            let fate = match played.main_fault() {
                 _ if !played.is_in_step() => Fate::CutShort,
                 Some(_) => Fate::Faulty,
                 None => Fate::Clean,
@@ -103,29 +103,33 @@ impl Route {
     }
 }
 
-/// Makes every legal move in every position, each position reached by one route. Returns how many moves that took,
-/// and in how many positions.
-pub(super) fn every_position(game: &Game<'_>, log: &mut MoveLog) -> (u64, usize) {
-    fn visit(
-        game: &Game<'_>,
-        turn: &Turn,
-        reached: &mut FxHashSet<Position>,
-        log: &mut MoveLog,
-    ) -> u64 {
-        let mut moves = 0;
-        for played in turn.position.legal_moves().filter_map(|column| game.play(turn, column)) {
+/// How far a walk through every position got.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Coverage {
+    pub(super) moves: u64,
+    pub(super) positions: usize,
+    /// The moves after which the grader lost track of the program.
+    pub(super) lost: u64,
+}
+
+/// Makes every legal move in every position, each position reached by one route.
+pub(super) fn every_position(game: &Game<'_>, log: &mut MoveLog) -> Coverage {
+    let mut coverage = Coverage::default();
+    let mut reached = FxHashSet::from_iter([game.start.position]);
+    let mut unvisited = vec![game.start.clone()];
+    while let Some(turn) = unvisited.pop() {
+        for played in turn.position.legal_moves().filter_map(|column| game.play(&turn, column)) {
             log.record(game, &played);
-            moves += u64::from(played.next != crate::play::Next::Lost);
+            *(if played.next == Next::Lost { &mut coverage.lost } else { &mut coverage.moves }) +=
+                1;
             // A position that this move spoils stays unreached, so that another route can still get there.
             let is_sound = played.goes_on() || (played.is_in_step() && !played.turn.is_open());
             if is_sound && reached.insert(played.turn.position) && played.goes_on() {
-                moves += visit(game, &played.turn, reached, log);
+                unvisited.push(played.turn);
             }
         }
-        moves
     }
-    let mut reached = FxHashSet::from_iter([game.start.position]);
-    (visit(game, &game.start, &mut reached, log), reached.len())
+    Coverage { positions: reached.len(), ..coverage }
 }
 
 /// Against a computer no game can be planned. At each turn this tries every move, and goes on from a random one that

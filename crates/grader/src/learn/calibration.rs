@@ -2,7 +2,7 @@
 
 use crate::play::{Game, Next, Turn};
 use crate::sight::{Mark, Sight, Store};
-use inarow_engine::Position;
+use inarow_engine::{Position, Rules};
 
 /// The usual look, and one for the latest move.
 const MAX_LOOKS: usize = 2;
@@ -57,26 +57,40 @@ pub(super) fn grow(game: &mut Game<'_>, mut taller: impl FnMut(&Sight) -> Option
     while let Some(sight) = taller(&game.sight).filter(|_| !game.has_computer) {
         let mut candidate = game.clone();
         let Some(()) = resize(&mut candidate, sight) else { return };
-        let height = candidate.rules().height();
-        let fills = |column: u8| {
-            let room = height - candidate.start.position.height(column);
-            let turns = blind_turns(&candidate.clone(), std::iter::repeat_n(column, room.into()));
-            turns.last().is_some_and(|turn| {
-                turn.position.height(column) == height
-                    && candidate
-                        .sight
-                        .board(&turn.session)
-                        .is_some_and(|grid| grid.is(&turn.position))
-            })
-        };
         // One column could be a column that overflows, or that a false win cuts short.
-        if candidate.start.quiet_moves().into_iter().take(3).filter(|&column| fills(column)).count()
-            < 2
-        {
+        if columns_that_fill(&candidate) < 2 {
             return;
         }
         *game = candidate;
     }
+}
+
+/// Whether the asked board is drawn with one more row on top that no token reaches, as a place to hold a token.
+pub(super) fn has_spare_row(game: &Game<'_>, asked: Rules) -> bool {
+    let drawn = game.rules();
+    (drawn.width(), drawn.height()) == (asked.width(), asked.height() + 1)
+        && !game.has_computer
+        && columns_that_fill(game) == 0
+}
+
+/// How many of three columns can be seen to fill to the top.
+fn columns_that_fill(game: &Game<'_>) -> usize {
+    let height = game.rules().height();
+    let fills = |&column: &u8| {
+        let room = height - game.start.position.height(column);
+        let turns = blind_turns(&game.clone(), std::iter::repeat_n(column, room.into()));
+        turns.last().is_some_and(|turn| {
+            turn.position.height(column) == height
+                && game.sight.board(&turn.session).is_some_and(|grid| grid.is(&turn.position))
+        })
+    };
+    game.start.quiet_moves().into_iter().take(3).filter(fills).count()
+}
+
+/// Whether some pair of moves goes as the engine says.
+pub(super) fn plays_a_while(game: &Game<'_>) -> bool {
+    let columns = game.start.quiet_moves();
+    columns.windows(2).any(|pair| game.clone().reach(&game.start, pair).is_some())
 }
 
 pub(super) fn resize(game: &mut Game<'_>, sight: Sight) -> Option<()> {

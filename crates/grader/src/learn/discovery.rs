@@ -1,10 +1,10 @@
 //! Decides whether a prompt asks for a move, and if so puts together everything that is needed to play.
 
 use super::drawing::{self, Drawing, Evidence};
-use super::lattice::has_grid;
+use super::lattice::{Lattice, has_grid};
 use super::picture::Picture;
 use super::trial::{Alphabet, AlphabetKind, Trial};
-use super::{Brief, calibration, memory, names};
+use super::{Brief, calibration, guesses, memory, names};
 use crate::drive::{GLYPH, Session};
 use crate::play::{Game, Turn};
 use crate::sight::{Grid, Layout, Mark, Sight, Store};
@@ -31,6 +31,8 @@ pub(crate) struct Discovery<'d> {
 /// What makes one way into a program better than another. Earlier fields count for more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Merit {
+    /// Whether it is plainly a game, and not some other mark that moves with the answer.
+    pub(super) is_sure: bool,
     takes_two_moves: bool,
     has_two_humans: bool,
     is_readable: bool,
@@ -75,23 +77,35 @@ pub(super) fn discover<'d>(brief: Brief<'d>, prompt: &Session) -> Option<Discove
     best
 }
 
-/// A fork of `prompt` in which the program takes a column, draws its grid again, and has no token in it.
+/// A fork of `prompt` that shows a grid, offers its columns, and has no token to show for any of them.
 pub(super) fn ignored_move(brief: Brief<'_>, prompt: &Session) -> Option<Session> {
-    let alphabet = Alphabet::all(
-        prompt.read().filter(|&read| super::guesses::takes_only_numbers(read))?,
-        brief.rules,
-        brief.hints,
-    )
-    .pop()?;
-    let start = alphabet.starts().next()?;
-    let trial = Trial::new(brief.driver, prompt, Rc::new(alphabet), start);
     let shows_grid = |session: &Session| {
         Picture::all(session, GLYPH).next().is_some_and(|picture| has_grid(&picture, brief.rules))
     };
-    let is_ignored =
-        trial.forks.iter().all(shows_grid) && shows_grid(prompt) && !drawing::forks_differ(&trial);
-    let [first, ..] = trial.forks;
-    is_ignored.then_some(first)
+    let read = prompt.read().filter(|_| shows_grid(prompt))?;
+    let offered = guesses::offered(prompt);
+    let is_offered = |alphabet: &Alphabet| {
+        guesses::takes_only_numbers(read)
+            || alphabet
+                .entries
+                .iter()
+                .filter(|keys| matches!(&keys[..], [key] if offered.contains(key)))
+                .count()
+                >= 2
+    };
+    let alphabet =
+        Rc::new(Alphabet::all(read, brief.rules, brief.hints).into_iter().find(is_offered)?);
+    let is_ignored = |trial: &Trial<'_>| {
+        let is_unchanged = |fork: &Session| {
+            fork.read().is_some() && (shows_grid(fork) || fork.site() == prompt.site())
+        };
+        trial.forks.iter().all(is_unchanged) && !drawing::forks_differ(trial)
+    };
+    let trials: Vec<Trial<'_>> = alphabet
+        .starts()
+        .map(|start| Trial::new(brief.driver, prompt, Rc::clone(&alphabet), start))
+        .collect();
+    trials.iter().take(3).all(is_ignored).then(|| Some(trials.first()?.forks[0].clone()))?
 }
 
 fn from_trial<'d>(brief: Brief<'d>, trial: &Trial<'d>) -> Option<Discovery<'d>> {
@@ -124,13 +138,23 @@ fn from_trial<'d>(brief: Brief<'d>, trial: &Trial<'d>) -> Option<Discovery<'d>> 
     if game.columns.has_cursor() && !calibration::plays_every_column(&game) {
         return None;
     }
-    let size = |rules: Rules| (rules.width(), rules.height());
+    let has_asked_size = game.rules() == brief.rules;
+    let is_labelled = |drawing: &Drawing| {
+        names::labels(&drawing.model, &drawing.lattice, &trial.alphabet).is_some()
+    };
+    let has_two_tokens =
+        evidence == Evidence::TwoTokens && (has_asked_size || calibration::plays_a_while(&game));
+    if !has_two_tokens && !has_asked_size && !drawing.as_ref().is_some_and(is_labelled) {
+        return None;
+    }
+    let takes_two_moves = evidence >= Evidence::TwoMoves || game.sight.store.is_some();
     let merit = Merit {
-        takes_two_moves: evidence >= Evidence::TwoMoves || game.sight.store.is_some(),
+        is_sure: has_two_tokens || (takes_two_moves && has_asked_size),
+        takes_two_moves,
         has_two_humans: !game.has_computer,
         is_readable: display >= Display::Bitmap && evidence != Evidence::Stray,
-        has_two_tokens: evidence == Evidence::TwoTokens,
-        has_asked_size: size(game.rules()) == size(brief.rules),
+        has_two_tokens,
+        has_asked_size,
         has_asked_line: !game.has_computer && calibration::ends_at_a_line(&game),
     };
     Some(Discovery { game, display, merit })
@@ -158,13 +182,20 @@ fn from_screen<'d>(
     let mut game = Game::new(brief.driver, brief.hints, sight, columns, start);
     game.has_computer = drawing.has_computer;
     calibration::learn_more_looks(&mut game);
-    let mut taller = lattice.clone();
-    calibration::grow(&mut game, |sight| {
-        taller.rows.start -= 1;
+    let with_height = |sight: &Sight, height: u8| {
+        let resized = Lattice {
+            rows: lattice.rows.end - isize::from(height)..lattice.rows.end,
+            ..lattice.clone()
+        };
         let layout =
-            taller.to_layout(model, brief.rules.line(), sight.layout.as_ref()?.tokens.clone())?;
+            resized.to_layout(model, brief.rules.line(), sight.layout.as_ref()?.tokens.clone())?;
         Some(Sight { rules: layout.geometry.rules, layout: Some(layout), store: None })
-    });
+    };
+    calibration::grow(&mut game, |sight| with_height(sight, sight.rules.height() + 1));
+    if calibration::has_spare_row(&game, brief.rules) {
+        let sight = with_height(&game.sight, brief.rules.height())?;
+        calibration::resize(&mut game, sight)?;
+    }
     let column =
         game.columns.inputs.iter().position(|keys| *keys == trial.alphabet.entries[trial.start]);
     let placed = stores
@@ -243,7 +274,5 @@ fn opening(trial: &Trial<'_>, layout: &Layout, drawing: &Drawing) -> Option<Vec<
             .or((!has_one_reply).then_some(before))?;
     }
     let before = if before.filled() % 2 == 1 { before.swapped() } else { before };
-    let moves = before.route_from(&Position::new(rules))?;
-    // Tokens that nobody played are a fault, not an opening.
-    (drawing.has_computer || trial.prompt.typed.answers().len() >= moves.len()).then_some(moves)
+    before.route_from(&Position::new(rules))
 }

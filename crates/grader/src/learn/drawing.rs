@@ -1,6 +1,7 @@
 //! Learns how a program draws its board, from a trial and two moves more.
 
 use super::lattice::{Lattice, MAX_ROW_PITCH};
+use super::names;
 use super::picture::{Picture, Spot};
 use super::spots::{self, Trail};
 use super::trial::Trial;
@@ -60,6 +61,10 @@ pub(super) fn find(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
 
 /// A reading for a program that draws the expected grid, and puts its tokens in the wrong cells of it.
 pub(super) fn find_stray(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
+    // A token that is the same in every fork would be the confirmation's own move.
+    if trial.is_confirmed() {
+        return None;
+    }
     [GLYPH, Code::MAX].into_iter().find_map(|mask| {
         let pictures = aligned_screens(trial, mask).next()?;
         let before = Picture::all(&trial.prompt, mask).next()?.aligned_with(&pictures[0]);
@@ -116,7 +121,8 @@ fn follow_trail(trial: &Trial<'_>, trail: &Trail, model: &Picture, rules: Rules)
         rows: 0..1,
     };
     let landings = landings(trial, &lattice, model, &trail.look);
-    let strip = Strip { lattice: &lattice, model, empty: lattice.empty_look(model, 0) };
+    let strip =
+        Strip { lattice: &lattice, model, empty: lattice.empty_look(model, 0), token: &trail.look };
     let second_token = |session: &Session, offset: isize| {
         let (picture, down) = strip.find(session)?;
         let spot = lattice.cell(0, offset * step).moved(down, 0);
@@ -146,6 +152,7 @@ fn follow_trail(trial: &Trial<'_>, trail: &Trail, model: &Picture, rules: Rules)
     lattice.extend_rows(model);
     lattice.extend_columns(model);
     include_played_columns(&mut lattice, &landings, model);
+    include_unwalled_columns(&mut lattice, &landings, model, trial);
     lattice.extend_rows(model);
     if !Strip::is_drawn(&lattice, model) || lattice.rows.len() == 1 {
         // Rows that cannot be seen while they are empty are counted later, by stacking tokens.
@@ -177,6 +184,7 @@ struct Strip<'a> {
     lattice: &'a Lattice,
     model: &'a Picture,
     empty: Patch,
+    token: &'a Patch,
 }
 
 impl Strip<'_> {
@@ -208,8 +216,11 @@ impl Strip<'_> {
                 self.lattice.is_like_origin_row(&picture, down, self.model, 2)
                     || changes(down) <= allowed / 2
             };
-            let down =
-                rows.filter(has_token).filter(is_framed).min_by_key(|&down| changes(down))?;
+            let candidates = rows.filter(has_token).filter(is_framed);
+            // The token looks as it did, unless it was highlighted as the latest move.
+            let unchanged =
+                candidates.clone().find(|&down| picture.has(origin.moved(down, 0), self.token));
+            let down = unchanged.or_else(|| candidates.min_by_key(|&down| changes(down)))?;
             (changes(down) <= allowed + column_pitch as usize * origin.height as usize)
                 .then_some((picture, down))
         })
@@ -240,12 +251,9 @@ impl Strip<'_> {
             is_in_row(&distance)
                 || picture.has(beside(down + distance), &self.model.patch(beside(distance)))
         };
-        changed
-            .clone()
-            .filter(is_token)
-            .find(is_in_place)
-            .or_else(|| changed.clone().find(is_in_row))
-            .map(isize::abs)
+        let tokens = changed.clone().filter(is_token);
+        let found = tokens.clone().find(is_in_row).or_else(|| tokens.clone().find(is_in_place));
+        found.or_else(|| changed.clone().find(is_in_row)).map(isize::abs)
     }
 }
 
@@ -316,6 +324,29 @@ fn include_played_columns(lattice: &mut Lattice, landings: &[Option<isize>], mod
     }
     while is_free(lattice, lattice.columns.end) {
         lattice.columns.end += 1;
+    }
+}
+
+/// An outer column that has no outer wall is known by its label, or if there are no labels, by its token.
+fn include_unwalled_columns(
+    lattice: &mut Lattice,
+    landings: &[Option<isize>],
+    model: &Picture,
+    trial: &Trial<'_>,
+) {
+    let is_labelled = |lattice: &Lattice| names::labels(model, lattice, &trial.alphabet).is_some();
+    let is_played = |wider: &Lattice| {
+        wider.columns.clone().all(|column| {
+            landings.contains(&Some(column))
+                && model.has(wider.cell(0, column), &wider.empty_look(model, 0))
+        })
+    };
+    let widenings: Vec<Lattice> = lattice.widenings(model).collect();
+    let labelled = widenings.iter().rfind(|wider| is_labelled(wider));
+    if let Some(wider) = labelled
+        .or_else(|| widenings.iter().rfind(|wider| !is_labelled(lattice) && is_played(wider)))
+    {
+        *lattice = wider.clone();
     }
 }
 

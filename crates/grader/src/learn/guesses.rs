@@ -48,6 +48,11 @@ pub(crate) fn choices(session: &Session) -> Vec<Answer> {
     )
 }
 
+/// For a program that names its columns by letter, and demands the centre as the first move.
+pub(crate) fn centre_letters(session: &Session) -> Vec<Answer> {
+    suited(session, ["D", "d", "E", "e"].map(Answer::from))
+}
+
 /// Answers that only a question which takes anything would all accept.
 pub(crate) fn oddities(session: &Session, rules: Rules) -> Vec<Answer> {
     if session.read().is_some_and(takes_only_numbers) {
@@ -74,7 +79,9 @@ pub(crate) fn inventions(session: &Session, rules: Rules, earlier: &[Answer]) ->
         |answer: &Answer| !answer.starts_with(|c: char| c.is_ascii_digit()) && is_unused(answer);
     let offered_token =
         offered.iter().find(|answer| is_token(answer) && takes_one_key(read)).cloned();
-    let first = offered_token.into_iter().chain(invented);
+    let is_pause =
+        !takes_one_key(read) && last_prompt_line(session).to_lowercase().contains("press");
+    let first = is_pause.then(|| Answer::from("")).into_iter().chain(offered_token).chain(invented);
     suited(
         session,
         first.chain(offered.into_iter().take(4)).chain(["", "1", "y", "n"].map(Answer::from)),
@@ -91,7 +98,7 @@ fn numbers(
     let mut sizes =
         [rules.width(), rules.height(), rules.line()].map(|size| Answer::from(size.to_string()));
     sizes.sort_by_key(|size| earlier.contains(size));
-    let prompt = prompt_lines(session).first().map(|line| line.to_lowercase()).unwrap_or_default();
+    let prompt = last_prompt_line(session).to_lowercase();
     let asks_height = ["height", "rows", "tall"].iter().any(|word| prompt.contains(word));
     let height = asks_height.then(|| Answer::from(rules.height().to_string()));
     let small: Vec<Answer> =
@@ -128,6 +135,15 @@ fn options(session: &Session, lines: usize) -> Vec<Answer> {
     }
     found.sort_by_key(|(order, _)| *order);
     found.into_iter().map(|(_, option)| option).collect()
+}
+
+pub(crate) fn last_prompt_line(session: &Session) -> String {
+    prompt_lines(session).into_iter().next().unwrap_or_default()
+}
+
+/// The answers that a menu seems to list.
+pub(crate) fn offered(session: &Session) -> Vec<Answer> {
+    suited(session, options(session, MENU_LINES))
 }
 
 /// The lines with words in them, from the prompt upwards.

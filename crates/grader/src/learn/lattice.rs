@@ -62,6 +62,31 @@ impl Lattice {
         }
     }
 
+    /// The grids that are one column wider, where a blank column with no outer wall could be.
+    pub(super) fn widenings(&self, model: &Picture) -> impl Iterator<Item = Self> {
+        let Range { start, end } = self.columns;
+        let has_wall = |edge: isize, step: isize| {
+            let row = self.rows.start;
+            let is_inside = self.cell(row, edge + step).column >= 0;
+            is_inside
+                && model
+                    .has(self.gap(row, edge, step), &model.patch(self.gap(row, edge - step, step)))
+        };
+        let (left, right) = (has_wall(start, -1), has_wall(end - 1, 1));
+        let wider =
+            [(right, start..end + 1), (left, start - 1..end), (left && right, start - 1..end + 1)];
+        wider
+            .into_iter()
+            .filter(|(fits, _)| *fits)
+            .map(|(_, columns)| Self { columns, ..self.clone() })
+    }
+
+    /// The space between a cell and the next in the direction `step`.
+    fn gap(&self, row: isize, column: isize, step: isize) -> Spot {
+        let cell = self.cell(row, column - isize::from(step < 0));
+        Spot { column: cell.column + cell.width, width: self.column_pitch - cell.width, ..cell }
+    }
+
     /// Whether row `down` of `picture` has the frame of the origin's row, and at most `tokens` more cells that differ
     /// than a forced opening or a computer's reply would explain.
     pub(super) fn is_like_origin_row(
@@ -200,16 +225,24 @@ impl Lattice {
 
     /// Whether the grid goes on for one more cell past column `edge`, in the direction `step`.
     fn continues(&self, model: &Picture, edge: isize, step: isize) -> bool {
-        let gap_after = |row, column: isize| {
-            let cell = self.cell(row, column - isize::from(step < 0));
-            Spot { column: cell.column + cell.width, width: self.column_pitch - cell.width, ..cell }
-        };
+        let gap_after = |row, column| self.gap(row, column, step);
         // The top rows are the last to hold any token.
         self.rows.clone().take(2).all(|row| {
             let (cell, inner_gap) = (self.cell(row, edge + step), gap_after(row, edge - step));
             let is_drawn =
                 |spot: Spot| spot.places().any(|(row, column)| !model.is_blank(row, column));
-            let has_wall = is_drawn(inner_gap) && is_drawn(gap_after(row, edge + step));
+            // Seen from the cell, the wall beyond it must start as the walls between cells do.
+            let mut across: Vec<isize> = (0..inner_gap.width).collect();
+            if step < 0 {
+                across.reverse();
+            }
+            let slice = |gap: Spot, at: isize| Spot { column: gap.column + at, width: 1, ..gap };
+            let wall = across.iter().position(|&at| is_drawn(slice(inner_gap, at)));
+            let is_alike = |&at: &isize| {
+                model
+                    .has(slice(gap_after(row, edge + step), at), &model.patch(slice(inner_gap, at)))
+            };
+            let has_wall = wall.is_some_and(|wall| across[..=wall].iter().all(is_alike));
             cell.column >= 0
                 && model.has(cell, &self.empty_look(model, row))
                 && model.has(gap_after(row, edge), &model.patch(inner_gap))

@@ -50,7 +50,7 @@ pub(crate) enum Failure {
     Breaks(Path),
     /// It ends, whatever is typed.
     Ends(Path),
-    /// It draws its grid again after a column, with no token in it.
+    /// It draws its grid and asks for a column, and no answer puts a token in it.
     IgnoresMoves(Path),
     /// The path that seemed likeliest, and how many prompts were tried.
     Unknown(Path, usize),
@@ -100,6 +100,9 @@ pub(crate) fn learn<'d>(
         };
         discoveries += 1;
         let is_best = found.merit.is_best();
+        if !found.merit.is_sure {
+            search.expand(&path);
+        }
         best = best.filter(|(best, _)| best.merit >= found.merit).or(Some((found, path)));
         if is_best || discoveries == MAX_DISCOVERIES {
             break;
@@ -108,9 +111,10 @@ pub(crate) fn learn<'d>(
     if let Some((Discovery { game, display, .. }, path)) = best {
         return Ok(Lesson { game, display, path });
     }
-    Err(match (ignored, search.broke, search.ended) {
-        (Some(path), ..) => Failure::IgnoresMoves(path),
-        (_, Some(path), _) if !search.is_in_doubt => Failure::Breaks(path),
+    let broke = search.dead_end.or(search.broke.filter(|_| !search.is_in_doubt));
+    Err(match (broke, ignored, search.ended) {
+        (Some(path), ..) => Failure::Breaks(path),
+        (_, Some(path), _) => Failure::IgnoresMoves(path),
         (_, _, Some(path)) if !search.is_in_doubt => Failure::Ends(path),
         _ => Failure::Unknown(likeliest, search.visited),
     })

@@ -1,8 +1,9 @@
 //! Searches the answers to a program's opening questions, the likeliest paths first.
 
 use super::{Brief, guesses};
-use crate::drive::{Answer, PromptKey, Session};
+use crate::drive::{Answer, Driver, PromptKey, Session, Wait};
 use crate::sight::text;
+use inarow_machine::FaultKind;
 use rustc_hash::FxHasher;
 use std::collections::BTreeMap;
 use std::hash::Hasher;
@@ -42,6 +43,24 @@ impl Path {
         self.earlier.iter().chain([&self.end]).map(|session| &**session)
     }
 
+    /// The paths to each earlier read, the shortest first.
+    pub(crate) fn prefixes(&self) -> impl Iterator<Item = Self> {
+        let prefix = |(at, end): (usize, &Rc<Session>)| Self {
+            earlier: self.earlier[..at].to_vec(),
+            end: Rc::clone(end),
+            ..self.clone()
+        };
+        self.earlier.iter().enumerate().map(prefix)
+    }
+
+    /// The same answers from the start of the program, under another seed.
+    pub(crate) fn reseeded(&self, driver: &Driver<'_>, seed: u64) -> Self {
+        let answers = self.end.typed.answers();
+        answers.iter().fold(Self::new(driver.boot(seed)), |path, answer| {
+            path.then(driver.send(&path.end, answer))
+        })
+    }
+
     fn visits(&self, key: Option<PromptKey>) -> usize {
         self.sessions().filter(|session| session.prompt_key() == key).count()
     }
@@ -55,6 +74,8 @@ pub(crate) struct Search<'d> {
     /// The first path on which the program ended, and the first on which it crashed or hung.
     pub(super) ended: Option<Path>,
     pub(super) broke: Option<Path>,
+    /// A crash or hang at a prompt where every answer ends in one, ends the program, or is refused.
+    pub(super) dead_end: Option<Path>,
     /// Whether the program may be waiting for an answer that we did not think of.
     pub(super) is_in_doubt: bool,
 }
@@ -68,6 +89,7 @@ impl<'d> Search<'d> {
             visited: 0,
             ended: None,
             broke: None,
+            dead_end: None,
             is_in_doubt: false,
         };
         search.push(Path { cost: 0, ..start });
@@ -92,7 +114,25 @@ impl<'d> Search<'d> {
             self.is_in_doubt = true;
             return;
         }
-        for (rank, reply) in self.replies(path).into_iter().enumerate() {
+        let replies = self.replies(path);
+        let has_broken = |reply: &&Reply| {
+            let is_excused = matches!(
+                reply.session.fault_kind(),
+                Some(FaultKind::BadInput | FaultKind::ReturnFromMain)
+            );
+            matches!(reply.session.wait, Wait::Fault(_) | Wait::Runaway(_)) && !is_excused
+        };
+        let leads_on = |reply: &Reply| {
+            let is_asked_again = path.visits(reply.session.prompt_key()) > 0
+                || reply.session.site() == path.end.site();
+            reply.session.read().is_some() && !is_asked_again
+        };
+        if let Some(reply) =
+            replies.iter().find(has_broken).filter(|_| !replies.iter().any(leads_on))
+        {
+            self.dead_end.get_or_insert_with(|| path.then(reply.session.clone()));
+        }
+        for (rank, reply) in replies.into_iter().enumerate() {
             let key = reply.session.prompt_key();
             if key.is_some() && path.visits(key) >= MAX_REPEATS {
                 self.is_in_doubt = true;
@@ -107,7 +147,6 @@ impl<'d> Search<'d> {
     }
 
     fn push(&mut self, path: Path) {
-        use crate::drive::Wait;
         match path.end.wait {
             Wait::Read(_) => {
                 self.pushed += 1;
@@ -134,34 +173,46 @@ impl<'d> Search<'d> {
         } else {
             Vec::new()
         };
-        let listed =
-            guesses::choices(prompt).into_iter().filter(|answer| !invented.contains(answer));
+        let listed = guesses::choices(prompt)
+            .into_iter()
+            .chain(guesses::centre_letters(prompt))
+            .filter(|answer| !invented.contains(answer));
         let mut replies: Vec<Reply> = invented
             .iter()
             .map(|answer| Reply::new(driver.send(prompt, answer), Some(answer.clone())))
             .collect();
         replies.extend(listed.map(|answer| Reply::new(driver.send(prompt, &answer), None)));
 
+        // What most answers do at a menu is to be refused, even if the program then reads somewhere else.
+        let is_commonplace = |is_alike: &dyn Fn(&Reply) -> bool| {
+            2 * replies.iter().filter(|other| is_alike(other)).count() > replies.len()
+        };
+        let has_usual_effect =
+            |reply: &Reply| is_commonplace(&|other| other.effect == reply.effect);
         let is_back = |reply: &Reply| {
             let key = reply.session.prompt_key();
-            key.is_some() && (path.visits(key) > 0 || reply.session.site() == prompt.site())
+            key.is_some()
+                && (path.visits(key) > 0
+                    || (reply.session.site() == prompt.site() && has_usual_effect(reply)))
         };
-        let has_way_on =
-            replies.iter().any(|reply| reply.session.read().is_some() && !is_back(reply));
-        let count_by_key =
-            |key| replies.iter().filter(|reply| reply.session.prompt_key() == key).count();
-        // What most answers do at a menu is to be refused, even if the program then reads somewhere else.
-        let is_commonplace =
-            |reply: &Reply| 2 * count_by_key(reply.session.prompt_key()) > replies.len();
-        let order: Vec<_> = replies
-            .iter()
-            .map(|reply| (reply.session.read().is_none(), is_back(reply), is_commonplace(reply)))
-            .collect();
+        let live = || replies.iter().filter(|reply| reply.session.read().is_some());
+        let has_way_on = live().any(|reply| !is_back(reply));
+        let has_rare_effect = live().any(|reply| !has_usual_effect(reply));
+        let rank = |reply: &Reply| {
+            let is_refusal =
+                is_back(reply) && (has_way_on || (has_rare_effect && has_usual_effect(reply)));
+            (
+                reply.session.read().is_none(),
+                is_refusal,
+                is_commonplace(&|other| other.effect.0 == reply.effect.0),
+            )
+        };
+        let order: Vec<_> = replies.iter().map(rank).collect();
         let mut ranked: Vec<_> = order.into_iter().zip(replies).collect();
         ranked.sort_by_key(|(order, _)| *order);
         let mut kept: Vec<Reply> = Vec::new();
-        for ((_, is_back, _), mut reply) in ranked {
-            reply.is_refusal = is_back && has_way_on;
+        for ((_, is_refusal, _), mut reply) in ranked {
+            reply.is_refusal = is_refusal;
             let most = if reply.is_refusal { 1 } else { MAX_ALIKE };
             if kept.iter().filter(|other| other.effect == reply.effect).count() < most {
                 kept.push(reply);

@@ -122,6 +122,10 @@ impl<'d> Trial<'d> {
         })
     }
 
+    pub(super) fn is_confirmed(&self) -> bool {
+        self.confirmation.is_some()
+    }
+
     /// Whether the forks went three different ways, as they would at a menu and never at a move.
     pub(super) fn has_scattered(&self) -> bool {
         let [a, b, c] = self.forks.each_ref().map(|fork| fork.prompt_key().map(|key| key.site));

@@ -149,7 +149,7 @@ impl<'d> Game<'d> {
 
     /// Notes the text of a move that left the game open.
     pub(crate) fn note_routine(&self, session: &Session) {
-        self.routine.borrow_mut().extend(self.sight.said(session).iter().map(Line::shape));
+        self.routine.borrow_mut().extend(self.sight.lines(session).iter().map(Line::shape));
     }
 
     pub(crate) fn is_routine(&self, line: &Line) -> bool {
@@ -158,8 +158,8 @@ impl<'d> Game<'d> {
 
     /// What the program has just said that it does not say with every move.
     pub(crate) fn news(&self, session: &Session) -> Vec<Line> {
-        let mut lines = self.sight.said(session);
-        lines.retain(|line| line.says_something() && !self.is_routine(line));
+        let mut lines = self.sight.lines(session);
+        lines.retain(|line| line.has_content() && !self.is_routine(line));
         lines
     }
 }

@@ -51,6 +51,11 @@ impl Played {
         [self.board_fault, self.result_fault].into_iter().flatten()
     }
 
+    /// The first fault that is more than a board left unshown.
+    pub(crate) fn main_fault(&self) -> Option<Fault> {
+        self.faults().find(|fault| !matches!(fault, Fault::Undrawn | Fault::NoFinalBoard))
+    }
+
     /// Whether the program has the engine's position, so that what it makes of the position can be judged.
     pub(crate) fn is_in_step(&self) -> bool {
         self.next != Next::Lost && self.board_fault.is_none_or(Fault::is_cosmetic)
@@ -171,8 +176,12 @@ impl Game<'_> {
             });
         let ends_game =
             |&reply: &u8| position.play(reply).is_ok_and(|next| next.outcome().is_some());
-        let unseen_reply =
-            || position.legal_moves().find(ends_game).filter(|_| played.next == Next::Over);
+        let may_be_unseen = played.next == Next::Over
+            && !self
+                .sight
+                .stored(&turn.session)
+                .is_some_and(|grid| turn.orient(grid).is(&position));
+        let unseen_reply = || position.legal_moves().find(ends_game).filter(|_| may_be_unseen);
         if let Some(reply) = seen_reply.or_else(unseen_reply) {
             turn.advance(reply);
             return None;
@@ -229,12 +238,16 @@ impl Game<'_> {
             }
             (Some(_), Next::Asks) => Some(Fault::Undrawn),
             (None, Next::Asks) => {
-                let later = self
+                let others = self
                     .roomy_columns(turn)
-                    .first()
-                    .and_then(|&column| self.sight.board(&self.peek(turn, column)));
-                let is_missing =
-                    later.is_some_and(|grid| !turn.orient(grid).includes(&turn.position));
+                    .into_iter()
+                    .filter(|column| Some(column) != turn.moves.last());
+                let later =
+                    others.take(3).find_map(|column| self.sight.board(&self.peek(turn, column)));
+                let is_missing = later.map_or_else(
+                    || !self.news(&turn.session).is_empty(),
+                    |grid| !turn.orient(grid).includes(&turn.position),
+                );
                 Some(if is_missing { Fault::Refused } else { Fault::Undrawn })
             }
             _ => (is_text && !turn.is_open()).then_some(Fault::NoFinalBoard),

@@ -51,16 +51,22 @@ impl Sight {
         layout.boards(view).into_iter().map(|anchor| layout.area(anchor)).collect()
     }
 
-    /// The distinct lines that a person saw since the last answer, without the boards.
-    pub(crate) fn said(&self, session: &Session) -> Vec<Line> {
+    /// The lines that a person saw since the last answer, without the boards.
+    pub(crate) fn lines(&self, session: &Session) -> Vec<Line> {
         /// More than any real screen has. Endless output is not worth comparing.
         const MAX_LINES: usize = 400;
-        let mut said = Vec::new();
-        for line in session.seen().flat_map(|view| text::lines(view, &self.areas(view))) {
-            if said.len() < MAX_LINES && !said.contains(&line) {
-                said.push(line);
+        let mut lines: Vec<Line> = Vec::new();
+        for view in session.seen().rev() {
+            let shown = text::lines(view, &self.areas(view));
+            // An animation shows the same text again and again.
+            if !shown.iter().all(|line| lines.contains(line)) {
+                lines.splice(..0, shown);
+            }
+            if lines.len() > MAX_LINES {
+                break;
             }
         }
-        said
+        lines.truncate(2 * MAX_LINES);
+        lines
     }
 }

@@ -22,6 +22,11 @@ impl Word {
         self.text.parse().ok()
     }
 
+    /// Whether it is punctuation or part of a drawing.
+    pub(crate) fn is_sign(&self) -> bool {
+        self.text.starts_with(|c| kind(c) == Kind::Sign)
+    }
+
     /// Whether it is two or more letters.
     pub(crate) fn is_wordy(&self) -> bool {
         self.text.chars().nth(1).is_some() && self.text.chars().all(|c| kind(c) == Kind::Letter)
@@ -42,10 +47,16 @@ impl Line {
     pub(crate) fn shape(&self) -> Shape {
         let mut hasher = FxHasher::default();
         for word in self.words.iter().filter(|word| word.text != "-") {
-            let varies = !word.is_wordy() && word.text.starts_with(|c| kind(c) != Kind::Sign);
+            let varies = !word.is_wordy() && !word.is_sign();
             (if varies { "#" } else { &word.text }).hash(&mut hasher);
         }
         hasher.finish()
+    }
+
+    /// Whether it is more than a border. Garbled text may have no two letters in a row.
+    pub(crate) fn has_content(&self) -> bool {
+        self.says_something()
+            || self.words.iter().any(|word| !word.is_sign() || word.text.starts_with(SWATCH))
     }
 
     /// Whether it could tell a person something, as a border or a row of labels cannot.

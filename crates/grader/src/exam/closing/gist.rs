@@ -28,7 +28,7 @@ impl Gist {
     }
 
     pub(super) fn is_silent(&self) -> bool {
-        !self.lines.iter().any(Line::says_something)
+        !self.lines.iter().any(Line::has_content)
     }
 
     /// The lines that `other` lacks.
@@ -62,7 +62,7 @@ impl Gist {
             own[..at]
                 .iter()
                 .rev()
-                .find(|word| word.text.starts_with(char::is_alphanumeric))
+                .find(|word| !word.is_sign())
                 .map_or("", |word| word.text.as_str())
         };
         own.iter().enumerate().filter(differs).map(|(at, word)| (before(at), *word)).collect()

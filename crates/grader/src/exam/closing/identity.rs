@@ -25,7 +25,7 @@ pub(crate) struct Identity {
 impl Identity {
     pub(crate) fn learn(game: &Game<'_>) -> Self {
         let mut identity =
-            if game.has_computer { Self::default() } else { Self::from_prompts(game) };
+            if game.has_computer { Self::against_computer(game) } else { Self::from_prompts(game) };
         for (player, looks) in
             game.sight.layout.iter().flat_map(|layout| layout.tokens.iter().enumerate())
         {
@@ -77,13 +77,21 @@ impl Identity {
         self.constant.contains(&(before.into(), word.into()))
     }
 
+    /// Only one side is ever prompted, so there is nothing to learn from, and these few words are all that is known.
+    fn against_computer(game: &Game<'_>) -> Self {
+        let mut identity = Self::default();
+        let human = game.start.position.to_move();
+        identity.names[human.index()].extend(["you", "human"].map(String::from));
+        identity.names[human.other().index()].extend(["computer", "cpu"].map(String::from));
+        identity
+    }
+
     fn from_prompts(game: &Game<'_>) -> Self {
         let turns = quiet_game(game);
         let said = |turn: &Turn| -> BTreeSet<Mention> {
             // The first prompt comes with the welcome, and only its routine part counts.
-            let lines = game.sight.said(&turn.session);
-            let routine =
-                lines.iter().filter(|line| line.says_something() && game.is_routine(line));
+            let lines = game.sight.lines(&turn.session);
+            let routine = lines.iter().filter(|line| line.has_content() && game.is_routine(line));
             routine.flat_map(mentions).collect()
         };
         let by_player = Player::BOTH.map(|player| {
@@ -134,7 +142,7 @@ fn mentions(line: &Line) -> impl Iterator<Item = Mention> {
     line.words.iter().map(move |word| {
         let mention = (before.clone(), word.text.clone());
         // Punctuation does not part a name from its title, as in "player #1".
-        if word.text.starts_with(char::is_alphanumeric) {
+        if !word.is_sign() {
             before.clone_from(&word.text);
         }
         mention

@@ -14,11 +14,12 @@ use crate::sight::text::{self, Line};
 use gist::Gist;
 use inarow_engine::{Outcome, Player, Scenario};
 use rustc_hash::{FxHashMap, FxHasher};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 
 /// How many "press a key" questions may stand between the last move and the result.
 const MAX_PAUSES: usize = 2;
+const MAX_NAME_WORDS: usize = 3;
 
 /// How a game ended by the rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,6 +39,12 @@ pub(crate) enum Meaning {
     Unknown,
 }
 
+impl Meaning {
+    pub(crate) fn is_draw(self) -> bool {
+        self == Self::Draw
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EndingId(usize);
 
@@ -55,7 +62,7 @@ pub(crate) struct Closings {
     display: Display,
     /// Whether the first mover is always the same player, and so must be player 1.
     has_fixed_starter: bool,
-    pauses: usize,
+    reach: Reach,
     /// Whether the games being recorded have the other starter, so that move order is the reverse of the usual.
     is_reversed: bool,
     endings: Vec<Ending>,
@@ -74,7 +81,7 @@ impl Closings {
             identity: Identity::learn(game),
             display,
             has_fixed_starter,
-            pauses: 0,
+            reach: Reach::default(),
             is_reversed: false,
             endings: Vec::new(),
             by_gist: BTreeMap::new(),
@@ -85,11 +92,18 @@ impl Closings {
         });
         let ends: Vec<Played> =
             played.filter(|played| played.next == Next::Over && !played.turn.is_open()).collect();
-        let texts_after = |pauses| {
-            let texts = ends.iter().map(|end| Gist::new(&closing_lines(game, &end.turn, pauses)));
-            texts.collect::<std::collections::BTreeSet<_>>().len()
+        let tells_winner = |&reach: &Reach| {
+            let texts = |player| {
+                let wins =
+                    ends.iter().filter(move |end| truth(&end.turn, false) == Truth::Win(player));
+                wins.map(|end| Gist::new(&closing_lines(game, &end.turn, reach)))
+                    .collect::<BTreeSet<_>>()
+            };
+            texts(Player::First) != texts(Player::Second)
         };
-        closings.pauses = (0..=MAX_PAUSES).find(|&pauses| texts_after(pauses) > 1).unwrap_or(0);
+        let reaches = (0..=MAX_PAUSES)
+            .flat_map(|pauses| [false, true].map(|takes_names| Reach { pauses, takes_names }));
+        closings.reach = { reaches }.find(tells_winner).unwrap_or_default();
         closings
     }
 
@@ -100,7 +114,7 @@ impl Closings {
     pub(crate) fn record(&mut self, game: &Game<'_>, played: &Played) -> EndingId {
         let turn = &played.turn;
         let truth = truth(turn, self.is_reversed);
-        let screen = (self.pauses == 0)
+        let screen = (self.reach.pauses == 0)
             .then(|| fingerprint(game, played))
             .flatten()
             .map(|print| (truth, print));
@@ -125,12 +139,12 @@ impl Closings {
 
     /// What the program has just announced.
     pub(crate) fn read(&self, game: &Game<'_>, turn: &Turn) -> Meaning {
-        self.interpret(&Gist::new(&closing_lines(game, turn, self.pauses)))
+        self.interpret(&Gist::new(&closing_lines(game, turn, self.reach)))
     }
 
     /// The lines in which the program has just announced a result, without those that close every game.
     pub(crate) fn announcement(&self, game: &Game<'_>, turn: &Turn) -> Vec<Line> {
-        let lines = closing_lines(game, turn, self.pauses);
+        let lines = closing_lines(game, turn, self.reach);
         let usual = [Truth::Win(Player::First), Truth::Win(Player::Second), Truth::Draw]
             .map(|truth| self.usual(truth));
         let is_common = |line: &Line| {
@@ -141,12 +155,56 @@ impl Closings {
         lines.into_iter().filter(|line| line.says_something() && !is_common(line)).collect()
     }
 
+    /// What `lines` would announce at the end of a game between two people.
+    pub(crate) fn interpret_lines(&self, lines: &[Line]) -> Meaning {
+        self.interpret(&Gist::new(lines))
+    }
+
+    /// Whom `lines` name as the winner, going by the word in which they differ from one of the `rivals` and by the
+    /// names in the prompts. This reads the texts of other modes, such as "Computer 2 wins".
+    pub(crate) fn named_winner<'l>(
+        &self,
+        lines: &[Line],
+        rivals: impl Iterator<Item = &'l [Line]>,
+    ) -> Option<Player> {
+        let gist = Gist::new(lines);
+        let named = |rival: &[Line]| {
+            let rival = Gist::new(rival);
+            let (own, theirs) = (gist.minus(&rival), rival.minus(&gist));
+            let owner = |own: &Gist, other: &Gist| {
+                own.differences(other).iter().find_map(|(_, word)| self.identity.owner(word))
+            };
+            let is_same_sentence = own.words().count() == theirs.words().count()
+                && own.differences(&theirs).len() <= 2;
+            owner(&own, &theirs).filter(|&named| {
+                is_same_sentence
+                    && !own.speaks_of_losing()
+                    && owner(&theirs, &own) == Some(named.other())
+            })
+        };
+        rivals.take(32).find_map(named)
+    }
+
+    /// Whether both players were seen to win, and no game lasted to a draw. Then any other result is the draw's.
+    pub(crate) fn has_only_wins(&self) -> bool {
+        Player::BOTH.iter().all(|&player| self.usual(Truth::Win(player)).is_some())
+            && self.usual(Truth::Draw).is_none()
+    }
+
+    /// One finished game for each distinct ending.
+    pub(crate) fn examples(&self) -> impl Iterator<Item = &Turn> {
+        self.endings
+            .iter()
+            .filter(|ending| ending.truth != Truth::Open)
+            .map(|ending| &ending.shortest)
+    }
+
     pub(crate) fn conclude(&self, game: &Game<'_>, ledger: &mut Ledger) {
         verdicts::judge(self, game, ledger);
     }
 
     fn intern(&mut self, game: &Game<'_>, turn: &Turn, truth: Truth) -> usize {
-        let lines = closing_lines(game, turn, self.pauses);
+        let lines = closing_lines(game, turn, self.reach);
         let gist = Gist::new(&lines);
         *self.by_gist.entry((truth, gist.clone())).or_insert_with(|| {
             self.endings.push(Ending { truth, gist, lines, count: 0, shortest: turn.clone() });
@@ -207,24 +265,37 @@ fn truth(turn: &Turn, is_reversed: bool) -> Truth {
     }
 }
 
+/// How much must be read to learn who won.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+struct Reach {
+    /// The "press a key" questions between the last move and the result.
+    pauses: usize,
+    /// Whether the winner's name is on a line of its own beside the message, as it is beside every prompt.
+    takes_names: bool,
+}
+
 /// What was said at the end of a game and is not said at every move.
-fn closing_lines(game: &Game<'_>, turn: &Turn, pauses: usize) -> Vec<Line> {
+fn closing_lines(game: &Game<'_>, turn: &Turn, reach: Reach) -> Vec<Line> {
     let mut session = turn.session.clone();
-    for _ in 0..pauses {
+    for _ in 0..reach.pauses {
         let is_question = game.role(&session) != Some(Role::Move);
         let answers = guesses::between_moves(&session);
         let Some(answer) = answers.first().filter(|_| is_question) else { break };
         session = game.driver.follow(&session, answer);
     }
-    let mut lines = game.sight.said(&session);
-    lines.retain(|line| {
-        !game.is_routine(line)
-            && line
-                .words
-                .iter()
-                .any(|word| word.text.starts_with(char::is_alphanumeric) || !word.text.is_ascii())
-    });
-    lines
+    let lines = game.sight.lines(&session);
+    let is_news =
+        |at: usize| lines.get(at).is_some_and(|line| line.has_content() && !game.is_routine(line));
+    let is_name = |at: usize| {
+        lines[at].words.len() <= MAX_NAME_WORDS && (is_news(at + 1) || is_news(at.wrapping_sub(1)))
+    };
+    let mut closing: Vec<Line> = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        if (is_news(at) || (reach.takes_names && is_name(at))) && !closing.contains(line) {
+            closing.push(line.clone());
+        }
+    }
+    closing
 }
 
 /// Tells closing screens apart without reading their words. `None` if the board is not where it can be cut out cheaply.

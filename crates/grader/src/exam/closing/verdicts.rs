@@ -49,10 +49,7 @@ pub(super) fn judge(closings: &Closings, game: &Game<'_>, ledger: &mut Ledger) {
         let finding = Finding::in_game(game, &ending.shortest, summary(closings, flaw, ending));
         let may_be_painted =
             closings.display == Display::Bitmap && matches!(flaw, Flaw::Silent | Flaw::SameForBoth);
-        if may_be_painted
-            || flaw == Flaw::DrawUnmentioned
-            || (flaw == Flaw::SameForBoth && is_named_beside(closings, game, ending))
-        {
+        if may_be_painted || flaw == Flaw::DrawUnmentioned {
             ledger.doubt(check, finding);
         } else {
             ledger.fail(check, ending.count, finding);
@@ -104,10 +101,16 @@ fn win_flaw(closings: &Closings, ending: &Ending, winner: Player) -> Option<Flaw
             ending.count as f64
                 / closings.with_truth(ending.truth).map(|other| other.count).sum::<u64>() as f64
         };
+        let is_lopsided = (share(ending) < 0.5) != (share(twin) < 0.5);
+        let flaw = if names(winner.other()) && !names(winner) && !gist.speaks_of_losing() {
+            Flaw::NamesLoser
+        } else {
+            Flaw::SameForBoth
+        };
         return match (names(winner), names(winner.other())) {
-            (false, true) => Some(Flaw::NamesLoser),
-            (true, false) => None,
-            _ => (share(ending) <= share(twin)).then_some(Flaw::SameForBoth),
+            (true, false) if !is_lopsided => None,
+            (false, true) if !is_lopsided => Some(flaw),
+            _ => (share(ending) <= share(twin)).then_some(flaw),
         };
     }
     let rival = &rivals()
@@ -160,25 +163,10 @@ fn charge(closings: &Closings, flaw: Flaw, ending: &Ending, ledger: &Ledger) -> 
         {
             None
         }
-        (Truth::Draw, Flaw::Silent | Flaw::DrawUnmentioned)
-            if ledger.has_failed(CheckId::Winner) =>
-        {
-            None
-        }
+        (Truth::Draw, _) if ledger.has_failed(CheckId::Winner) => None,
         (Truth::Draw, _) => Some(CheckId::Draw),
         _ => Some(CheckId::Winner),
     }
-}
-
-/// Whether a routine line, such as a banner above "You win!", names the winner of a text that does not.
-fn is_named_beside(closings: &Closings, game: &Game<'_>, ending: &Ending) -> bool {
-    let (Truth::Win(winner) | Truth::LastWin(winner)) = ending.truth else { return false };
-    let lines = game.sight.said(&ending.shortest.session);
-    let is_bare_name = |line: &crate::sight::text::Line| {
-        line.words.len() <= 3
-            && line.words.iter().any(|word| closings.identity.owner(word) == Some(winner))
-    };
-    lines.iter().filter(|line| game.is_routine(line)).any(is_bare_name)
 }
 
 /// If the results name both players and every prompt names one of them, half the prompts are wrong.

@@ -3,47 +3,87 @@
 use crate::exam::moves::Miss;
 use inarow_engine::{Cell, Direction, Player, Position};
 
-/// `when` is what the failing moves have in common.
-pub(super) fn describe(misses: &[Miss], when: &str) -> String {
-    let Some(line) = misses.first().map(|miss| miss.position.rules().line()) else {
-        return String::new();
-    };
-    let explains = |cause: &dyn Fn(&Miss) -> bool| {
-        misses.iter().filter(|miss| cause(miss)).count() * 10 >= misses.len() * 9
-    };
-    let in_one_direction = |cause: &dyn Fn(&Miss, Direction) -> bool| {
-        let named =
-            [" in a row", " in a column", " on a rising diagonal", " on a falling diagonal"];
-        let one = Direction::ALL
+/// A usual mistake.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Cause {
+    Wrap,
+    /// The count is not reset by a gap or by the opponent's token.
+    Scattered(Option<Direction>),
+    OneShort(Option<Direction>),
+}
+
+impl Cause {
+    /// The mistake that explains nearly all of `misses`.
+    pub(crate) fn of(misses: &[Miss]) -> Option<Self> {
+        let directions = || Direction::ALL.map(Some).into_iter().chain([None]);
+        let line = usize::from(misses.first()?.position.rules().line());
+        let share = |cause: &Self| {
+            misses.iter().filter(|miss| cause.explains(miss)).count() * 100 / misses.len()
+        };
+        // Nearly every crowded board has a short line, so only sparse ones are evidence of that mistake.
+        let sparse = misses.iter().filter(|miss| miss.position.plies().div_ceil(2) < line).count();
+        let short = directions().map(Self::OneShort).filter(|_| sparse >= 4);
+        let causes: Vec<Self> = [Self::Wrap]
             .into_iter()
-            .zip(named)
-            .find(|&(direction, _)| explains(&|miss| cause(miss, direction)));
-        one.map(|(_, name)| name).or_else(|| {
-            explains(&|miss| Direction::ALL.iter().any(|&direction| cause(miss, direction)))
-                .then_some(" in a line")
-        })
+            .chain(directions().map(Self::Scattered))
+            .chain(short)
+            .collect();
+        causes
+            .iter()
+            .copied()
+            .find(|cause| share(cause) >= 95)
+            .or(Some(Self::Wrap).filter(|cause| share(cause) >= 60))
+    }
+
+    pub(crate) fn explains(self, miss: &Miss) -> bool {
+        let line = usize::from(miss.position.rules().line());
+        let lines = |only: Option<Direction>| {
+            Direction::ALL
+                .into_iter()
+                .filter(move |&direction| only.is_none_or(|only| only == direction))
+                .map(|direction| along(miss, direction))
+        };
+        match self {
+            Self::Wrap => wraps(&miss.position, miss.mover()),
+            Self::Scattered(only) => {
+                lines(only).any(|owned| owned.iter().filter(|&&own| own).count() >= line)
+            }
+            Self::OneShort(only) => {
+                lines(only).any(|owned| owned.split(|&own| !own).any(|run| run.len() + 1 == line))
+            }
+        }
+    }
+}
+
+/// `when` is what the failing moves have in common.
+pub(super) fn describe(misses: &[Miss], line: u8, when: &str) -> String {
+    let place = |direction: Option<Direction>| match direction {
+        Some(Direction::Horizontal) => "in a row",
+        Some(Direction::Vertical) => "in a column",
+        Some(Direction::Rising) => "on a rising diagonal",
+        Some(_) => "on a falling diagonal",
+        None => "in one direction",
     };
-    let owned = |miss: &Miss| miss.position.plies().div_ceil(2);
-    let has_too_few = misses.iter().any(|miss| owned(miss) < line.into());
-    let scattered = in_one_direction(&|miss, direction| {
-        along(miss, direction).iter().filter(|&&own| own).count() >= line.into()
-    });
-    let short = in_one_direction(&|miss, direction| {
-        along(miss, direction).split(|&own| !own).any(|run| run.len() + 1 == line.into())
-    });
-    let cause = match (scattered, short) {
-        _ if !has_too_few && explains(&|miss| wraps(&miss.position, miss.mover())) => {
+    let cause = match Cause::of(misses) {
+        Some(Cause::Wrap) => {
             format!("{line} tokens count as a line when they wrap round the edge of the board")
         }
-        (Some(place), _) => format!(
-            "{line} tokens{place} count as a line though a gap or the opponent's token is between them"
-        ),
-        (_, Some(place)) if has_too_few => format!("{} tokens{place} are enough", line - 1),
-        _ => {
-            return format!(
-                "The game ends though nobody has {line} in a line, after a move{when}."
+        Some(Cause::Scattered(direction)) => {
+            format!(
+                "{line} tokens {} count as a line though a gap or the opponent's token is between them",
+                place(direction)
             )
-            .replace(", after a move.", ".");
+        }
+        Some(Cause::OneShort(direction)) => {
+            format!("{} tokens {} are enough", line - 1, place(direction))
+        }
+        None if when.is_empty() => {
+            return format!("The game ends though nobody has {line} in a line.");
+        }
+        None => {
+            return format!(
+                "After a move{when}, the game may end though nobody has {line} in a line."
+            );
         }
     };
     format!("The game ends with no winner on the board: {cause}.")

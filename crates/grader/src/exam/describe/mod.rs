@@ -3,6 +3,7 @@
 mod false_wins;
 mod missed_wins;
 
+pub(super) use false_wins::Cause;
 pub(super) use missed_wins::{Win, missed_lines};
 
 use super::closing::Identity;
@@ -56,7 +57,7 @@ pub(super) fn fault(
         Fault::EndedEarly if check == CheckId::Draw => {
             format!("A draw is declared while the board still has room{}.", early_draw(misses))
         }
-        Fault::EndedEarly => false_wins::describe(misses, &when),
+        Fault::EndedEarly => false_wins::describe(misses, game.rules().line(), &when),
         Fault::WentOn if check == CheckId::Draw => {
             "When the board is full the game does not end: it asks for another move.".into()
         }
@@ -129,7 +130,8 @@ fn circumstances(game: &Game<'_>, misses: &[Miss]) -> String {
     let columns: BTreeSet<u8> = misses.iter().map(|miss| miss.column).collect();
     let rows: BTreeSet<u8> = misses.iter().map(|miss| miss.cell().row).collect();
     let mut clause = String::new();
-    let is_telling = misses.len() >= ENOUGH;
+    let is_telling = misses.len() >= ENOUGH
+        && misses.iter().any(|miss| miss.position.plies() > game.start.moves.len() + 1);
     if is_telling && columns.len() <= 2 {
         let names = game.columns.names();
         let names: Vec<String> =

@@ -42,7 +42,7 @@ pub(crate) fn check_whole_games(
             }
             let Some(mixed) = play_mixed(rejections, id, moves, number) else { continue };
             let result = |played: &Played| closings.read(game, &played.turn);
-            let effect = match mixed.faults().next() {
+            let effect = match mixed.main_fault() {
                 Some(Fault::EndedEarly) => Some("ends too soon".into()),
                 Some(Fault::WentOn) => Some("does not end when it should".into()),
                 Some(Fault::Broke) => Some(format!(

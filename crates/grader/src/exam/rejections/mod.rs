@@ -152,7 +152,7 @@ impl<'g> Rejections<'g> {
         let commands: BTreeSet<Answer> = with(&is_command).difference(&harmful).cloned().collect();
         let has_refusals =
             with(&|response| response == Response::Refused).difference(&commands).next().is_some();
-        let said = self.game.sight.said(&self.game.start.session);
+        let said = self.game.sight.lines(&self.game.start.session);
         let is_mentioned = |text: &&Answer| {
             said.iter().any(|line| {
                 line.text
@@ -176,7 +176,7 @@ impl<'g> Rejections<'g> {
         let is_refused = refusal.response == Response::Refused;
         ledger.judge(id, (!is_refused).then(|| self.finding(what, refusal)));
         if is_refused {
-            let earlier = self.game.sight.said(&from.session);
+            let earlier = self.game.sight.lines(&from.session);
             let is_prompt_again = |line: &Line| {
                 earlier
                     .iter()
