@@ -3,6 +3,8 @@
 mod cases;
 mod games;
 mod help;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(unix)]
 mod manual;
 mod play;

@@ -3,10 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// A look at the disk takes as long as thousands of instructions, so the step limit alone would not soon end a guest
+/// that retries for ever.
+const MOST_LOOKUPS: u32 = 100_000;
+
 pub(crate) struct Reach {
     /// Where relative names start.
     home: PathBuf,
     others: Vec<PathBuf>,
+    lookups_left: u32,
 }
 
 /// Why a name leads to no file that the guest can use.
@@ -15,11 +20,12 @@ pub(super) enum Refusal {
     Outside,
     /// A folder, a device, a link to nothing, or a name in a folder that does not exist.
     NoPlainFile,
+    TooOften,
 }
 
 impl Reach {
     pub(crate) fn of(home: &Path) -> io::Result<Self> {
-        Ok(Self { home: home.canonicalize()?, others: Vec::new() })
+        Ok(Self { home: home.canonicalize()?, others: Vec::new(), lookups_left: MOST_LOOKUPS })
     }
 
     pub(crate) fn allow(&mut self, folder: &Path) -> io::Result<()> {
@@ -28,7 +34,8 @@ impl Reach {
     }
 
     /// The real path, with `..` and links worked out, of a file that exists or could be made.
-    pub(super) fn resolve(&self, name: &str) -> Result<PathBuf, Refusal> {
+    pub(super) fn resolve(&mut self, name: &str) -> Result<PathBuf, Refusal> {
+        self.lookups_left = self.lookups_left.checked_sub(1).ok_or(Refusal::TooOften)?;
         let path = self.home.join(name.replace('\\', "/"));
         let exists = path.symlink_metadata().is_ok();
         let real = if exists { path.canonicalize().ok() } else { real_path_to_be(&path) };
@@ -70,10 +77,18 @@ mod tests {
         assert!(outside.iter().all(|name| reach.resolve(name).is_ok()));
     }
 
+    #[test]
+    fn the_disk_is_not_asked_for_ever() {
+        let (_root, mut reach) = home_with_a_neighbour();
+        reach.lookups_left = 1;
+        assert!(reach.resolve("new.txt").is_ok());
+        assert_eq!(reach.resolve("new.txt"), Err(Refusal::TooOften));
+    }
+
     #[cfg(unix)]
     #[test]
     fn no_link_leads_out() {
-        let (_root, reach) = home_with_a_neighbour();
+        let (_root, mut reach) = home_with_a_neighbour();
         for (link, target) in [("file", "../home.txt"), ("up", ".."), ("dangling", "../new.txt")] {
             std::os::unix::fs::symlink(target, reach.home.join(link)).unwrap();
         }
