@@ -84,6 +84,20 @@ fn a_damaged_archive_beside_the_game_is_only_noted() {
 }
 
 #[test]
+fn a_draft_is_not_graded_in_place_of_a_source_that_could_not_be_read() {
+    let mut damaged = zip(&[("connect.asm", CORRECT), ("first.asm", TYPO)]);
+    damaged[600] ^= 1;
+    assert_review(
+        &Desk::with(&[("a.zip", &damaged)]).result("a.zip"),
+        "connect.asm could not be read",
+    );
+    assert_review(
+        &result_of(&[("connect_old.asm", TYPO), ("new.rar", b"Rar!\x1a\x07")]),
+        "new.rar",
+    );
+}
+
+#[test]
 fn an_include_cannot_leave_the_submission() {
     let desk = Desk::with(&[("secret.asm", CORRECT), ("in/Lib/Game.asm", CORRECT)]);
     let absolute = desk.path("secret.asm").display().to_string();

@@ -2,7 +2,7 @@
 
 use crate::archive::Kind;
 use crate::bundle::Bundle;
-use crate::choice::{self, play_off, takes_moves};
+use crate::choice::{self, Program, play_off, takes_moves};
 use crate::packaging::Package;
 use crate::submission::Contents;
 use crate::{Decision, Graded, Submission, names};
@@ -91,14 +91,10 @@ impl Assessor<'_> {
             Ok(winner) => winner,
             Err(doubt) => return Graded { is_ambiguous: true, ..self.for_review(&doubt) },
         };
-        // The game may well be in the file that could not be opened.
-        if !bundle.unread.is_empty() && !takes_moves(&graded) && !program.names_the_game {
-            let unread: Vec<_> = bundle.unread_notes().collect();
-            return self.for_review(&format!(
-                "{} is not the game. {}",
-                program.name(),
-                unread.join(" ")
-            ));
+        if may_be_unread(bundle, program, &graded) {
+            let unread = bundle.unread_notes().collect::<Vec<_>>().join(" ");
+            let doubt = format!("{unread} So {} may not be all of the game.", program.name());
+            return self.for_review(&doubt);
         }
         // The last reason is the one that settled it.
         reasons.reverse();
@@ -127,6 +123,18 @@ impl Assessor<'_> {
     fn for_review(&self, reason: &str) -> Graded {
         Graded::new(&self.submission.id, Verdict::for_review(self.assignment, reason))
     }
+}
+
+/// Whether the game, or a part of it, may be among what could not be read.
+fn may_be_unread(bundle: &Bundle, chosen: &Program, graded: &Graded) -> bool {
+    let is_cut_short = bundle.archives.iter().any(|archive| {
+        chosen.name().starts_with(&archive.prefix)
+            && bundle.unread.iter().any(|(name, _)| *name == archive.name)
+    });
+    let is_convincing = choice::draft_marks(names::file_name(chosen.name())) == 0
+        && (takes_moves(graded) || chosen.names_the_game);
+    let is_source = |name: &str| choice::is_named_as_source(name) && choice::draft_marks(name) == 0;
+    is_cut_short || bundle.unread.iter().any(|(name, _)| !is_convincing || is_source(name))
 }
 
 fn why_no_source(bundle: &Bundle) -> String {

@@ -106,10 +106,15 @@ pub(crate) fn with_zip_member<T>(
 ) -> Result<T, ReadError> {
     let (name, is_folder, size) = describe_zip_member(zip, index)?;
     let entry = zip.by_index_data(index)?;
-    let mut file = match () {
-        () if entry.is_symlink() => Err(ReadError::Link),
-        () if entry.encrypted() => Err(ReadError::Locked),
-        () => zip.by_index(index).map_err(ReadError::from),
+    let method = entry.compression();
+    let mut file = if entry.is_symlink() {
+        Err(ReadError::Link)
+    } else if entry.encrypted() {
+        Err(ReadError::Locked)
+    } else if !zip::SUPPORTED_COMPRESSION_METHODS.contains(&method) {
+        Err(ReadError::Method(method.to_string()))
+    } else {
+        zip.by_index(index).map_err(ReadError::from)
     };
     let content = match file {
         Ok(ref mut file) => Ok(file as &mut dyn Read),

@@ -7,7 +7,7 @@ mod outline;
 mod play_off;
 mod programs;
 
-pub(crate) use outline::Outline;
+pub(crate) use outline::{Outline, is_named_as_source};
 pub(crate) use play_off::{play_off, takes_moves};
 pub(crate) use programs::Program;
 
@@ -113,7 +113,7 @@ pub(crate) fn mentions_game(text: &str) -> bool {
 }
 
 /// How many words of a path say that this is not the finished work.
-fn draft_marks(name: &str) -> usize {
+pub(crate) fn draft_marks(name: &str) -> usize {
     const MARKS: [&str; 27] = [
         "old", "older", "bak", "backup", "backups", "copy", "draft", "drafts", "test", "tests",
         "testing", "try", "tmp", "temp", "orig", "previous", "wip", "scratch", "template",

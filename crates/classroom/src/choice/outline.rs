@@ -48,9 +48,8 @@ impl Outline {
         outline.imports = lacking.take(MOST_SHARED).cloned().collect();
         let exports = outline.exports.intersection(&outline.defines);
         outline.exports = exports.take(MOST_SHARED).cloned().collect();
-        let by_name = matches!(&*extension, "asm" | "s" | "mips" | "inc");
         let by_content = outline.instructions >= 3 && outline.instructions * 4 >= outline.lines;
-        (!text.trim().is_empty() && (by_name || by_content)).then_some(outline)
+        (!text.trim().is_empty() && (is_named_as_source(name) || by_content)).then_some(outline)
     }
 
     pub(crate) fn has_entry(&self) -> bool {
@@ -94,6 +93,10 @@ impl Outline {
             }
         }
     }
+}
+
+pub(crate) fn is_named_as_source(name: &str) -> bool {
+    matches!(&*names::extension(name), "asm" | "s" | "mips" | "inc")
 }
 
 fn is_name_part(c: char) -> bool {
