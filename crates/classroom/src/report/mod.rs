@@ -27,6 +27,8 @@ use inarow_grader::{Assignment, Check, CheckStatus, Status};
 use serde::Serialize;
 
 const VERSION: u32 = 1;
+/// How many of a check's remarks are shown unasked.
+const FIRST_REMARKS: usize = 5;
 
 /// The results as JSON. `unmatched` are the files of a download that belong to no student.
 pub fn json(assignment: &Assignment, results: &[Graded], unmatched: &[String]) -> String {

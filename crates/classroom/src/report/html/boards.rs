@@ -9,7 +9,7 @@ pub(super) fn boards(witness: &Witness, key: &str) -> Markup {
     let Some(expected) = &witness.expected else { return html! {} };
     html! {
         figure {
-            figcaption { "Expected" small { " move by move" } }
+            figcaption { "Expected" @if !witness.moves.is_empty() { small { " move by move" } } }
             (game(witness, Grid(expected), key))
         }
         figure {

@@ -2,7 +2,7 @@
 
 use super::{badge, boards, document, status_badge};
 use crate::report::{
-    Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped,
+    FIRST_REMARKS, Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped,
 };
 use crate::{Graded, Submission, points};
 use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Remark, Witness};
@@ -74,6 +74,7 @@ fn notices(graded: &Graded) -> Markup {
 fn finding(checks: &[&Check], origin: &Origin) -> Markup {
     let check = checks[0];
     let ids: Vec<_> = checks.iter().map(|check| check.id.name()).collect();
+    let (first, more) = check.remarks.split_at(check.remarks.len().min(FIRST_REMARKS));
     let lost: f64 = checks.iter().map(|check| check.points - check.earned).sum();
     html! {
         section class={ "card " (check_word(check.status)) } id=(check.id) {
@@ -86,7 +87,10 @@ fn finding(checks: &[&Check], origin: &Origin) -> Markup {
                 }
             }
             p { (check.summary) }
-            @for each in &check.remarks { (remark(each)) }
+            @for each in first { (remark(each)) }
+            @if !more.is_empty() {
+                details { summary { (more.len()) " more" } @for each in more { (remark(each)) } }
+            }
             @if let Some(each) = &check.witness { (witness(each, check.id.name(), origin)) }
             @if !check.missed_lines.is_empty() {
                 (boards::missed_lines(&check.missed_lines, check.witness.as_ref().and_then(|w| w.expected.as_ref())))

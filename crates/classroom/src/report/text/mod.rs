@@ -7,7 +7,7 @@ use super::{
     Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word,
 };
 use crate::{Graded, points};
-use inarow_grader::{Check, CheckKind, CheckStatus, Remark};
+use inarow_grader::{Check, CheckId, CheckKind, CheckStatus, Remark};
 use inarow_source::inert;
 
 const README_LINES: usize = 20;
@@ -38,7 +38,8 @@ pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
 
 /// A check's summary and all its evidence, without colour.
 pub(super) fn account(check: &Check, origin: &Origin) -> String {
-    let mut page = Page { text: String::new(), origin, style: TextStyle::default() };
+    let style = TextStyle { colour: false, explain: true };
+    let mut page = Page { text: String::new(), origin, style };
     page.details(check);
     let lines = page.text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
@@ -108,7 +109,11 @@ impl Page<'_> {
 
     fn details(&mut self, check: &Check) {
         self.wrapped("  ", &check.summary);
-        check.remarks.iter().for_each(|remark| self.remark(remark));
+        let shown = if self.style.explain { usize::MAX } else { super::FIRST_REMARKS };
+        check.remarks.iter().take(shown).for_each(|remark| self.remark(remark));
+        if let more @ 1.. = check.remarks.len().saturating_sub(shown) {
+            self.line(&format!("  ({more} more; --explain shows all)"));
+        }
         if let Some(witness) = &check.witness {
             self.witness(witness);
         }
@@ -146,6 +151,11 @@ impl Page<'_> {
             } else if !graded.files.is_empty() {
                 self.wrapped(lead, &ids(&checks));
             }
+        }
+        // This check only gives figures, for a person to judge by.
+        let mut passed = graded.required(CheckStatus::Pass).filter(|_| !self.style.explain);
+        if let Some(figures) = passed.find(|check| check.id == CheckId::SourceComments) {
+            self.wrapped("Comments: ", &figures.summary);
         }
     }
 
