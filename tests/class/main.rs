@@ -1,6 +1,8 @@
 //! `inarow grade` as a teaching assistant uses it: uploads, downloads, gradebooks and reports.
 
 mod archives;
+#[cfg(unix)]
+mod browser;
 mod choice;
 mod decisions;
 mod downloads;
