@@ -33,13 +33,13 @@ pub(crate) fn run() -> Result<()> {
     let path = folder.path().join("long.asm");
     let table =
         Table::new(&["Lines", "CPU ms", "ms per 1000 lines", "Peak MiB", "MARS ms", "MARS / us"]);
-    for lines in [3_000, 30_000, 150_000] {
+    for lines in [1_500, 15_000, 150_000] {
         let body: String =
             (0..lines / 20).map(|n| PROCEDURE.replace('@', &n.to_string())).collect();
         std::fs::write(&path, format!("{HEADER}{body}"))?;
         let options = ["nc", "a", "ae1"];
         let ours = median_of(7, inarow().arg("mars").args(options).arg(&path), None, 0)?;
-        let mars = mars().filter(|_| lines <= 30_000);
+        let mars = mars().filter(|_| lines <= 15_000);
         let mars = mars
             .map(|mut mars| median_of(1, mars.args(options).arg(&path), None, 0))
             .transpose()?;

@@ -36,7 +36,8 @@ pub(crate) struct Calls {
 
 impl Clone for Calls {
     fn clone(&self) -> Self {
-        let mut frames = Vec::with_capacity(MOST_FRAMES.min(self.frames.len() + SPARE_FRAMES));
+        let spare = if self.frames.is_empty() { 0 } else { SPARE_FRAMES };
+        let mut frames = Vec::with_capacity(MOST_FRAMES.min(self.frames.len() + spare));
         frames.extend_from_slice(&self.frames);
         Self { frames, reads: self.reads.clone(), is_abridged: self.is_abridged }
     }

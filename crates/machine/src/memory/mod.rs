@@ -14,6 +14,9 @@ const BLOCK_BITS: u32 = 10;
 const BLOCK_SIZE: usize = 1 << BLOCK_BITS;
 /// The top three bits of an address choose its window.
 const WINDOW_SHIFT: u32 = 29;
+/// Where both processors keep their data and their stack.
+const DATA_WINDOW: usize = 0;
+const STACK_WINDOW: usize = 3;
 
 type Block = [u8; BLOCK_SIZE];
 
@@ -155,14 +158,25 @@ impl Memory {
         })
     }
 
+    /// A branch picks the two usual windows, so that the processor need not wait for the address to start on them.
     #[inline(always)]
     fn block(&self, address: u32) -> Option<&Block> {
-        self.windows[(address >> WINDOW_SHIFT) as usize].block(address >> BLOCK_BITS)
+        let number = address >> BLOCK_BITS;
+        match (address >> WINDOW_SHIFT) as usize {
+            DATA_WINDOW => self.windows[DATA_WINDOW].block(number),
+            STACK_WINDOW => self.windows[STACK_WINDOW].block(number),
+            other => self.windows[other].block(number),
+        }
     }
 
     #[inline(always)]
     fn unshared_block(&mut self, address: u32) -> Option<&mut Block> {
-        self.windows[(address >> WINDOW_SHIFT) as usize].unshared_block(address >> BLOCK_BITS)
+        let number = address >> BLOCK_BITS;
+        match (address >> WINDOW_SHIFT) as usize {
+            DATA_WINDOW => self.windows[DATA_WINDOW].unshared_block(number),
+            STACK_WINDOW => self.windows[STACK_WINDOW].unshared_block(number),
+            other => self.windows[other].unshared_block(number),
+        }
     }
 
     #[cold]

@@ -97,6 +97,10 @@ impl Assembler {
         let mut is_first = true;
         while let (Some(label), rest) = split_label(tokens) {
             if !std::mem::take(&mut is_first) && self.dialect() != Dialect::Spim {
+                if label.name().is_some_and(|name| name.text.starts_with('.')) {
+                    // As in `cells: .word0:42`, which MARS takes for an unknown directive.
+                    break;
+                }
                 let mistake = Mistake::new(label.span, "a line can have only one label");
                 self.report.error(mistake.tip("give this one a line of its own"));
             }

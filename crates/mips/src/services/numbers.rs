@@ -100,10 +100,9 @@ fn java_real(value: f64, magnitude: impl LowerExp, precision: u32) -> String {
     {
         whole_digits(value.abs() as u64, precision)
     } else {
-        // Java never gives fewer than two digits, and chooses the nearest two.
-        Some(split(&format!("{magnitude:e}")))
-            .filter(|(digits, _)| digits.len() > 1)
-            .unwrap_or_else(|| split(&format!("{magnitude:.1e}")))
+        // Java gives at least two digits, and of the shortest spellings the nearest, with ties to even.
+        let decimals = split(&format!("{magnitude:e}")).0.len().max(2) - 1;
+        split(&format!("{magnitude:.decimals$e}"))
     };
     let is_plain = (-3..7).contains(&exponent);
     let mut text = with_point(&digits, if is_plain { exponent } else { 0 });
@@ -159,6 +158,7 @@ mod tests {
         let expected =
             ["0.0", "-1.5", "100.0", "0.001", "9.0E-4", "1.0E7", "1.4E-45", "2.14748365E9"];
         assert_eq!(printed, expected);
+        assert_eq!(java_double(975.45f32.into()), "975.4500122070312");
     }
 
     #[test]
