@@ -207,7 +207,11 @@ fn junit_keeps_a_guests_text_as_text() {
 fn a_closed_pipe_does_not_turn_a_failure_into_a_pass() {
     let desk = greeting();
     desk.write("greet.ada.snap", "");
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    assert_eq!(desk.command("test").stdout(writer).output().unwrap().status.code(), Some(1));
+    desk.write("typo.asm", "jmp");
+    for command in ["test", "grade typo.asm --assignment connect4"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let status = desk.command(command).stdout(writer).output().unwrap().status;
+        assert_eq!(status.code(), Some(1), "{command}");
+    }
 }

@@ -19,11 +19,13 @@ pub(crate) fn takes_escapes(stream: &impl IsTerminal) -> bool {
     is_capable
 }
 
-/// Writes to standard output. Pass an error on: if it is a closed pipe, the process ends quietly.
+/// Writes to standard output. A reader that has left is no error, and must not change a verdict's exit status.
 pub(crate) fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_ref())?;
-    stdout.flush()
+    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Writes to standard error. If that fails there is nowhere left to say so.
@@ -41,7 +43,7 @@ pub(crate) fn report_error(message: &str) {
     report(format!("{heading}: {}\n", inarow_source::inert(message)));
 }
 
-/// Whether the reader of our output went away, as `head` does.
+/// Whether the reader of a guest's output went away, as `head` does.
 pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)

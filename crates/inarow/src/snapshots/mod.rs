@@ -6,7 +6,7 @@ mod report;
 mod review;
 mod trial;
 
-use crate::common::{DialectChoice, Status, is_closed_pipe, print, report};
+use crate::common::{DialectChoice, Status, print, report};
 use anyhow::ensure;
 use inarow_source::{Disk, Folder, inert};
 use report::Format;
@@ -79,8 +79,6 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     }
 
     let summary = report::Summary { trials: &trials, stale: &found.stale, args };
-    match print(summary.render()?).map_err(anyhow::Error::from) {
-        Err(error) if !is_closed_pipe(&error) => Err(error),
-        _ => Ok(summary.status()),
-    }
+    print(summary.render()?)?;
+    Ok(summary.status())
 }
