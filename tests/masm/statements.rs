@@ -1,6 +1,6 @@
 //! What is accepted, and the first error for what is not. The cases are in `tests/cases/masm/statements.txt`.
 
-use crate::support::{case, first_error, load_text, program};
+use crate::support::{case, first_error, load_text, printed, program};
 use inarow_loader::LoadError;
 use inarow_source::render;
 
@@ -84,5 +84,19 @@ fn a_reserved_word_used_as_a_name_is_a_mistake_and_not_something_unsupported() {
         load_text(program(".data | width DWORD 1 | .code | mov eax, width | mov ebx, width"));
     assert!(
         matches!(outcome, Err(LoadError::Rejected { diagnostics, .. }) if diagnostics.len() == 1)
+    );
+}
+
+#[test]
+fn length_and_size_see_only_a_first_dup() {
+    let show = |what| format!("mov eax, {what} | call WriteDec | mWriteSpace\n");
+    let shown =
+        ["LENGTH list", "SIZE list", "LENGTHOF list", "LENGTH row", "SIZE row"].map(show).concat();
+    assert_eq!(
+        printed(
+            &format!(".data | list WORD 1, 2, 3 | row WORD 5 DUP (0), 1 | .code | {shown}"),
+            ""
+        ),
+        "1 2 3 5 10 "
     );
 }

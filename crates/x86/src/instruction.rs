@@ -149,6 +149,15 @@ impl Instruction {
         Self { mnemonic, size, operands }
     }
 
+    /// `push ebp` and `mov ebp, esp`, with which a stack frame starts.
+    pub fn frame_opening() -> [Self; 2] {
+        let (ebp, esp) = (Register::EBP.into(), Register::ESP.into());
+        [
+            Self::new(Mnemonic::Push, Size::Dword, [ebp]),
+            Self::new(Mnemonic::Mov, Size::Dword, [ebp, esp]),
+        ]
+    }
+
     /// Where a direct jump, loop or call goes.
     pub fn target(&self) -> Option<u32> {
         use Mnemonic::*;

@@ -1,14 +1,13 @@
-//! Data definitions and their initializers.
+//! Data definitions, and the directives that move data along.
 
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
-use crate::expression::{Form, Value, not_constant};
-use crate::limits;
+use crate::expression::Value;
 use crate::outline::Variable;
 use crate::sections::Section;
 use crate::symbols::Meaning;
-use crate::syntax::{Cursor, Kind, Token, reserved, span_of};
-use crate::types::{Class, Type, size_name};
+use crate::syntax::{Cursor, Kind, Token, span_of, split_commas};
+use crate::types::Type;
 use inarow_source::{Diagnostic, Span};
 
 /// Microsoft's assembler accepts a comma straight after the type, and leaves this in front of the data.
@@ -41,11 +40,20 @@ impl Assembler<'_> {
         }
         let section =
             self.data_section(span).inspect_err(|_| self.module.section = Some(Section::Data));
-        let value = Value { count: Some(count), ..self.variable_here(ty.clone(), span)? };
+        let first_count = Some(self.first_copies(written, span).unwrap_or(1));
+        let value =
+            Value { count: Some(count), first_count, ..self.variable_here(ty.clone(), span)? };
         self.outline_data(name, &value, bytes.len(), written);
         self.put_data(&bytes, span)?;
         name.map_or(Ok(()), |name| self.symbols.define_global(name, Meaning::Value(value)))
             .and(section.map(drop))
+    }
+
+    /// The count of a DUP that is the first initializer.
+    fn first_copies(&mut self, initializers: &[Token], at: Span) -> Option<u32> {
+        let first = *split_commas(initializers).first()?;
+        let count = &first[..first.iter().position(|token| token.is("dup"))?];
+        Some(self.try_evaluate(count, at)?.number as u32)
     }
 
     fn outline_data(
@@ -96,114 +104,6 @@ impl Assembler<'_> {
         self.symbols.define_global(name, Meaning::Value(value)).and(cursor.finish())
     }
 
-    /// Appends the bytes of a list of initializers.
-    pub(super) fn initializers(
-        &mut self,
-        ty: &Type,
-        cursor: &mut Cursor,
-        bytes: &mut Vec<u8>,
-        depth: usize,
-    ) -> Result {
-        let depth = limits::deeper(depth, cursor.last)?;
-        loop {
-            self.initializer(ty, cursor, bytes, depth)?;
-            if bytes.len() > limits::DATA_BYTES {
-                return Err(limits::too_much_data(cursor.last));
-            }
-            if !cursor.eat(",") {
-                return Ok(());
-            }
-        }
-    }
-
-    fn initializer(
-        &mut self,
-        ty: &Type,
-        cursor: &mut Cursor,
-        bytes: &mut Vec<u8>,
-        depth: usize,
-    ) -> Result {
-        let rest = cursor.rest();
-        if let [keyword, next, ..] = rest
-            && Type::named(&keyword.key).is_some()
-            && matches!(next.kind, Kind::Quoted | Kind::Integer)
-        {
-            return Err(Error::new(
-                keyword.span,
-                format!("expected a value, but found `{}`", keyword.text),
-            )
-            .tip(
-                "a comma at the end of a line continues it; remove either that comma or this type",
-            ));
-        }
-        let stands_alone = rest.get(1).is_none_or(|next| next.is(",") || next.is(")"));
-        if cursor.eat("?") {
-            self.budget.build(ty.size as usize, cursor.last)?;
-            bytes.resize(bytes.len() + ty.size as usize, 0);
-        } else if let Some(string) =
-            cursor.take_if(|token| token.kind == Kind::Quoted && stands_alone && ty.size == 1)
-        {
-            bytes.extend(self.string_bytes(string)?);
-        } else if let Some(string) = cursor
-            .take_if(|token| token.kind == Kind::Quoted && stands_alone && ty.structure().is_none())
-        {
-            bytes.extend(packed(self.string_bytes(string)?, ty, string.span)?);
-        } else if let Some(structure) = ty.structure()
-            && let Some(list) = cursor.take_if(|token| token.kind == Kind::Bracketed)
-        {
-            bytes.extend(self.instance(structure, list, depth)?);
-        } else if rest
-            .iter()
-            .take(2)
-            .take_while(|token| !token.is(","))
-            .any(|token| token.kind == Kind::Real)
-        {
-            bytes.extend(real(ty, cursor)?);
-        } else {
-            let value = self.expression(cursor)?;
-            let span = span_of(&rest[..rest.len() - cursor.rest().len()], cursor.last);
-            if cursor.eat("dup") {
-                return self.duplicate(ty, &value, span, cursor, bytes, depth);
-            }
-            bytes.extend(&scalar(ty, &value, span)?[..ty.size as usize]);
-        }
-        Ok(())
-    }
-
-    fn duplicate(
-        &mut self,
-        ty: &Type,
-        count: &Value,
-        at: Span,
-        cursor: &mut Cursor,
-        bytes: &mut Vec<u8>,
-        depth: usize,
-    ) -> Result {
-        let count = count.constant().ok_or_else(|| not_constant(at))?;
-        let count = usize::try_from(count)
-            .map_err(|_| Error::new(at, format!("DUP cannot make {count} copies")))?;
-        let mut once = Vec::new();
-        cursor.expect("(")?;
-        self.initializers(ty, cursor, &mut once, depth)?;
-        cursor.expect(")")?;
-        self.budget.build(once.len().saturating_mul(count), at)?;
-        match once.repeat(count) {
-            copies if bytes.is_empty() => *bytes = copies,
-            copies => bytes.extend(copies),
-        }
-        Ok(())
-    }
-
-    /// A string has the bytes that it was saved with.
-    pub(crate) fn string_bytes(&self, string: &Token) -> Result<Vec<u8>> {
-        let text = string.unquoted();
-        if text.is_empty() {
-            return Err(Error::new(string.span, "a string cannot be empty")
-                .tip("an empty text is just its final 0"));
-        }
-        Ok(self.sources.encoding(self.site(string.span).file()).encode(&text).0.into())
-    }
-
     pub(super) fn align(&mut self, operands: &[Token], keyword: Span) -> Result {
         match if operands.is_empty() { 4 } else { self.constant(operands, keyword)? } {
             boundary @ 1..=4096 if boundary.count_ones() == 1 => {
@@ -252,70 +152,4 @@ fn is_unset(initializers: &[Token]) -> bool {
     let ends_unset =
         |item: &[Token]| item.iter().rfind(|token| !token.is(")")).is_some_and(|last| last.is("?"));
     initializers.split(|token| token.is(",")).all(ends_unset)
-}
-
-/// The bytes of a number or an address, lowest first.
-fn scalar(ty: &Type, value: &Value, span: Span) -> Result<[u8; 16]> {
-    let size = size_name(ty.size);
-    if let Some(structure) = ty.structure() {
-        Err(Error::new(
-            span,
-            format!("a {} is initialized in angle brackets, as in `<>`", structure.name),
-        ))
-    } else if value.has_registers() {
-        Err(not_constant(span))
-    } else if value.section.is_some() && ty.size < 4 {
-        Err(Error::new(span, format!("an address does not fit in {size}")).tip(
-            "a variable's name stands for its address here; copy its value with MOV at run time",
-        ))
-    } else if !value.fits(ty.size) {
-        Err(Error::new(span, format!("{} does not fit in {size}", value.number)))
-    } else if ty.class == Class::Real && value.number != 0 && value.form != Form::Unknown {
-        Err(Error::new(span, "a real number needs a decimal point"))
-    } else {
-        Ok(value.number.to_le_bytes())
-    }
-}
-
-/// In anything wider than a byte a string is one number, so its last character comes first.
-fn packed(mut characters: Vec<u8>, ty: &Type, span: Span) -> Result<Vec<u8>> {
-    if characters.len() > ty.size as usize {
-        return Err(Error::new(
-            span,
-            format!("this string does not fit in {}", size_name(ty.size)),
-        )
-        .tip("define a text with BYTE"));
-    }
-    characters.reverse();
-    characters.resize(ty.size as usize, 0);
-    Ok(characters)
-}
-
-fn real(ty: &Type, cursor: &mut Cursor) -> Result<Vec<u8>> {
-    let sign = if cursor
-        .take_if(|token| token.is("+") || token.is("-"))
-        .is_some_and(|sign| sign.is("-"))
-    {
-        "-"
-    } else {
-        ""
-    };
-    let token = cursor
-        .take_if(|token| token.kind == Kind::Real)
-        .ok_or_else(|| cursor.expected("a real number"))?;
-    let text = format!("{sign}{}", token.text);
-    let bytes = match ty.size {
-        4 => text.parse::<f32>().map(|real| real.to_le_bytes().into()).ok(),
-        8 => text.parse::<f64>().map(|real| real.to_le_bytes().into()).ok(),
-        10 => {
-            return Err(Error::unsupported(
-                token.span,
-                format!("{} (`{text}`)", reserved::FLOATING_POINT),
-            ));
-        }
-        _ => None,
-    };
-    bytes.ok_or_else(|| {
-        Error::new(token.span, format!("`{text}` cannot be stored in {}", size_name(ty.size)))
-    })
 }

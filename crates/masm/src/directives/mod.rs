@@ -4,7 +4,10 @@ mod blocks;
 mod condition;
 mod data;
 mod equate;
+mod frame;
+mod initializer;
 mod invoke;
+mod label;
 mod module;
 mod procedure;
 mod signature;
@@ -12,8 +15,9 @@ mod structure;
 mod unparsed;
 
 pub(crate) use blocks::Blocks;
+pub(crate) use frame::Local;
 pub(crate) use module::Module;
-pub(crate) use procedure::{Local, OpenProcedure};
+pub(crate) use procedure::OpenProcedure;
 pub(crate) use signature::Signature;
 pub(crate) use structure::OpenStructure;
 

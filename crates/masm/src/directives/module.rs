@@ -1,10 +1,11 @@
 //! The directives that shape a module: its model, segments, options, public names and END.
 
+use super::procedure::Holder;
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
 use crate::expression::{Form, Value};
 use crate::sections::Section;
-use crate::symbols::{Meaning, Scope};
+use crate::symbols::Meaning;
 use crate::syntax::{Cursor, Reader, Token, reserved, span_of, split_commas};
 use crate::types::Type;
 use inarow_source::{FileId, Span};
@@ -32,8 +33,7 @@ pub(crate) struct Module {
     pub(crate) omits_prologues: bool,
     pub(crate) omits_epilogues: bool,
     pub(crate) links_other_library: bool,
-    /// The name, heading and names of each procedure that holds the current one.
-    pub(crate) outer_procedures: Vec<(String, Span, Option<Scope>)>,
+    pub(super) holders: Vec<Holder>,
     /// How many `@@` labels there have been.
     pub(crate) anonymous_labels: u32,
     /// The built-in files that have been included.
@@ -63,7 +63,7 @@ impl Assembler<'_> {
         self.module.ends_like_64_bit = text.lines().any(is_bare_end);
         self.predefine(last_line)?;
         self.assemble_lines(Reader::of_file(&text, file), last_line)?;
-        self.check_all_closed();
+        self.check_all_closed(last_line);
         for (name, is_required) in std::mem::take(&mut self.module.publics) {
             let outcome = self.publish(&name, is_required);
             self.check(outcome);
@@ -74,11 +74,11 @@ impl Assembler<'_> {
         Err(Error::new(last_line, "the file has no END directive").tip("finish it with `END main`"))
     }
 
-    fn check_all_closed(&mut self) {
+    fn check_all_closed(&mut self, end: Span) {
         if let Some(structure) = std::mem::take(&mut self.structures).first() {
             self.report(Error::new(structure.span, "this structure has no ENDS"));
         }
-        self.abandon_procedure();
+        self.check_procedures_closed(end);
         self.check_blocks_closed();
     }
 

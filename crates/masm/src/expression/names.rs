@@ -111,6 +111,7 @@ impl Parser<'_, '_, '_> {
                 number: start.wrapping_add(offset.into()),
                 ty,
                 count,
+                first_count: None,
                 is_cast: false,
                 ..value
             });

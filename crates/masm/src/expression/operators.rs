@@ -240,7 +240,8 @@ pub(super) fn query(operator: &Token, operand: Value, span: Span) -> Result<Valu
         }
         _ => operand.ty.clone(),
     };
-    let count = i128::from(operand.count.unwrap_or(1));
+    let first_count = operand.first_count.filter(|_| operator.is("length") || operator.is("size"));
+    let count = i128::from(first_count.or(operand.count).unwrap_or(1));
     match (&*operator.key, ty) {
         ("type", ty) => Ok(ty.map_or(Value::number(0), Value::of_type)),
         ("sizeof" | "size", Some(ty)) => Ok(Value::number(count * i128::from(ty.size))),

@@ -34,6 +34,8 @@ pub(crate) struct Value {
     pub(crate) is_cast: bool,
     /// What LENGTHOF gives.
     pub(crate) count: Option<u32>,
+    /// What the older LENGTH gives, where that differs: it sees only a DUP that comes first.
+    pub(crate) first_count: Option<u32>,
 }
 
 impl Value {

@@ -26,6 +26,7 @@ MOUSE_EVENT               = 2
 WINDOW_BUFFER_SIZE_EVENT  = 4
 MENU_EVENT                = 8
 FOCUS_EVENT               = 10h
+KBDOWN_FLAG              = 1
 
 ; Modifier keys, as ReadKey leaves them in EBX
 RIGHT_ALT_PRESSED  = 1
@@ -157,27 +158,32 @@ FILETIME STRUCT
     hiDateTime DWORD ?
 FILETIME ENDS
 
+KEY_EVENT_RECORD STRUCT
+    bKeyDown         DWORD ?
+    wRepeatCount     WORD ?
+    wVirtualKeyCode  WORD ?
+    wVirtualScanCode WORD ?
+    UNION uChar
+        UnicodeChar WORD ?
+        AsciiChar   BYTE ?
+    ENDS
+    dwControlKeyState DWORD ?
+KEY_EVENT_RECORD ENDS
+
+MOUSE_EVENT_RECORD STRUCT
+    dwMousePosition        COORD <>
+    dwButtonState          DWORD ?
+    dwMouseControlKeyState DWORD ?
+    dwEventFlags           DWORD ?
+MOUSE_EVENT_RECORD ENDS
+
 ; A key or a mouse event. Only key presses ever come.
 INPUT_RECORD STRUCT DWORD
     EventType WORD ?
     UNION Event
-        STRUCT
-            bKeyDown         DWORD ?
-            wRepeatCount     WORD ?
-            wVirtualKeyCode  WORD ?
-            wVirtualScanCode WORD ?
-            UNION uChar
-                UnicodeChar WORD ?
-                AsciiChar   BYTE ?
-            ENDS
-            dwControlKeyState DWORD ?
-        ENDS
-        STRUCT
-            dwMousePosition        COORD <>
-            dwButtonState          DWORD ?
-            dwMouseControlKeyState DWORD ?
-            dwEventFlags           DWORD ?
-        ENDS
+        DWORD ?
+        KEY_EVENT_RECORD <>
+        MOUSE_EVENT_RECORD <>
     ENDS
 INPUT_RECORD ENDS
 
