@@ -17,10 +17,10 @@ const SIZES: [(&str, &[&str]); 3] = [
 
 /// R is a register, M memory, N a number and L a label.
 const ANY_SIZE: &str = "OP R, R;OP R, M;OP M, R;OP R, N;OP M, N;OP R, N;OP R, R;inc R;dec M;dec R;inc M;mul R;\
-    shl R, 3;shr M, cl;sar R, cl;shl M, 1;JCC L;JCC L;JCC L";
+    shl R, 3;shr M, cl;sar R, cl;shl M, 1;JCC L;JCC L;cmp R, R \n JCC L;cmp M, N \n JCC L;cmp R, M \n JCC L";
 const DWORDS: &str = "lea R, M;movzx R, dh;movzx R, bl;movzx R, BYTE PTR [esi];movzx R, WORD PTR [esi + 1];\
     movsx R, ch;imul R, M;imul R, R, N;imul R, N;push R;push M;push N;pop R;jmp L;loop L;call L;call back;\
-    div R;mov edx, 0;enter 8, 0;leave;pushfd";
+    div R;mov edx, 0;enter 8, 0;leave;pushfd;call framed;call framed;leave \n retn";
 
 fn statement(random: &mut ChaCha8Rng) -> String {
     let is_dword = random.random_ratio(1, 3);
@@ -88,7 +88,9 @@ fn both_paths_give_the_same_state_steps_and_faults() {
         let code: String = (0..LINES).map(line).collect();
         let start =
             ".data | cells DWORD 1100 DUP (80FF7F01h) | .code | mov esi, OFFSET cells | mov edi, 2";
-        let source = program(&format!("{start}\n{code}@@: call DumpRegs | exit | back: ret"));
+        let source = program(&format!(
+            "{start}\n{code}@@: call DumpRegs | exit | back: ret | framed: push ebp | mov ebp, esp | leave | ret"
+        ));
         let executable = &load_text(source.as_str()).unwrap().masm.unwrap().executable;
         let fuel = random.random_range(1..9);
         let tuned = observe(executable, fuel);

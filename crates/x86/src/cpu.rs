@@ -85,6 +85,16 @@ impl Cpu {
 
     #[inline(always)]
     pub(crate) fn load(&self, address: u32, size: Size) -> Result<u32, Trap> {
+        let quickly = match size {
+            Size::Byte => self.memory.peek(address).map(|[byte]| byte.into()),
+            Size::Word => self.memory.peek(address).map(|bytes| u16::from_le_bytes(bytes).into()),
+            Size::Dword => self.memory.peek(address).map(u32::from_le_bytes),
+        };
+        quickly.map_or_else(|| self.load_slowly(address, size), Ok)
+    }
+
+    #[cold]
+    fn load_slowly(&self, address: u32, size: Size) -> Result<u32, Trap> {
         match size {
             Size::Byte => self.memory.load(address).map(|[byte]| byte.into()),
             Size::Word => self.memory.load(address).map(|bytes| u16::from_le_bytes(bytes).into()),
@@ -95,15 +105,18 @@ impl Cpu {
 
     #[inline(always)]
     pub(crate) fn store(&mut self, address: u32, size: Size, value: u32) -> Result<(), Trap> {
-        if address < self.first_writable {
-            return Err(Trap::BadWrite(address));
-        }
-        match size {
-            Size::Byte => self.memory.store(address, [value as u8]),
-            Size::Word => self.memory.store(address, (value as u16).to_le_bytes()),
-            Size::Dword => self.memory.store(address, value.to_le_bytes()),
-        }
-        .map_err(|BadAddress(address)| Trap::BadWrite(address))
+        let is_done = address >= self.first_writable
+            && match size {
+                Size::Byte => self.memory.poke(address, [value as u8]),
+                Size::Word => self.memory.poke(address, (value as u16).to_le_bytes()),
+                Size::Dword => self.memory.poke(address, value.to_le_bytes()),
+            };
+        if is_done { Ok(()) } else { self.store_slowly(address, size, value) }
+    }
+
+    #[cold]
+    fn store_slowly(&mut self, address: u32, size: Size, value: u32) -> Result<(), Trap> {
+        self.store_bytes(address, &value.to_le_bytes()[..size.bytes() as usize])
     }
 
     pub(crate) fn store_bytes(&mut self, address: u32, bytes: &[u8]) -> Result<(), Trap> {

@@ -82,7 +82,7 @@ pub struct Executable {
 
 impl Executable {
     pub fn new(image: Image) -> Self {
-        let ops = image.code.iter().map(|each| Op::decode(each, image.code.len())).collect();
+        let ops = Op::decode_all(&image.code);
         Self { code: Arc::new(Code { image: image.into(), ops }), first_writable: layout::DATA }
     }
 

@@ -3,7 +3,7 @@
 use super::{Breach, Source};
 use crate::{Check, CheckId};
 use inarow_masm::outline::Origin;
-use inarow_x86::{Instruction, Mnemonic, Operand, Register};
+use inarow_x86::{Instruction, Mnemonic, Register};
 use rustc_hash::FxHashSet;
 
 /// No program can do without its segments and its model, which includes the processor.
@@ -69,12 +69,8 @@ pub(super) fn stack(source: &Source) -> Check {
     )
 }
 
-/// Whether the code starts with `push ebp` and `mov ebp, esp`.
 fn opens_frame(code: &[Instruction]) -> bool {
-    let (ebp, esp): (Operand, Operand) = (Register::EBP.into(), Register::ESP.into());
-    matches!(code, [push, copy, ..]
-        if (push.mnemonic, push.operands[0]) == (Mnemonic::Push, ebp)
-            && (copy.mnemonic, &copy.operands[..2]) == (Mnemonic::Mov, &[ebp, esp]))
+    code.starts_with(&Instruction::frame_opening())
 }
 
 pub(super) fn long_procedures(source: &Source, most: usize) -> Check {

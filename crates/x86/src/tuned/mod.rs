@@ -3,104 +3,65 @@
 //! It stops at any other instruction, and before any fault. [`crate::plain`] then takes one step,
 //! so faults are found and described in one place.
 
+mod handlers;
+mod kinds;
 mod op;
 
 pub(crate) use op::Op;
 
 use crate::cpu::Cpu;
-use crate::{Condition, Mnemonic, Register, Size, layout};
-use op::Kind;
+use crate::layout;
+
+/// The ops after the current one, as far as the fuel reaches.
+type Rest<'a> = std::slice::Iter<'a, Op>;
+
+/// None if the op that was last taken from [`Rest`] was not run.
+type Outcome = Option<Next>;
+
+/// Where the fast path goes after an op.
+enum Next {
+    Onward,
+    /// To the op with this index.
+    Jump(u32),
+}
 
 impl Cpu {
     /// Runs at most `fuel` instructions, and returns what is left of it.
+    ///
+    /// It walks a slice that ends where the code or the fuel does, so one test for each op watches both, and
+    /// the fuel is counted only at a jump.
     #[inline(never)]
     pub(crate) fn run_tuned(&mut self, ops: &[Op], mut fuel: u64) -> u64 {
-        let mut at = self.eip.wrapping_sub(layout::CODE) as usize;
-        while fuel > 0 {
-            let Some(next) = ops.get(at).and_then(|op| self.tuned_step(op, at + 1, ops)) else {
+        let mut start = self.eip.wrapping_sub(layout::CODE) as usize;
+        while let Some(ahead) = ops.get(start..) {
+            let stretch = &ahead[..fuel.min(ahead.len() as u64) as usize];
+            let (unused, target) = self.run_straight(stretch);
+            fuel -= (stretch.len() - unused) as u64;
+            start = target.map_or(start + stretch.len() - unused, |index| index as usize);
+            if target.is_none() {
                 break;
-            };
-            (at, fuel) = (next, fuel - 1);
+            }
         }
-        self.eip = layout::CODE.wrapping_add(at as u32);
+        self.eip = layout::CODE.wrapping_add(start as u32);
         fuel
     }
 
-    /// The index of the op that comes after, or none if this one was not run.
+    /// Runs up to a jump that is taken. Returns how many ops are left, and where the jump goes.
     #[inline(always)]
-    fn tuned_step(&mut self, op: &Op, next: usize, ops: &[Op]) -> Option<usize> {
-        use Size::{Byte, Dword, Word};
-        let branch = |is_taken| Some(if is_taken { op.immediate as usize } else { next });
-        op::dispatch!(self, op, branch, {
-            Kind::Lea => self.set_slot(op.target, 0, Dword, self.address(op)),
-            Kind::ExtendByteRegister => self.set_slot(op.target, 0, Dword, self.value(op, Byte) & 0xff),
-            Kind::ExtendByte => self.set_slot(op.target, 0, Dword, self.fetch(op, Byte)?),
-            Kind::ExtendWord => self.set_slot(op.target, 0, Dword, self.fetch(op, Word)?),
-            Kind::ScaleRegister => {
-                let product = self.flags.multiply_signed(Dword, self.slot(op.source), op.immediate);
-                self.set_slot(op.target, 0, Dword, product as u32);
-            },
-            Kind::MulRegister => self.with_pair(Mnemonic::Mul, Dword, self.slot(op.source)).ok()?,
-            Kind::DivRegister => self.with_pair(Mnemonic::Div, Dword, self.slot(op.source)).ok()?,
-            Kind::PushValue => self.push(Dword, self.value(op, Dword)).ok()?,
-            Kind::PushMemory => self.push(Dword, self.fetch(op, Dword)?).ok()?,
-            Kind::PopRegister => {
-                let value = self.pop(Dword).ok()?;
-                self.set_slot(op.target, 0, Dword, value);
-            },
-            Kind::Leave => self.leave().ok()?,
-            Kind::Jmp => return branch(true),
-            Kind::Loop => return branch(self.count_down(Dword)),
-            Kind::Call => return branch(self.open_call(layout::CODE + next as u32).map(|()| true).ok()?),
-            Kind::Ret => {
-                let address = self.load(self.get(Register::ESP), Dword).ok()?;
-                let index = address.wrapping_sub(layout::CODE) as usize;
-                ops.get(index)?;
-                self.close_call(op.immediate);
-                return Some(index);
-            },
-            Kind::Other => return None,
-        });
-        Some(next)
-    }
-
-    #[inline(always)]
-    fn address(&self, op: &Op) -> u32 {
-        let index = self.slot(op.index).wrapping_mul(op.scale.into());
-        self.slot(op.base).wrapping_add(index).wrapping_add(op.displacement)
-    }
-
-    #[inline(always)]
-    fn fetch(&self, op: &Op, size: Size) -> Option<u32> {
-        self.load(self.address(op), size).ok()
-    }
-
-    /// A register or a constant: whichever is not meant is zero.
-    #[inline(always)]
-    fn value(&self, op: &Op, size: Size) -> u32 {
-        self.part(op.source, op.source_shift, size) | op.immediate
-    }
-
-    #[inline(always)]
-    fn part(&self, number: u8, shift: u8, size: Size) -> u32 {
-        if size == Size::Byte { self.slot(number) >> shift } else { self.slot(number) }
-    }
-
-    #[inline(always)]
-    fn update_register(&mut self, op: &Op, mnemonic: Mnemonic, size: Size, source: u32) {
-        let old = self.part(op.target, op.target_shift, size);
-        let result = self.flags.combine(mnemonic, size, old, source);
-        if mnemonic.keeps_result() {
-            self.set_slot(op.target, op.target_shift, size, result);
+    fn run_straight(&mut self, stretch: &[Op]) -> (usize, Option<u32>) {
+        let mut rest = stretch.iter();
+        while let Some(op) = rest.next() {
+            match self.dispatch(op, &mut rest) {
+                Some(Next::Onward) => {}
+                Some(Next::Jump(target)) => return (rest.len(), Some(target)),
+                None => return (rest.len() + 1, None),
+            }
         }
+        (0, None)
     }
+}
 
-    /// If the store fails the flags have changed, but none of these operations reads them.
-    #[inline(always)]
-    fn update_memory(&mut self, op: &Op, mnemonic: Mnemonic, size: Size) -> Option<()> {
-        let address = self.address(op);
-        let old = if mnemonic == Mnemonic::Mov { 0 } else { self.load(address, size).ok()? };
-        let result = self.flags.combine(mnemonic, size, old, self.value(op, size));
-        if mnemonic.keeps_result() { self.store(address, size, result).ok() } else { Some(()) }
-    }
+#[inline(always)]
+fn branch(op: &Op, is_taken: bool) -> Outcome {
+    Some(if is_taken { Next::Jump(op.immediate) } else { Next::Onward })
 }

@@ -1,143 +1,74 @@
 //! Instructions decoded for the fast path.
 
+use super::kinds::Kind;
 use crate::cpu::NO_REGISTER;
 use crate::{Condition, Instruction, Mnemonic, Operand, Size, layout};
 
-/// From one table: the kinds of op, the choice among them, and their arms of the interpreter's `match`.
-macro_rules! kinds {
-    (
-        $dollar:tt
-        updates { $($mnemonic:ident $size:ident: $from_value:ident $from_memory:ident $to_memory:ident,)* }
-        jumps { $($condition:ident)* }
-        others { $($other:ident)* }
-    ) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Kind {
-            $($from_value, $from_memory, $to_memory,)*
-            $($condition,)*
-            $($other,)*
-        }
+/// The outcome of a comparison is the sum of those of these that hold.
+pub(super) const BELOW: u8 = 1;
+pub(super) const LESS: u8 = 2;
+pub(super) const EQUAL: u8 = 4;
 
-        /// For a register from a register or constant, a register from memory, and memory.
-        fn update_kinds(mnemonic: Mnemonic, size: Size) -> Option<[Kind; 3]> {
-            match (mnemonic, size) {
-                $((Mnemonic::$mnemonic, Size::$size) => {
-                    Some([Kind::$from_value, Kind::$from_memory, Kind::$to_memory])
-                })*
-                _ => None,
-            }
-        }
-
-        fn jump_kind(condition: Condition) -> Kind {
-            match condition {
-                $(Condition::$condition => Kind::$condition,)*
-            }
-        }
-
-        macro_rules! dispatch {
-            ($cpu:ident, $op:ident, $branch:ident, { $dollar($dollar other_arms:tt)* }) => {
-                match $op.kind {
-                    $(
-                        Kind::$from_value => {
-                            let source = $cpu.value($op, Size::$size);
-                            $cpu.update_register($op, Mnemonic::$mnemonic, Size::$size, source);
-                        }
-                        Kind::$from_memory => {
-                            let source = $cpu.fetch($op, Size::$size)?;
-                            $cpu.update_register($op, Mnemonic::$mnemonic, Size::$size, source);
-                        }
-                        Kind::$to_memory => $cpu.update_memory($op, Mnemonic::$mnemonic, Size::$size)?,
-                    )*
-                    $(Kind::$condition => return $branch($cpu.flags.holds(Condition::$condition)),)*
-                    $dollar($dollar other_arms)*
-                }
-            };
-        }
-        pub(super) use dispatch;
-    };
-}
-
-kinds! {
-    $
-    updates {
-        Mov Dword: Mov32 Mov32From Mov32To,
-        Add Dword: Add32 Add32From Add32To,
-        Sub Dword: Sub32 Sub32From Sub32To,
-        Cmp Dword: Cmp32 Cmp32From Cmp32To,
-        Inc Dword: Inc32 Inc32From Inc32To,
-        Dec Dword: Dec32 Dec32From Dec32To,
-        And Dword: And32 And32From And32To,
-        Or Dword: Or32 Or32From Or32To,
-        Xor Dword: Xor32 Xor32From Xor32To,
-        Test Dword: Test32 Test32From Test32To,
-        Shl Dword: Shl32 Shl32From Shl32To,
-        Shr Dword: Shr32 Shr32From Shr32To,
-        Sar Dword: Sar32 Sar32From Sar32To,
-        Imul Dword: Imul32 Imul32From Imul32To,
-        Mov Byte: Mov8 Mov8From Mov8To,
-        Add Byte: Add8 Add8From Add8To,
-        Sub Byte: Sub8 Sub8From Sub8To,
-        Cmp Byte: Cmp8 Cmp8From Cmp8To,
-        Inc Byte: Inc8 Inc8From Inc8To,
-        Dec Byte: Dec8 Dec8From Dec8To,
-        And Byte: And8 And8From And8To,
-        Or Byte: Or8 Or8From Or8To,
-        Xor Byte: Xor8 Xor8From Xor8To,
-        Test Byte: Test8 Test8From Test8To,
-        Mov Word: Mov16 Mov16From Mov16To,
-        Cmp Word: Cmp16 Cmp16From Cmp16To,
-    }
-    jumps {
-        Overflow NoOverflow Below AboveOrEqual Equal NotEqual BelowOrEqual Above
-        Sign NoSign Parity NoParity Less GreaterOrEqual LessOrEqual Greater
-    }
-    others {
-        Lea ExtendByteRegister ExtendByte ExtendWord ScaleRegister MulRegister DivRegister
-        PushValue PushMemory PopRegister Leave Jmp Loop Call Ret Other
-    }
-}
-
-/// Registers are slot numbers, and a shift picks the high byte.
+/// A register is its slot in the low four bits, and its shift in the high four.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Op {
     pub(super) kind: Kind,
     pub(super) target: u8,
-    pub(super) target_shift: u8,
     pub(super) source: u8,
-    pub(super) source_shift: u8,
     pub(super) base: u8,
     pub(super) index: u8,
     pub(super) scale: u8,
+    /// For a comparison, a bit for each outcome on which the next instruction jumps.
+    pub(super) jumps_on: u8,
+    /// For CALL, its return address. For RET, the number of ops, which bounds where it may go.
     pub(super) displacement: u32,
     /// A constant, or the index of the op that a jump goes to.
     pub(super) immediate: u32,
 }
 
 impl Op {
-    /// Leaves its instruction to the plain path.
-    const OTHER: Self = Self {
-        kind: Kind::Other,
+    const PLAIN: Self = Self {
+        kind: Kind::plain,
         target: NO_REGISTER,
-        target_shift: 0,
         source: NO_REGISTER,
-        source_shift: 0,
         base: NO_REGISTER,
         index: NO_REGISTER,
         scale: 0,
+        jumps_on: 0,
         displacement: 0,
         immediate: 0,
     };
 
-    pub(crate) fn decode(instruction: &Instruction, code_length: usize) -> Self {
-        let Some(kind) = kind_of(instruction) else { return Self::OTHER };
-        let mut op = Self { kind, ..Self::OTHER };
+    /// An op may take the next one along. That one keeps its own place, since a jump may go to it.
+    pub(crate) fn decode_all(code: &[Instruction]) -> Vec<Self> {
+        let mut ops: Vec<_> = code.iter().map(|each| Self::decode(each, code.len())).collect();
+        for at in 0..code.len() {
+            match (code[at].mnemonic, code.get(at + 1).map(|next| next.mnemonic)) {
+                (Mnemonic::Cmp, Some(Mnemonic::Jump(condition)))
+                    if ops[at + 1].kind != Kind::plain =>
+                {
+                    ops[at].jumps_on = outcomes_for(condition);
+                }
+                (Mnemonic::Ret, _) => ops[at].displacement = code.len() as u32,
+                (Mnemonic::Call, _) => ops[at].displacement = layout::CODE + at as u32 + 1,
+                _ => {}
+            }
+            let pair = ops.get(at + 1).and_then(|next| Kind::of_pair(ops[at].kind, next.kind));
+            ops[at].kind = pair.unwrap_or(ops[at].kind);
+        }
+        ops
+    }
+
+    fn decode(instruction: &Instruction, code_length: usize) -> Self {
+        let Some(kind) = kind_of(instruction) else { return Self::PLAIN };
+        let mut op = Self { kind, ..Self::PLAIN };
         let only_reads =
             matches!(instruction.mnemonic, Mnemonic::Push | Mnemonic::Mul | Mnemonic::Div);
         for (position, operand) in instruction.operands.into_iter().enumerate() {
             op.take(operand, position == 0 && !only_reads);
         }
         match instruction.target().map(|address| address.wrapping_sub(layout::CODE)) {
-            Some(index) if index as usize >= code_length => Self::OTHER,
+            Some(index) if index as usize >= code_length => Self::PLAIN,
             Some(index) => Self { immediate: index, ..op },
             None => op,
         }
@@ -148,10 +79,10 @@ impl Op {
             Operand::None => {}
             Operand::Immediate(value) => self.immediate = value,
             Operand::Register(register) if is_target => {
-                (self.target, self.target_shift) = (register.number, register.shift);
+                self.target = register.number | register.shift << 4;
             }
             Operand::Register(register) => {
-                (self.source, self.source_shift) = (register.number, register.shift);
+                self.source = register.number | register.shift << 4;
             }
             Operand::Memory(address, _) => {
                 self.base = address.base.map_or(NO_REGISTER, |base| base.number);
@@ -164,34 +95,46 @@ impl Op {
     }
 }
 
+/// The outcomes of a comparison that meet a condition, or none if they do not decide it.
+fn outcomes_for(condition: Condition) -> u8 {
+    use Condition::*;
+    let (any_of, is_negated) = match condition {
+        Equal | NotEqual => (EQUAL, condition == NotEqual),
+        Below | AboveOrEqual => (BELOW, condition == AboveOrEqual),
+        BelowOrEqual | Above => (BELOW | EQUAL, condition == Above),
+        Less | GreaterOrEqual => (LESS, condition == GreaterOrEqual),
+        LessOrEqual | Greater => (LESS | EQUAL, condition == Greater),
+        _ => return 0,
+    };
+    (0..8).filter(|outcome| (outcome & any_of != 0) != is_negated).map(|outcome| 1 << outcome).sum()
+}
+
 fn kind_of(instruction: &Instruction) -> Option<Kind> {
     use Mnemonic::*;
     use Operand::{Immediate, Memory, None as Absent, Register};
     use Size::{Byte, Dword, Word};
     let &Instruction { mnemonic, size, operands } = instruction;
     Some(match (mnemonic, size, operands) {
-        (Lea, Dword, [Register(_), Memory(..), _]) => Kind::Lea,
-        (Movzx, Dword, [Register(_), Register(from), _]) if from.size() == Byte => {
-            Kind::ExtendByteRegister
-        }
-        (Movzx, Dword, [Register(_), Memory(_, Byte), _]) => Kind::ExtendByte,
-        (Movzx, Dword, [Register(_), Memory(_, Word), _]) => Kind::ExtendWord,
-        (Imul, Dword, [Register(_), Register(_), Immediate(_)]) => Kind::ScaleRegister,
+        (Lea, Dword, [Register(_), Memory(..), _]) => Kind::lea,
+        (Movzx, Dword, [Register(_), Register(from), _]) if from.size() == Byte => Kind::movzx8,
+        (Movzx, Dword, [Register(_), Memory(_, Byte), _]) => Kind::movzx8_from,
+        (Movzx, Dword, [Register(_), Memory(_, Word), _]) => Kind::movzx16_from,
+        (Imul, Dword, [Register(_), Register(_), Immediate(_)]) => Kind::imul_constant,
         (Imul, _, [_, Absent, _] | [_, _, Immediate(_)]) => return None,
-        (Mul, Dword, [Register(_), ..]) => Kind::MulRegister,
-        (Div, Dword, [Register(_), ..]) => Kind::DivRegister,
-        (Push, Dword, [Memory(..), ..]) => Kind::PushMemory,
-        (Push, Dword, _) => Kind::PushValue,
-        (Pop, Dword, [Register(_), ..]) => Kind::PopRegister,
-        (Leave, ..) => Kind::Leave,
-        (Jmp, _, [Immediate(_), ..]) => Kind::Jmp,
-        (Jump(condition), _, [Immediate(_), ..]) => jump_kind(condition),
-        (Loop, Dword, [Immediate(_), ..]) => Kind::Loop,
-        (Call, _, [Immediate(_), ..]) => Kind::Call,
-        (Ret, ..) => Kind::Ret,
-        (_, _, [Register(_), Memory(..), _]) => update_kinds(mnemonic, size)?[1],
-        (_, _, [Register(_), ..]) => update_kinds(mnemonic, size)?[0],
-        (_, _, [Memory(..), ..]) => update_kinds(mnemonic, size)?[2],
+        (Mul, Dword, [Register(_), ..]) => Kind::mul32,
+        (Div, Dword, [Register(_), ..]) => Kind::div32,
+        (Push, Dword, [Memory(..), ..]) => Kind::push32_from,
+        (Push, Dword, _) => Kind::push32,
+        (Pop, Dword, [Register(_), ..]) => Kind::pop32,
+        (Leave, ..) => Kind::leave32,
+        (Jmp, _, [Immediate(_), ..]) => Kind::jmp,
+        (Jump(condition), _, [Immediate(_), ..]) => Kind::of_jump(condition),
+        (Loop, Dword, [Immediate(_), ..]) => Kind::loop32,
+        (Call, _, [Immediate(_), ..]) => Kind::call,
+        (Ret, ..) => Kind::ret,
+        (_, _, [Register(_), Memory(..), _]) => Kind::of_update(mnemonic, size)?[1],
+        (_, _, [Register(_), ..]) => Kind::of_update(mnemonic, size)?[0],
+        (_, _, [Memory(..), ..]) => Kind::of_update(mnemonic, size)?[2],
         _ => return None,
     })
 }
@@ -199,7 +142,7 @@ fn kind_of(instruction: &Instruction) -> Option<Kind> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn four_ops_fit_a_cache_line() {
+    fn an_op_stays_small() {
         assert_eq!(size_of::<super::Op>(), 16);
     }
 }
