@@ -143,3 +143,9 @@ fn the_tools_of_mars_get_one_notice_and_other_memory_none() {
             && notices(&fill("0x10010000", "1000000")).is_empty()
     );
 }
+
+#[test]
+fn an_empty_program_gets_a_warning() {
+    let warnings = load_text("# to do", None).unwrap().diagnostics;
+    assert_eq!(render(&warnings, false), "warning: the program has no instructions\n");
+}

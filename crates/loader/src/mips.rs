@@ -64,7 +64,10 @@ fn errors(rejection: &Rejection) -> usize {
     rejection.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count()
 }
 
-fn loaded(assembly: Assembly, dialect: Dialect) -> Loaded {
+fn loaded(mut assembly: Assembly, dialect: Dialect) -> Loaded {
+    if assembly.image.text.is_empty() {
+        assembly.warnings.push(Diagnostic::warning("the program has no instructions"));
+    }
     let program = Arc::new(Executable::new(assembly.image, Mode::Tuned));
     Loaded { program, dialect, diagnostics: assembly.warnings, masm: None }
 }

@@ -39,6 +39,11 @@ pub fn lookalike_tip(c: char) -> Option<String> {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
             return Some(format!("this is an invisible character (U+{:04X}); delete it", c as u32));
         }
+        '\x1b' => {
+            return Some(
+                "this starts a terminal's colour code; save the source as plain text".into(),
+            );
+        }
         _ => return None,
     };
     Some(format!("this is {name}; type a plain {plain} instead"))
