@@ -105,7 +105,7 @@ pub(super) fn first_true_store(
     mut stores: impl Iterator<Item = Store>,
 ) -> Option<Store> {
     let last = game.rules().width() - 1;
-    let moves = [0, last, 0, last - 1, last, 1];
+    let moves = [0, last, 0, 0, last - 1, last, 1];
     let turns: Vec<Turn> = if game.has_computer {
         let played = (1..=3).map_while(|count| game.reach(&game.start, &moves[..count]));
         played.collect()

@@ -197,7 +197,9 @@ impl Strip<'_> {
         let Lattice { origin, column_pitch, .. } = *self.lattice;
         let band =
             Spot { column: origin.column - 3 * column_pitch, width: 9 * column_pitch, ..origin };
-        let allowed = (3 * origin.width * origin.height + 2) as usize;
+        // Three tokens may differ from the model, and the edge of a panel beside the board.
+let token_changes = (3 * origin.width * origin.height + 2) as usize;
+let allowed = token_changes + (column_pitch * origin.height) as usize;
         Picture::all(session, self.model.mask()).take(MAX_SCREENS).find_map(|picture| {
             let changes = |down: isize| {
                 band.places()
@@ -214,15 +216,15 @@ impl Strip<'_> {
             let rows = (-origin.row..picture.height() - origin.row).rev();
             let is_framed = |&down: &isize| {
                 self.lattice.is_like_origin_row(&picture, down, self.model, 2)
-                    || changes(down) <= allowed / 2
+                    || changes(down) <= token_changes / 2
             };
-            let candidates = rows.filter(has_token).filter(is_framed);
+            let candidates = rows.filter(has_token).filter(|&down| changes(down) <= allowed);
             // The token looks as it did, unless it was highlighted as the latest move.
-            let unchanged =
-                candidates.clone().find(|&down| picture.has(origin.moved(down, 0), self.token));
-            let down = unchanged.or_else(|| candidates.min_by_key(|&down| changes(down)))?;
-            (changes(down) <= allowed + column_pitch as usize * origin.height as usize)
-                .then_some((picture, down))
+            let is_same_token = |&down: &isize| picture.has(origin.moved(down, 0), self.token);
+            let unchanged = candidates.clone().filter(is_same_token);
+            let down = unchanged.clone().find(is_framed).or_else(|| unchanged.min_by_key(|&down| changes(down)).filter(|_| self.token.len() > 1));
+            let down = down.or_else(|| candidates.filter(is_framed).min_by_key(|&down| changes(down)))?;
+            Some((picture, down))
         })
     }
 
