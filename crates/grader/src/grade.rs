@@ -47,8 +47,7 @@ fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
 fn rejected(assignment: &Assignment, dialect: Dialect, diagnostics: &[Diagnostic]) -> Verdict {
     let errors: Vec<&Diagnostic> =
         diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).collect();
-    let first = errors.first().map(|error| format!(": {}", error.message)).unwrap_or_default();
-    let summary = format!("The program does not assemble as {dialect}{first}");
+    let summary = format!("The program does not assemble. It comes closest as {dialect}.");
     let assembles = Check {
         cases: 1,
         failures: 1,

@@ -56,7 +56,10 @@ impl TomlFile {
 
     pub fn error(&self, bytes: Range<usize>, message: impl Into<String>) -> FileError {
         let place = self.sources.place(Span::new(self.file, bytes));
-        let tip = place.excerpt.chars().find_map(inarow_source::lookalike_tip);
+        let tip = place.excerpt[place.marked.start..]
+            .chars()
+            .next()
+            .and_then(inarow_source::lookalike_tip);
         FileError(Box::new(Diagnostic::error(message).at(place).with_tip(tip)))
     }
 

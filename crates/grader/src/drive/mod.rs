@@ -19,9 +19,10 @@ use view::Film;
 
 /// The rows above a prompt that a later cursor move can still reach.
 const KEPT_ROWS: usize = 32;
-/// What a fork and its screen cost, and what a byte of output costs, counted in instructions.
+/// What a fork, a byte of output and a row to be read cost the grader, counted in instructions.
 const STEPS_PER_ANSWER: u64 = 2_000;
 const STEPS_PER_BYTE: u64 = 4;
+const STEPS_PER_ROW: u64 = 50;
 const MAX_SLEEPS: u32 = 20_000;
 /// After one endless loop, an answer may cost only this many times the dearest one that came back.
 const PATIENCE: u64 = 20;
@@ -80,6 +81,21 @@ impl<'p> Driver<'p> {
         1.0 - self.budget.get() as f64 / self.limits.steps as f64
     }
 
+    /// The instructions that have been used, with the grader's own work counted in.
+    pub(crate) fn used(&self) -> u64 {
+        self.limits.steps - self.budget.get()
+    }
+
+    /// The most instructions that an answer has taken and come back.
+    pub(crate) fn dearest_answer(&self) -> u64 {
+        self.dearest.get().steps
+    }
+
+    /// Counts work of the grader's own against the budget, so that no program can make it slow.
+    pub(crate) fn charge(&self, steps: u64) {
+        self.budget.set(self.budget.get().saturating_sub(steps));
+    }
+
     /// The first thing that the emulator had to say, such as a device that it lacks.
     pub(crate) fn notice(&self) -> Option<&Diagnostic> {
         self.notice.get()
@@ -121,7 +137,10 @@ impl<'p> Driver<'p> {
             self.run_to_wait(&mut sandbox, &mut screen, &mut film)
         };
         let screen = Rc::new(screen);
-        Session { sandbox, views: film.end(Rc::clone(&screen)), screen, typed, wait }
+        let views = film.end(Rc::clone(&screen));
+        // A program that moves the cursor prints little, and yet all of its screen must be read.
+        self.charge(views.iter().map(|view| view.height() as u64 * STEPS_PER_ROW).sum());
+        Session { sandbox, views, screen, typed, wait }
     }
 
     fn run_to_wait(&self, sandbox: &mut Sandbox, screen: &mut Screen, film: &mut Film) -> Wait {
@@ -169,8 +188,7 @@ impl<'p> Driver<'p> {
     }
 
     fn account(&self, used: Limits, wait: &Wait) {
-        let cost = used.steps + used.output_bytes as u64 * STEPS_PER_BYTE + STEPS_PER_ANSWER;
-        self.budget.set(self.budget.get().saturating_sub(cost));
+        self.charge(used.steps + used.output_bytes as u64 * STEPS_PER_BYTE + STEPS_PER_ANSWER);
         if matches!(wait, Wait::Runaway(_)) {
             self.has_looped.set(true);
         } else {

@@ -6,49 +6,82 @@ use super::moves::MoveLog;
 use super::rejections::Rejections;
 use super::starts::Start;
 use super::walk;
-use crate::learn::Lesson;
-use crate::play::Turn;
+use crate::learn::{Display, Lesson};
+use crate::play::{Game, Turn};
+use crate::sight::text::Line;
 use crate::{Assignment, CheckId};
+use std::collections::BTreeMap;
 
 const SEEDS: u64 = 32;
-const GAMES_PER_SEED: u64 = 3;
-/// How many full columns are enough to try.
+/// For each way of starting.
+const GAMES: usize = 64;
+const GAMES_FOR_HABITS: usize = 6;
+/// How many turns get illegal input, and how many full columns are tried.
+const EARLY_TURNS: usize = 3;
 const FULL_COLUMNS: usize = 12;
 
-/// Judges all that can be reached. Returns the ways in which the games began, and what was said when they ended.
+/// What the games against a computer leave for the checks that come after them.
+#[derive(Default)]
+pub(crate) struct Followed {
+    pub(crate) starts: Vec<Start>,
+    /// One finished game for each distinct ending, with the lines that announce it.
+    pub(crate) endings: Vec<(Turn, Vec<Line>)>,
+}
+
+/// Judges all that can be reached.
 pub(crate) fn examine(
     lesson: &Lesson<'_>,
     assignment: &Assignment,
     ledger: &mut Ledger,
-) -> (Vec<Start>, Closings) {
-    let game = &lesson.game;
-    let starts: Vec<Start> =
-        (0..SEEDS).filter_map(|seed| Start::with_seed(lesson, game.hints.seed + seed)).collect();
-    let first_turns: Vec<&Turn> =
-        starts.iter().map(|start| &start.turn).chain([&game.start]).collect();
-    for (seed, start) in (0..).zip(first_turns.iter().take(6)) {
-        let mut unused = MoveLog::new(Closings::new(game, lesson.display, false, &[]));
-        walk::playout(game, start, seed, &mut unused, |turn| {
+) -> Followed {
+    let first_seed = lesson.game.hints.seed;
+    let starts: Vec<Start> = (0..SEEDS)
+        .filter_map(|seed| Start::with_seed(lesson, first_seed.wrapping_add(seed)))
+        .collect();
+    // A result may name a colour or a side, so its texts can be compared only among games that begin alike.
+    let mut by_starter: BTreeMap<(usize, bool), Vec<&Turn>> = BTreeMap::new();
+    for turn in [&lesson.game.start].into_iter().chain(starts.iter().map(|start| &start.turn)) {
+        by_starter.entry((turn.moves.len() % 2, turn.swapped)).or_default().push(turn);
+    }
+    let mut endings = Vec::new();
+    for turns in by_starter.values() {
+        let mut game = lesson.game.clone();
+        game.start = turns[0].clone();
+        let closings = follow(&game, lesson.display, turns, assignment, ledger);
+        endings.extend(
+            closings.examples().map(|end| (end.clone(), closings.announcement(&game, end))),
+        );
+    }
+    Followed { starts, endings }
+}
+
+fn follow(
+    game: &Game<'_>,
+    display: Display,
+    starts: &[&Turn],
+    assignment: &Assignment,
+    ledger: &mut Ledger,
+) -> Closings {
+    let new_log = || MoveLog::new(Closings::new(game, display, false, &[]));
+    let games = || (0..).zip(starts.iter().cycle());
+    for (seed, start) in games().take(GAMES_FOR_HABITS) {
+        walk::playout(game, start, seed, &mut new_log(), |turn| {
             if turn.moves.len() > start.moves.len() {
                 game.note_routine(&turn.session);
             }
         });
     }
-    let mut log = MoveLog::new(Closings::new(game, lesson.display, false, &[]));
+    let mut log = new_log();
     let (mut early, mut full): (Vec<Turn>, Vec<(Turn, u8)>) = (Vec::new(), Vec::new());
-    for (seed, start) in
-        (0..).zip(first_turns.iter().cycle().take((SEEDS * GAMES_PER_SEED) as usize))
-    {
-        log.closings.set_reversed(start.moves.len() % 2 != game.start.moves.len() % 2);
+    for (seed, start) in games().take(GAMES) {
         walk::playout(game, start, seed, &mut log, |turn| {
-            early.extend((early.len() < 3).then(|| turn.clone()));
+            early.extend((early.len() < EARLY_TURNS).then(|| turn.clone()));
             let column = (0..game.rules().width()).find(|&column| !turn.position.can_play(column));
             full.extend(
                 column.filter(|_| full.len() < FULL_COLUMNS).map(|column| (turn.clone(), column)),
             );
         });
     }
-    log.closings.set_reversed(false);
     log.conclude(game, ledger);
     let mut rejections = Rejections::new(game);
     if assignment.asks_for(CheckId::RejectText) {
@@ -56,5 +89,5 @@ pub(crate) fn examine(
     }
     rejections.check_range(&early, ledger);
     full.iter().for_each(|(turn, column)| rejections.check_full_column(turn, *column, ledger));
-    (starts, log.closings)
+    log.closings
 }

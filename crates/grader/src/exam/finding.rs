@@ -17,7 +17,7 @@ const REPLAY_STEPS: u64 = 1_000_000;
 #[derive(Debug, Clone)]
 pub(crate) struct Finding {
     pub(crate) summary: String,
-    witness: Witness,
+    witness: Box<Witness>,
     remarks: Vec<Remark>,
 }
 
@@ -44,7 +44,11 @@ impl Finding {
             }
             _ => None,
         };
-        Self { summary: summary.into(), witness, remarks: remark.into_iter().collect() }
+        Self {
+            summary: summary.into(),
+            witness: Box::new(witness),
+            remarks: remark.into_iter().collect(),
+        }
     }
 
     /// A finding in the course of a game.
@@ -112,7 +116,7 @@ impl Finding {
 
     pub(crate) fn into_check(self, id: CheckId, status: CheckStatus) -> Check {
         Check {
-            witness: Some(self.witness),
+            witness: Some(*self.witness),
             remarks: self.remarks,
             ..Check::new(id, status, self.summary)
         }

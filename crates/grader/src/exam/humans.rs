@@ -95,8 +95,8 @@ fn early_turns(game: &Game<'_>, scenarios: &[Scenario]) -> Vec<Turn> {
 
 fn has_fixed_starter(lesson: &Lesson<'_>) -> bool {
     let first = lesson.game.hints.seed;
-    let mut starts =
-        (first..=first + SEEDS_FOR_FIXED_STARTER).map(|seed| Start::with_seed(lesson, seed));
+    let mut starts = (0..=SEEDS_FOR_FIXED_STARTER)
+        .map(|seed| Start::with_seed(lesson, first.wrapping_add(seed)));
     let Some(Some(usual)) = starts.next() else { return false };
     // Whoever answered "2" to a question may have chosen who starts.
     let may_have_chosen = lesson.path.end.typed.answers().iter().any(|answer| &**answer == "2");

@@ -76,6 +76,18 @@ impl Ledger {
         self.tallies.get(&id).is_some_and(|tally| tally.failure.is_some())
     }
 
+    /// Whether tokens do not land or alternate as they should, so that little else means anything.
+    pub(crate) fn is_root_broken(&self) -> bool {
+        self.has_failed(CheckId::Drop) || self.has_failed(CheckId::Turns)
+    }
+
+    /// Charges the failure of one check to another.
+    pub(crate) fn transfer(&mut self, from: CheckId, to: CheckId) {
+        if let Some(Tally { failures, failure: Some(finding), .. }) = self.tallies.remove(&from) {
+            self.fail(to, failures, finding);
+        }
+    }
+
     pub(crate) fn cases(&self, id: CheckId) -> u64 {
         self.tallies.get(&id).map_or(0, |tally| tally.cases)
     }
@@ -145,6 +157,12 @@ impl Ledger {
 pub(crate) const MOVE_CHECKS: [CheckId; 8] = {
     use CheckId::*;
     [Drop, Turns, WinHorizontal, WinVertical, WinDiagonal, NoFalseWin, Draw, NoCrash]
+};
+
+/// The checks on when a game ends and what is announced.
+pub(crate) const RESULT_CHECKS: [CheckId; 6] = {
+    use CheckId::*;
+    [WinHorizontal, WinVertical, WinDiagonal, NoFalseWin, Winner, Draw]
 };
 
 impl Tally {

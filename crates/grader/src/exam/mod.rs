@@ -43,7 +43,7 @@ pub(crate) fn examine(program: &dyn Program, assignment: &Assignment, hints: &Hi
         learned: Vec::new(),
         written: Vec::new(),
     };
-    match learn::learn(brief, brief.boot(hints.seed), |_| false) {
+    match learn::learn(brief) {
         Ok(lesson) => exam.play(&lesson),
         Err(failure) => exam.learned.push(unplayed::judge(&driver, &failure, &mut exam.ledger)),
     }
@@ -81,6 +81,9 @@ impl<'d> Exam<'d> {
             let games: usize = starters.iter().map(|examined| examined.games).sum();
             self.learned.push(format!("{games} planned games were played."));
             self.check_every_position(&starters);
+        }
+        if !self.assignment.asks_for(CheckId::WaitsForKey) {
+            self.ledger.transfer(CheckId::WaitsForKey, CheckId::FinalBoard);
         }
         opening::check_welcome(lesson, &mut self.ledger);
         opening::check_empty_board(lesson, self.assignment, &mut self.ledger);

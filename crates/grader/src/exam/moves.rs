@@ -287,6 +287,7 @@ pub(super) fn check_for(fault: Fault, position: &Position) -> CheckId {
         Fault::Refused | Fault::Misplaced | Fault::Misdrawn | Fault::Undrawn => CheckId::Drop,
         Fault::WrongToken | Fault::DrawnAlike | Fault::BadReply => CheckId::Turns,
         Fault::NoFinalBoard => CheckId::FinalBoard,
+        Fault::Wiped => CheckId::WaitsForKey,
         Fault::EndedEarly => CheckId::NoFalseWin,
         Fault::Broke => CheckId::NoCrash,
         Fault::WentOn if position.outcome() == Some(Outcome::Draw) => CheckId::Draw,

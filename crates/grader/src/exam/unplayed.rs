@@ -26,7 +26,11 @@ pub(crate) fn judge(driver: &Driver<'_>, failure: &Failure, ledger: &mut Ledger)
             return summary.into();
         }
         Failure::Unknown(_, prompts) => {
-            let summary = "The grader could not find how to make a move.";
+            let summary = if driver.spent() >= 1.0 {
+                "The limit on instructions ran out before the grader found how to make a move."
+            } else {
+                "The grader could not find how to make a move."
+            };
             ledger.lose_track(|| finding(path, summary).with_remark(driver.notice()));
             return format!(
                 "At {prompts} prompts, numbers, letters and cursor keys were tried as columns, and none moved a token on the \

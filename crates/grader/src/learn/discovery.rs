@@ -3,13 +3,16 @@
 use super::drawing::{self, Drawing, Evidence};
 use super::lattice::{Lattice, has_grid};
 use super::picture::Picture;
-use super::trial::{Alphabet, AlphabetKind, Trial};
+use super::trial::{Alphabet, Trial};
 use super::{Brief, calibration, guesses, memory, names};
 use crate::drive::{GLYPH, Session};
 use crate::play::{Game, Turn};
 use crate::sight::{Grid, Layout, Mark, Sight, Store};
 use inarow_engine::{Cell, Player, Position, Rules};
 use std::rc::Rc;
+
+/// What it costs the grader to try out a layout, counted in instructions.
+const STEPS_PER_LAYOUT: u64 = 3_000_000;
 
 /// How a program shows its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,26 +55,28 @@ impl Merit {
     }
 }
 
-pub(super) fn discover<'d>(brief: Brief<'d>, prompt: &Session) -> Option<Discovery<'d>> {
+/// Tries each alphabet at `prompt`, until one plainly works or the search `is_exhausted`.
+pub(super) fn discover<'d>(
+    brief: Brief<'d>,
+    prompt: &Session,
+    is_exhausted: &dyn Fn() -> bool,
+) -> Option<Discovery<'d>> {
     let mut best: Option<Discovery<'d>> = None;
-    for alphabet in Alphabet::all(prompt.read()?, brief.rules, brief.hints).into_iter().map(Rc::new)
-    {
-        for (attempt, start) in alphabet.starts().enumerate() {
-            let trial = Trial::new(brief.driver, prompt, Rc::clone(&alphabet), start);
-            let confirmed = trial.confirmed().take_while(|_| attempt == 0);
-            for trial in std::iter::once(trial.clone())
-                .chain(confirmed)
-                .filter(|trial| !trial.has_scattered())
-            {
-                let Some(found) = from_trial(brief, &trial) else { continue };
-                if found.merit.is_readable && found.merit.has_two_tokens {
-                    return Some(found);
-                }
-                best = best.filter(|best| best.merit >= found.merit).or(Some(found));
+    let alphabets =
+        Alphabet::all(prompt.read()?, brief.rules, brief.hints).into_iter().map(Rc::new);
+    let places = alphabets.flat_map(|alphabet| {
+        alphabet.starts().enumerate().map(move |place| (Rc::clone(&alphabet), place))
+    });
+    for (alphabet, (attempt, start)) in places.take_while(|_| !is_exhausted()) {
+        let trial = Trial::new(brief.driver, prompt, alphabet, start);
+        let confirmed = trial.confirmed().take_while(|_| attempt == 0);
+        let trials =
+            std::iter::once(trial.clone()).chain(confirmed).filter(|trial| !trial.has_scattered());
+        for found in trials.filter_map(|trial| from_trial(brief, &trial)) {
+            if found.merit.is_readable && found.merit.has_two_tokens {
+                return Some(found);
             }
-            if alphabet.kind == AlphabetKind::Cursor && attempt > 0 {
-                break;
-            }
+            best = best.filter(|best| best.merit >= found.merit).or(Some(found));
         }
     }
     best
@@ -109,8 +114,17 @@ pub(super) fn ignored_move(brief: Brief<'_>, prompt: &Session) -> Option<Session
 }
 
 fn from_trial<'d>(brief: Brief<'d>, trial: &Trial<'d>) -> Option<Discovery<'d>> {
-    let drawing =
-        drawing::find(trial, brief.rules).or_else(|| drawing::find_stray(trial, brief.rules));
+    let is_labelled = |drawing: &Drawing| {
+        names::labels(&drawing.model, &drawing.lattice, &trial.alphabet).is_some()
+    };
+    let is_credible = |drawing: &Drawing| {
+        let has_asked_width = drawing.lattice.columns.len() == usize::from(brief.rules.width());
+        drawing.evidence == Evidence::TwoTokens
+            || (!trial.has_cursor() && (has_asked_width || is_labelled(drawing)))
+    };
+    let drawing = drawing::find(trial, brief.rules)
+        .or_else(|| drawing::find_stray(trial, brief.rules))
+        .filter(is_credible);
     let stores = memory::find(trial);
     let on_screen = drawing.as_ref().and_then(|drawing| {
         Some((from_screen(brief, trial, drawing, &stores.guesses)?, drawing.evidence))
@@ -135,13 +149,12 @@ fn from_trial<'d>(brief: Brief<'d>, trial: &Trial<'d>) -> Option<Discovery<'d>> 
         }
     };
     // A cursor that wraps round could pass for a fault, so only a game that plainly works is believed.
-    if game.columns.has_cursor() && !calibration::plays_every_column(&game) {
+    if game.columns.has_cursor()
+        && !(game.is_steered_at(&trial.prompt) && calibration::plays_every_column(&game))
+    {
         return None;
     }
     let has_asked_size = game.rules() == brief.rules;
-    let is_labelled = |drawing: &Drawing| {
-        names::labels(&drawing.model, &drawing.lattice, &trial.alphabet).is_some()
-    };
     let has_two_tokens =
         evidence == Evidence::TwoTokens && (has_asked_size || calibration::plays_a_while(&game));
     if !has_two_tokens && !has_asked_size && !drawing.as_ref().is_some_and(is_labelled) {
@@ -167,6 +180,7 @@ fn from_screen<'d>(
     stores: &[Store],
 ) -> Option<Game<'d>> {
     let Drawing { model, lattice, .. } = drawing;
+    brief.driver.charge(STEPS_PER_LAYOUT);
     let tokens = [vec![drawing.own.clone()], drawing.other.iter().cloned().collect()];
     let mut layout = lattice.to_layout(model, brief.rules.line(), tokens)?;
     let landings: Vec<_> =

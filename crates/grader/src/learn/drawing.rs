@@ -12,6 +12,9 @@ use inarow_engine::Rules;
 /// How many of a fork's last screens may hold its board, and how many marks on them may be its token.
 const MAX_SCREENS: usize = 3;
 const MAX_TRAILS: usize = 4;
+/// What it costs the grader to compare a character, and to follow a mark, counted in instructions.
+const STEPS_PER_CHARACTER: u64 = 40;
+const STEPS_PER_TRAIL: u64 = 500_000;
 
 /// A guess at the board on the screen.
 #[derive(Clone)]
@@ -62,7 +65,7 @@ pub(super) fn find(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
 /// A reading for a program that draws the expected grid, and puts its tokens in the wrong cells of it.
 pub(super) fn find_stray(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
     // A token that is the same in every fork would be the confirmation's own move.
-    if trial.is_confirmed() {
+    if trial.is_confirmed() || trial.has_cursor() {
         return None;
     }
     [GLYPH, Code::MAX].into_iter().find_map(|mask| {
@@ -71,7 +74,10 @@ pub(super) fn find_stray(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
         [Picture::consensus(&pictures), before].into_iter().find_map(|model| {
             let (fork, spot, lattice) = pictures.iter().find_map(|fork| {
                 let marks = spots::spots(&spots::own_places([fork, &model, &model]));
-                let mut grids = marks.into_iter().take(2 * MAX_TRAILS);
+                let mut grids = marks
+                    .into_iter()
+                    .take(MAX_TRAILS)
+                    .inspect(|_| trial.driver.charge(STEPS_PER_TRAIL / 10));
                 grids.find_map(|spot| Some((fork, spot, Lattice::around(&model, spot, rules)?)))
             })?;
             let own = fork.patch(spot);
@@ -106,12 +112,14 @@ fn aligned_screens<'t>(
     let [a, b, c] = trial.forks.each_ref().map(|fork| Picture::all(fork, mask));
     let screens = a.zip(b).zip(c).take(MAX_SCREENS);
     screens.map(|((a, b), c)| {
+        trial.driver.charge((a.height() * a.width()) as u64 * STEPS_PER_CHARACTER);
         let (b, c) = (b.aligned_with(&a), c.aligned_with(&a));
         [a, b, c]
     })
 }
 
 fn follow_trail(trial: &Trial<'_>, trail: &Trail, model: &Picture, rules: Rules) -> Drawing {
+    trial.driver.charge(STEPS_PER_TRAIL);
     let step = trail.pitch.signum();
     let mut lattice = Lattice {
         origin: trail.spot,
@@ -198,8 +206,8 @@ impl Strip<'_> {
         let band =
             Spot { column: origin.column - 3 * column_pitch, width: 9 * column_pitch, ..origin };
         // Three tokens may differ from the model, and the edge of a panel beside the board.
-let token_changes = (3 * origin.width * origin.height + 2) as usize;
-let allowed = token_changes + (column_pitch * origin.height) as usize;
+        let token_changes = (3 * origin.width * origin.height + 2) as usize;
+        let allowed = token_changes + (column_pitch * origin.height) as usize;
         Picture::all(session, self.model.mask()).take(MAX_SCREENS).find_map(|picture| {
             let changes = |down: isize| {
                 band.places()
@@ -222,8 +230,11 @@ let allowed = token_changes + (column_pitch * origin.height) as usize;
             // The token looks as it did, unless it was highlighted as the latest move.
             let is_same_token = |&down: &isize| picture.has(origin.moved(down, 0), self.token);
             let unchanged = candidates.clone().filter(is_same_token);
-            let down = unchanged.clone().find(is_framed).or_else(|| unchanged.min_by_key(|&down| changes(down)).filter(|_| self.token.len() > 1));
-            let down = down.or_else(|| candidates.filter(is_framed).min_by_key(|&down| changes(down)))?;
+            let down = unchanged.clone().find(is_framed).or_else(|| {
+                unchanged.min_by_key(|&down| changes(down)).filter(|_| self.token.len() > 1)
+            });
+            let down =
+                down.or_else(|| candidates.filter(is_framed).min_by_key(|&down| changes(down)))?;
             Some((picture, down))
         })
     }

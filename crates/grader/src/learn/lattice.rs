@@ -138,9 +138,11 @@ impl Lattice {
                     return None;
                 }
                 lattice.extend_columns(model);
+                if lattice.columns.len() != usize::from(rules.width()) {
+                    return None;
+                }
                 lattice.fit_row_pitch(model);
-                let size = (lattice.columns.len(), lattice.rows.len());
-                (size == (rules.width().into(), rules.height().into())).then_some(lattice)
+                (lattice.rows.len() == usize::from(rules.height())).then_some(lattice)
             })
         })
     }

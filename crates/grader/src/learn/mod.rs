@@ -19,15 +19,16 @@ pub(crate) use discovery::Display;
 pub(crate) use search::{Path, Search};
 
 use crate::Hints;
-use crate::drive::{Driver, Session};
+use crate::drive::{Answer, Driver};
 use crate::play::Game;
 use discovery::Discovery;
 use inarow_engine::Rules;
 
 /// How many ways into a game are compared before the best is taken.
 const MAX_DISCOVERIES: usize = 14;
-/// The share of the grading's instructions that one search may use.
-const MAX_SHARE: f64 = 0.1;
+/// A search may use this many instructions, and for a slow program as many more as this many answers take.
+const SEARCH_STEPS: u64 = 150_000_000;
+const SEARCH_ANSWERS: u64 = 400;
 
 /// The program, the game that it ought to play, and what a person has said about it.
 #[derive(Clone, Copy)]
@@ -58,34 +59,29 @@ pub(crate) enum Failure {
 
 impl Brief<'_> {
     /// The program after the answers that a person has given.
-    pub(crate) fn boot(self, seed: u64) -> Path {
-        let start = Path::new(self.driver.boot(seed));
-        self.hints
-            .opening
-            .iter()
-            .fold(start, |path, answer| path.then(self.driver.send(&path.end, answer)))
+    fn boot(self) -> Path {
+        let answers: Vec<Answer> =
+            self.hints.opening.iter().map(|answer| answer.as_str().into()).collect();
+        Path::through(self.driver, self.hints.seed, &answers)
     }
 }
 
-/// Finds the best game that can be reached from the end of `start`. Prompts that `is_off_limits` are not entered.
-pub(crate) fn learn<'d>(
-    brief: Brief<'d>,
-    start: Path,
-    is_off_limits: impl Fn(&Session) -> bool,
-) -> Result<Lesson<'d>, Failure> {
-    let budget = brief.driver.spent() + MAX_SHARE;
+/// Finds the best game that can be reached from the start of the program.
+pub(crate) fn learn(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
+    let start = brief.boot();
+    let (driver, used_before) = (brief.driver, brief.driver.used());
+    let is_exhausted =
+        || driver.used() - used_before > SEARCH_STEPS + SEARCH_ANSWERS * driver.dearest_answer();
     let mut search = Search::new(brief, start.clone());
-    let mut best: Option<(Discovery<'d>, Path)> = None;
+    let mut best: Option<(Discovery<'_>, Path)> = None;
     let (mut likeliest, mut ignored, mut discoveries) = (start, None, 0);
     while let Some(path) = search.next_prompt() {
-        if brief.driver.spent() > budget {
+        if is_exhausted() {
             search.is_in_doubt = true;
             break;
         }
-        if is_off_limits(&path.end) {
-            continue;
-        }
-        let Some(found) = discovery::discover(brief, &path.end) else {
+
+        let Some(found) = discovery::discover(brief, &path.end, &is_exhausted) else {
             if search.visited <= 8 {
                 ignored =
                     ignored.or_else(|| Some(path.then(discovery::ignored_move(brief, &path.end)?)));
@@ -108,7 +104,8 @@ pub(crate) fn learn<'d>(
             break;
         }
     }
-    if let Some((Discovery { game, display, .. }, path)) = best {
+    if let Some((found, path)) = best {
+        let (Discovery { game, display, .. }, path) = without_mistakes(brief, found, path);
         return Ok(Lesson { game, display, path });
     }
     let broke = search.dead_end.or(search.broke.filter(|_| !search.is_in_doubt));
@@ -118,4 +115,26 @@ pub(crate) fn learn<'d>(
         (_, _, Some(path)) if !search.is_in_doubt => Failure::Ends(path),
         _ => Failure::Unknown(likeliest, search.visited),
     })
+}
+
+/// Leaves out any answer that the path does not need. A refused one may have counted towards a forfeit.
+fn without_mistakes<'d>(
+    brief: Brief<'d>,
+    found: Discovery<'d>,
+    path: Path,
+) -> (Discovery<'d>, Path) {
+    let answers = path.end.typed.answers();
+    let shorter = (brief.hints.opening.len()..answers.len()).find_map(|needless| {
+        let kept =
+            answers.iter().enumerate().filter(|&(at, _)| at != needless).map(|(_, answer)| answer);
+        let shorter = Path::through(brief.driver, brief.hints.seed, kept);
+        let is_same_prompt = shorter.end.prompt_key() == path.end.prompt_key();
+        let again =
+            is_same_prompt.then(|| discovery::discover(brief, &shorter.end, &|| false))??;
+        (again.merit >= found.merit).then_some((again, shorter))
+    });
+    match shorter {
+        Some((again, shorter)) => without_mistakes(brief, again, shorter),
+        None => (found, path),
+    }
 }

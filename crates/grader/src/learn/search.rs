@@ -53,12 +53,20 @@ impl Path {
         self.earlier.iter().enumerate().map(prefix)
     }
 
-    /// The same answers from the start of the program, under another seed.
-    pub(crate) fn reseeded(&self, driver: &Driver<'_>, seed: u64) -> Self {
-        let answers = self.end.typed.answers();
-        answers.iter().fold(Self::new(driver.boot(seed)), |path, answer| {
+    /// Starts the program and gives it `answers`.
+    pub(crate) fn through<'a>(
+        driver: &Driver<'_>,
+        seed: u64,
+        answers: impl IntoIterator<Item = &'a Answer>,
+    ) -> Self {
+        answers.into_iter().fold(Self::new(driver.boot(seed)), |path, answer| {
             path.then(driver.send(&path.end, answer))
         })
+    }
+
+    /// The same answers under another seed.
+    pub(crate) fn reseeded(&self, driver: &Driver<'_>, seed: u64) -> Self {
+        Self::through(driver, seed, &self.end.typed.answers())
     }
 
     fn visits(&self, key: Option<PromptKey>) -> usize {

@@ -56,8 +56,11 @@ impl Alphabet {
 
     /// Where to take three entries from. The later places get past a column that is broken or already has a token.
     pub(super) fn starts(&self) -> impl Iterator<Item = usize> + use<> {
-        let starts: &[usize] =
-            if self.kind == AlphabetKind::Numbers { &[1, 4, 0, 2, 5] } else { &[0, 3, 1, 4] };
+        let starts: &[usize] = match self.kind {
+            AlphabetKind::Numbers => &[1, 4, 0, 2, 5],
+            AlphabetKind::Cursor => &[0, 1],
+            _ => &[0, 3, 1, 4],
+        };
         let length = self.entries.len();
         starts.iter().copied().filter(move |start| start + 3 <= length)
     }
@@ -120,6 +123,10 @@ impl<'d> Trial<'d> {
             confirmation: Some(answer),
             ..self.clone()
         })
+    }
+
+    pub(super) fn has_cursor(&self) -> bool {
+        self.alphabet.kind == AlphabetKind::Cursor
     }
 
     pub(super) fn is_confirmed(&self) -> bool {

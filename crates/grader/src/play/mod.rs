@@ -126,6 +126,18 @@ impl<'d> Game<'d> {
         self.driver.send_all(from, &self.columns.inputs[usize::from(column)])
     }
 
+    /// Whether a cursor, if there is one, is steered at this prompt. A pause before it would swallow a spare key unnoticed.
+    pub(crate) fn is_steered_at(&self, prompt: &Session) -> bool {
+        let first_key = self
+            .columns
+            .inputs
+            .first()
+            .and_then(|keys| keys.first())
+            .filter(|_| self.columns.has_cursor());
+        first_key
+            .is_none_or(|key| self.driver.send(prompt, key).prompt_key() == prompt.prompt_key())
+    }
+
     /// Plays `moves` from `from`, and stops at the first that play cannot go on from.
     pub(crate) fn play_all(&self, from: &Turn, moves: &[u8]) -> Option<Played> {
         let (&first, rest) = moves.split_first()?;

@@ -97,6 +97,9 @@ impl Game<'_> {
 
     /// Whether two columns give two different boards, neither of which is a new game.
     pub(crate) fn takes_move(&self, turn: &Turn) -> bool {
+        if !self.is_steered_at(&turn.session) {
+            return false;
+        }
         let columns = self.roomy_columns(turn);
         let mut boards: Vec<Grid> = Vec::new();
         for &column in columns.iter().take(3) {
@@ -124,18 +127,31 @@ impl Game<'_> {
 
     fn learn_role(&self, key: PromptKey, turn: &Turn) -> Role {
         let known = self.roles.borrow().get(&key).cloned();
+        let is_open = || turn.is_open() && !self.has_computer_finished(turn);
         let role = match known {
-            Some(Role::Unsure) if turn.is_open() => self.side_or_end(key, turn),
+            Some(Role::Unsure) if is_open() => self.side_or_end(key, turn),
             Some(role) => return role,
             None => match guesses::hinted(self.hints, &turn.session) {
                 Some(answer) => Role::Side(answer),
                 None if self.takes_move(turn) => Role::Move,
-                None if turn.is_open() => self.side_or_end(key, turn),
+                None if is_open() => self.side_or_end(key, turn),
                 None => Role::Unsure,
             },
         };
         self.set_role(key, role.clone());
         role
+    }
+
+    /// Whether a computer has already answered the last move with one that ends the game.
+    fn has_computer_finished(&self, turn: &Turn) -> bool {
+        let Some(grid) = self.has_computer.then(|| self.sight.board(&turn.session)).flatten()
+        else {
+            return false;
+        };
+        let grid = turn.orient(grid);
+        let replies =
+            turn.position.legal_moves().filter_map(|reply| turn.position.play(reply).ok());
+        replies.filter(|next| next.outcome().is_some()).any(|next| grid.shows(&next))
     }
 
     /// Tries each likely answer. Of those that let the game go on, the one that does least has the fewest side effects.

@@ -1,6 +1,7 @@
 //! Makes one legal move, and compares what the program does with what the engine does.
 
 use super::{Game, Next, Turn};
+use crate::drive::Dwell;
 use crate::sight::{Anchor, Grid, Mark};
 use inarow_engine::Position;
 use inarow_machine::FaultKind;
@@ -20,6 +21,8 @@ pub(crate) enum Fault {
     /// The move was made, and no board was shown.
     Undrawn,
     NoFinalBoard,
+    /// The last board was cleared as soon as it was drawn.
+    Wiped,
     /// The computer did not make exactly one legal move.
     BadReply,
     EndedEarly,
@@ -32,7 +35,10 @@ pub(crate) enum Fault {
 impl Fault {
     /// Whether the program's own game is still in step with the engine's.
     pub(crate) fn is_cosmetic(self) -> bool {
-        matches!(self, Self::Misdrawn | Self::DrawnAlike | Self::Undrawn | Self::NoFinalBoard)
+        matches!(
+            self,
+            Self::Misdrawn | Self::DrawnAlike | Self::Undrawn | Self::NoFinalBoard | Self::Wiped
+        )
     }
 }
 
@@ -53,7 +59,8 @@ impl Played {
 
     /// The first fault that is more than a board left unshown.
     pub(crate) fn main_fault(&self) -> Option<Fault> {
-        self.faults().find(|fault| !matches!(fault, Fault::Undrawn | Fault::NoFinalBoard))
+        self.faults()
+            .find(|fault| !matches!(fault, Fault::Undrawn | Fault::NoFinalBoard | Fault::Wiped))
     }
 
     /// Whether the program has the engine's position, so that what it makes of the position can be judged.
@@ -100,10 +107,12 @@ impl Game<'_> {
             }
         }
         played.shown = self.locate(&played.turn);
+        let is_wiped = played.shown.is_none() && self.reveal_last_board(&mut played);
         if self.is_over_after_all(&played) {
             played.next = Next::Over;
         }
-        played.board_fault = self.board_fault(&played, &before);
+        played.board_fault =
+            self.board_fault(&played, &before).or(is_wiped.then_some(Fault::Wiped));
         played.result_fault = played.is_in_step().then(|| result_fault(&played)).flatten();
         Some(played)
     }
@@ -111,10 +120,26 @@ impl Game<'_> {
     pub(crate) fn locate(&self, turn: &Turn) -> Option<(usize, Anchor)> {
         let layout = self.sight.layout.as_ref()?;
         let views = turn.session.views.iter().enumerate().rev();
-        let mut seen = views.filter(|(_, view)| view.dwell != crate::drive::Dwell::Unseen);
+        let mut seen = views.filter(|(_, view)| view.dwell != Dwell::Unseen);
         seen.find_map(|(index, view)| {
             Some((index, layout.locate(view, &turn.position, turn.swapped)?))
         })
+    }
+
+    /// If the finished game was drawn and wiped at once, treats that screen as seen, so that only the wiping is a fault.
+    fn reveal_last_board(&self, played: &mut Played) -> bool {
+        let Played { turn, shown, .. } = played;
+        let Some(layout) = self.sight.layout.as_ref().filter(|_| !turn.is_open()) else {
+            return false;
+        };
+        for (index, view) in turn.session.views.iter_mut().enumerate().rev() {
+            if let Some(anchor) = layout.locate(view, &turn.position, turn.swapped) {
+                view.dwell = Dwell::Slept(0);
+                *shown = Some((index, anchor));
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether the right board is the last that was shown, with no room for another after it.

@@ -106,7 +106,8 @@ impl Layout {
     pub(crate) fn boards(&self, view: &View) -> Vec<Anchor> {
         let shifts = (1..=MAX_SHIFT).flat_map(|shift| [shift, -shift]);
         let mut places = self.likely_places(view, [0]);
-        if places.is_empty() {
+        // Without a frame, anything would pass for a board somewhere.
+        if places.is_empty() && (!self.frame.is_empty() || !self.is_bare(view)) {
             places = self.likely_places(view, shifts);
         }
         places.sort_by_key(|&(score, anchor)| std::cmp::Reverse((score, anchor.top)));
@@ -154,21 +155,27 @@ impl Layout {
 
     /// How much like a board a place is, or `None` if it is not one.
     fn score(&self, view: &View, anchor: Anchor) -> Option<usize> {
-        let frame =
-            count_unless_many_fail(self.frame.iter(), |piece| has_piece(view, anchor, piece))?;
-        let cells: Vec<Cell> = self.geometry.rules.grid().collect();
+        let frame = count_unless_many_fail(self.frame.iter(), self.frame.len(), |piece| {
+            has_piece(view, anchor, piece)
+        })?;
+        let rules = self.geometry.rules;
         let is_known = |cell: &Cell| self.mark(view, anchor, *cell) != Mark::Other;
-        let is_framed = self.frame.len() >= cells.len() / 2;
+        let is_framed = self.frame.len() >= rules.cells() / 2;
         // Inside a frame, even cells full of rubbish are a board.
         let known = if is_framed {
-            cells.iter().filter(|cell| is_known(cell)).count()
+            rules.grid().filter(is_known).count()
         } else {
-            count_unless_many_fail(cells.iter(), is_known)?
+            count_unless_many_fail(rules.grid(), rules.cells(), |cell| is_known(&cell))?
         };
         let trim = self.trim.iter().filter(|piece| has_piece(view, anchor, piece)).count();
-        let is_blank = |patch: &Patch| patch.iter().all(|&code| code == view.blank());
-        let is_bare = self.frame.is_empty() && self.empty.iter().all(is_blank);
-        (!is_bare || trim * 2 > self.trim.len()).then_some(2 * (frame + known) + trim)
+        let is_unmarked =
+            self.frame.is_empty() && self.is_bare(view) && trim * 2 <= self.trim.len();
+        (!is_unmarked).then_some(2 * (frame + known) + trim)
+    }
+
+    /// Whether empty cells look like the screen round them.
+    fn is_bare(&self, view: &View) -> bool {
+        self.empty.iter().flatten().all(|&code| code == view.blank())
     }
 
     fn mark(&self, view: &View, anchor: Anchor, cell: Cell) -> Mark {
@@ -232,10 +239,11 @@ fn has_piece(view: &View, anchor: Anchor, piece: &FramePiece) -> bool {
 
 /// How many items pass, or `None` as soon as over a quarter have failed.
 fn count_unless_many_fail<T>(
-    items: impl ExactSizeIterator<Item = T>,
+    items: impl Iterator<Item = T>,
+    total: usize,
     passes: impl Fn(T) -> bool,
 ) -> Option<usize> {
-    let (total, mut failed) = (items.len(), 0);
+    let mut failed = 0;
     for item in items {
         failed += usize::from(!passes(item));
         if failed * 4 > total {

@@ -1,8 +1,10 @@
 //! What a program calls each player, learned from the prompts that go with that player's moves.
 
 use crate::drive::glyph_of;
+use crate::exam::explain;
 use crate::play::{Game, Turn};
 use crate::sight::text::{Line, Word};
+use inarow_console::Colour;
 use inarow_engine::Player;
 use std::collections::BTreeSet;
 
@@ -16,8 +18,10 @@ type Mention = (String, String);
 pub(crate) struct Identity {
     /// For each player, what is said before all of their moves and none of the other's.
     mentions: [BTreeSet<Mention>; 2],
-    /// The words in those, and the glyph of the player's token.
+    /// The words in those, and the glyph and colour of the player's token.
     names: [BTreeSet<String>; 2],
+    /// The letter of each player's token, which a name such as "Red" may start with.
+    initials: [Option<char>; 2],
     /// What is said before every move.
     constant: BTreeSet<Mention>,
 }
@@ -29,12 +33,22 @@ impl Identity {
         for (player, looks) in
             game.sight.layout.iter().flat_map(|layout| layout.tokens.iter().enumerate())
         {
-            if let Some(&[code]) = looks.first().map(Vec::as_slice) {
-                let glyph = glyph_of(code).to_lowercase().to_string();
-                if !glyph.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) {
-                    identity.names[player ^ usize::from(game.start.swapped)].insert(glyph);
-                }
-            }
+            let (player, Some(look)) = (player ^ usize::from(game.start.swapped), looks.first())
+            else {
+                continue;
+            };
+            let glyph = look
+                .first()
+                .map(|&code| glyph_of(code))
+                .filter(|glyph| look.len() == 1 && *glyph != ' ' && !glyph.is_ascii_digit());
+            identity.names[player].extend(glyph.map(|glyph| glyph.to_lowercase().to_string()));
+            identity.initials[player] = glyph.map(|glyph| glyph.to_ascii_lowercase());
+            let empty = game.sight.layout.as_ref().and_then(|layout| layout.empty.first());
+            let hue = empty.and_then(|empty| explain::colour(look, empty)).map(Colour::hue);
+            identity.names[player].extend(
+                hue.filter(|&hue| hue != Colour::White && hue != Colour::Black)
+                    .map(|hue| hue.name().into()),
+            );
         }
         let shared: BTreeSet<String> =
             identity.names[0].intersection(&identity.names[1]).cloned().collect();
@@ -45,6 +59,11 @@ impl Identity {
     /// Whose name `word` is.
     pub(crate) fn owner(&self, word: &Word) -> Option<Player> {
         Player::BOTH.into_iter().find(|player| self.names[player.index()].contains(&word.text))
+    }
+
+    /// Whether `word` starts with the letter of a player's token.
+    pub(crate) fn has_initial(&self, player: Player, word: &Word) -> bool {
+        self.initials[player.index()].is_some_and(|initial| word.text.starts_with(initial))
     }
 
     /// Whether `line` speaks of `player`. A number counts only after the word that it follows in the prompts.
@@ -120,7 +139,7 @@ impl Identity {
         }
         let names =
             mentions.each_ref().map(|own| own.iter().map(|(_, word)| word.clone()).collect());
-        Self { mentions, names, constant }
+        Self { mentions, names, constant, initials: [None; 2] }
     }
 }
 

@@ -63,8 +63,6 @@ pub(crate) struct Closings {
     /// Whether the first mover is always the same player, and so must be player 1.
     has_fixed_starter: bool,
     reach: Reach,
-    /// Whether the games being recorded have the other starter, so that move order is the reverse of the usual.
-    is_reversed: bool,
     endings: Vec<Ending>,
     by_gist: BTreeMap<(Truth, Gist), usize>,
     by_screen: FxHashMap<(Truth, u64), usize>,
@@ -82,7 +80,6 @@ impl Closings {
             display,
             has_fixed_starter,
             reach: Reach::default(),
-            is_reversed: false,
             endings: Vec::new(),
             by_gist: BTreeMap::new(),
             by_screen: FxHashMap::default(),
@@ -94,8 +91,7 @@ impl Closings {
             played.filter(|played| played.next == Next::Over && !played.turn.is_open()).collect();
         let tells_winner = |&reach: &Reach| {
             let texts = |player| {
-                let wins =
-                    ends.iter().filter(move |end| truth(&end.turn, false) == Truth::Win(player));
+                let wins = ends.iter().filter(move |end| truth(&end.turn) == Truth::Win(player));
                 wins.map(|end| Gist::new(&closing_lines(game, &end.turn, reach)))
                     .collect::<BTreeSet<_>>()
             };
@@ -107,13 +103,9 @@ impl Closings {
         closings
     }
 
-    pub(crate) fn set_reversed(&mut self, is_reversed: bool) {
-        self.is_reversed = is_reversed;
-    }
-
     pub(crate) fn record(&mut self, game: &Game<'_>, played: &Played) -> EndingId {
         let turn = &played.turn;
-        let truth = truth(turn, self.is_reversed);
+        let truth = truth(turn);
         let screen = (self.reach.pauses == 0)
             .then(|| fingerprint(game, played))
             .flatten()
@@ -254,12 +246,11 @@ impl Closings {
     }
 }
 
-fn truth(turn: &Turn, is_reversed: bool) -> Truth {
-    let side = |player: Player| if is_reversed { player.other() } else { player };
+fn truth(turn: &Turn) -> Truth {
     let is_full = turn.position.plies() == turn.position.rules().cells();
     match turn.position.outcome() {
-        Some(Outcome::Win(player)) if is_full => Truth::LastWin(side(player)),
-        Some(Outcome::Win(player)) => Truth::Win(side(player)),
+        Some(Outcome::Win(player)) if is_full => Truth::LastWin(player),
+        Some(Outcome::Win(player)) => Truth::Win(player),
         Some(_) => Truth::Draw,
         None => Truth::Open,
     }

@@ -139,6 +139,12 @@ fn names_loser(closings: &Closings, gist: &Gist, rival: &Gist, winner: Player) -
         // Sentences that differ all through may name the loser first, as in "O is beaten by X".
         return named != winner && !(is_named_otherwise && names(winner));
     }
+    if let ([(_, own)], [(_, theirs)]) = (differences.as_slice(), counterparts.as_slice())
+        && identity.has_initial(winner.other(), own)
+        && identity.has_initial(winner, theirs)
+    {
+        return true;
+    }
     // With no numbers in the prompts, the player who always starts is player 1.
     let first_number = |words: &[(&str, &Word)]| words.first().and_then(|(_, word)| word.number());
     let swapped = if winner == Player::First { (Some(2), Some(1)) } else { (Some(1), Some(2)) };

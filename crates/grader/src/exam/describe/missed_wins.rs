@@ -51,6 +51,11 @@ pub(super) fn line_name(direction: Direction) -> &'static str {
 pub(super) fn describe(game: &Game<'_>, check: CheckId, wins: &FxHashSet<Win>) -> String {
     let mut suspects: Vec<&Win> =
         wins.iter().filter(|win| win_check(win.line.direction) == check).collect();
+    // A longer line holds several of the usual length, so it blurs the pattern unless it is the pattern.
+    let is_usual = |win: &&Win| win.line.length == game.rules().line();
+    if suspects.iter().any(|win| win.is_missed && is_usual(win)) {
+        suspects.retain(is_usual);
+    }
     let missed: Vec<&Win> = suspects.iter().copied().filter(|win| win.is_missed).collect();
     let Some(direction) = missed.first().map(|win| win.line.direction) else {
         return "A move that completes two lines at once does not end the game.".into();

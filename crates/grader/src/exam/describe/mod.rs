@@ -12,6 +12,7 @@ use crate::CheckId;
 use crate::drive::{Runaway, Session, Wait};
 use crate::play::{Fault, Game, Turn};
 use crate::sight::Mark;
+use crate::sight::text::Line;
 use inarow_engine::{Cell, Outcome, Player, Position};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -53,11 +54,22 @@ pub(super) fn fault(
         Fault::NoFinalBoard => {
             format!("The board with the last move is not shown{}.", endings(misses))
         }
+        Fault::Wiped => {
+            format!("The last board is cleared before anyone could see it{}.", endings(misses))
+        }
         Fault::BadReply => "The computer does not answer with exactly one legal move.".into(),
         Fault::EndedEarly if check == CheckId::Draw => {
             format!("A draw is declared while the board still has room{}.", early_draw(misses))
         }
         Fault::EndedEarly => false_wins::describe(misses, game.rules().line(), &when),
+        Fault::WentOn
+            if game.news(&turn.session).iter().any(Line::says_something) && !game.has_computer =>
+        {
+            let what = if check == CheckId::Draw { "a draw" } else { "a win" };
+            format!(
+                "After {what} the program prints a message, but then takes another move in the same game."
+            )
+        }
         Fault::WentOn if check == CheckId::Draw => {
             "When the board is full the game does not end: it asks for another move.".into()
         }

@@ -82,11 +82,11 @@ impl<'d> Exam<'d> {
             match pages::palette(lesson, menu, prompt) {
                 Palette::Absent => continue,
                 Palette::Distinct => is_offered = true,
-                Palette::AllowsSame(turn) => {
+                Palette::AllowsSame(session) => {
                     allows_same = true;
                     finding = Finding::at(
                         self.brief.driver,
-                        &turn.session,
+                        &session,
                         "Both players can have the same colour.",
                     );
                 }

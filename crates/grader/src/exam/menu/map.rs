@@ -227,7 +227,11 @@ fn game_at<'d>(known: &Game<'d>, prompt: &Session) -> Option<Game<'d>> {
         game.sight.last_drawn(&game.peek(&turn, column)).filter(|grid| grid.filled() > before)
     };
     let boards: Vec<Grid> = (0..game.rules().width()).filter_map(board_after).collect();
-    if before > 1 || boards.len() < 2 || boards.iter().all(|grid| *grid == boards[0]) {
+    if before > 1
+        || !game.is_steered_at(prompt)
+        || boards.len() < 2
+        || boards.iter().all(|grid| *grid == boards[0])
+    {
         return None;
     }
     game.set_role(prompt.prompt_key()?, Role::Move);

@@ -6,7 +6,7 @@ use crate::drive::{Session, View, Wait};
 use crate::exam::closing::{Closings, Meaning};
 use crate::exam::describe;
 use crate::exam::finding::Finding;
-use crate::exam::ledger::Ledger;
+use crate::exam::ledger::{Ledger, RESULT_CHECKS};
 use crate::learn::guesses;
 use crate::play::{Game, Turn};
 use crate::sight::text::{self, Line};
@@ -130,11 +130,11 @@ pub(super) fn check(
     ledger: &mut Ledger,
 ) -> Vec<Finished> {
     let mut turns = Vec::new();
-    for seed in (0..SEEDS).map(|seed| game.hints.seed + seed) {
+    for seed in (0..SEEDS).map(|seed| game.hints.seed.wrapping_add(seed)) {
         let watched = watch(game, menu, &choice.path.reseeded(game.driver, seed).end);
         match verdict(game, &watched, ledger) {
             Ok(turn) => turns.push(turn),
-            Err(Some(finding)) => ledger.judge(CheckId::ComputerVsComputer, Some(*finding)),
+            Err(Some(finding)) => ledger.judge(CheckId::ComputerVsComputer, Some(finding)),
             Err(None) => ledger.hide(CheckId::ComputerVsComputer, 1),
         }
     }
@@ -152,9 +152,7 @@ pub(super) fn check(
         Finished { turn, closing }
     };
     let finished: Vec<Finished> = turns.into_iter().map(finish).collect();
-    let is_hidden = ledger.has_failed(CheckId::Winner)
-        || ledger.has_failed(CheckId::Draw)
-        || ledger.has_failed(CheckId::NoFalseWin);
+    let is_hidden = RESULT_CHECKS.iter().any(|&id| ledger.has_failed(id));
     for one in &finished {
         let wrong = wrong_result(one, &finished, closings, has_stable_names).filter(|_| !is_hidden);
         ledger.judge(
@@ -166,11 +164,7 @@ pub(super) fn check(
 }
 
 /// The finished game, or what went wrong. The error is `None` if a fault that is charged already would explain it.
-fn verdict(
-    game: &Game<'_>,
-    watched: &Match,
-    ledger: &Ledger,
-) -> Result<Turn, Option<Box<Finding>>> {
+fn verdict(game: &Game<'_>, watched: &Match, ledger: &Ledger) -> Result<Turn, Option<Finding>> {
     use CheckId::{
         Drop, FinalBoard, NoCrash, NoFalseWin, RejectFull, Turns, WinDiagonal, WinHorizontal,
         WinVertical,
@@ -205,7 +199,7 @@ fn verdict(
         Ok(turn) => return Ok(turn),
     };
     let is_explained = causes.iter().any(|&id| ledger.has_failed(id));
-    Err((!is_explained).then(|| Box::new(Finding::in_game(game, &turn, summary))))
+    Err((!is_explained).then(|| Finding::in_game(game, &turn, summary)))
 }
 
 /// The lines that were shown while the game was still open.

@@ -10,9 +10,10 @@ mod starters;
 mod validation;
 
 use super::closing::Identity;
+use super::computer::Followed;
 use super::finding::Finding;
 use super::humans::{self, Examined};
-use super::ledger::{Ledger, MOVE_CHECKS};
+use super::ledger::{Ledger, RESULT_CHECKS};
 use super::{Exam, computer, describe, explain};
 use crate::learn::Lesson;
 use crate::play::Turn;
@@ -156,10 +157,9 @@ impl<'d> Exam<'d> {
         };
         let game = &lesson.game;
         let mut own = Ledger::default();
-        let (starts, closings) = computer::examine(lesson, self.assignment, &mut own);
+        let Followed { starts, endings: ends } =
+            computer::examine(lesson, self.assignment, &mut own);
         self.fold_computer_faults(&own);
-        let ends: Vec<(&Turn, Vec<Line>)> =
-            closings.examples().map(|end| (end, closings.announcement(game, end))).collect();
         let wins = || ends.iter().filter(|(end, _)| matches::winning_token(end).is_some());
         for (end, result) in
             wins().filter(|_| tour.has_stable_names && !own.has_failed(CheckId::Winner))
@@ -168,7 +168,7 @@ impl<'d> Exam<'d> {
                 tour.examined.closings.named_winner(result, wins().map(|(_, other)| &other[..]));
             if named.is_some()
                 && named != matches::winning_token(end)
-                && !self.ledger.has_failed(CheckId::Winner)
+                && !RESULT_CHECKS.iter().any(|&id| self.ledger.has_failed(id))
             {
                 self.ledger.fail(
                     CheckId::VsComputer,
@@ -189,7 +189,7 @@ impl<'d> Exam<'d> {
     /// A fault that the game for two people has too is charged there. Any other belongs to this mode.
     fn fold_computer_faults(&mut self, own: &Ledger) {
         use CheckId::{Drop, RejectFull, RejectRange, RejectText, Turns, VsComputer};
-        let is_broken = self.ledger.has_failed(Drop) || self.ledger.has_failed(Turns);
+        let is_broken = self.ledger.is_root_broken();
         let moves = own.cases(Drop);
         if is_broken {
             self.ledger.hide(VsComputer, moves)
@@ -198,8 +198,11 @@ impl<'d> Exam<'d> {
         }
         for (id, failures, finding) in own.failures().filter(|_| !is_broken) {
             // A computer that picks a full column meets the same fault as a person who does.
-            let is_charged =
-                self.ledger.has_failed(id) || (id == Turns && self.ledger.has_failed(RejectFull));
+            let is_about_results = |id: &CheckId| RESULT_CHECKS.contains(id);
+            let has_wrong_results = self.ledger.failures().any(|(id, ..)| is_about_results(&id));
+            let is_charged = self.ledger.has_failed(id)
+                || (is_about_results(&id) && has_wrong_results)
+                || (id == Turns && self.ledger.has_failed(RejectFull));
             let check =
                 if [RejectRange, RejectFull, RejectText].contains(&id) { id } else { VsComputer };
             if !is_charged && self.assignment.asks_for(id) {
@@ -240,7 +243,7 @@ impl<'d> Exam<'d> {
 
     fn miss_mode(&mut self, tour: &Tour<'_, 'd>, id: CheckId, mode: &str) {
         let (driver, menu) = (self.brief.driver, &tour.menu);
-        let is_hidden = MOVE_CHECKS[..2].iter().any(|&id| self.ledger.has_failed(id));
+        let is_hidden = self.ledger.is_root_broken();
         match (menu.broken.first(), menu.obscure.first()) {
             _ if is_hidden => self.ledger.hide(id, 1),
             (Some(choice), _) => self.ledger.judge(id, Some(self.breakage(choice))),

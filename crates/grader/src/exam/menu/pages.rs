@@ -13,7 +13,7 @@ use inarow_engine::{Cell, Outcome, Player, Position};
 
 /// A sentence has about this many letters, and a page of rules at least this many in its sentences.
 const SENTENCE: usize = 22;
-const PROSE: usize = 60;
+const PROSE: usize = 40;
 /// How many of a question's options are tried, and how many questions a choice of colours may take.
 const MAX_OPTIONS: usize = 9;
 const MAX_QUESTIONS: usize = 8;
@@ -42,7 +42,7 @@ pub(super) enum Statistics {
     Right,
 }
 
-/// Plays seven games in one sitting. Also returns the pages that count anything.
+/// Plays ten games in one sitting. Also returns the pages that count anything.
 pub(super) fn statistics(
     lesson: &Lesson<'_>,
     menu: &Menu<'_>,
@@ -144,7 +144,7 @@ fn play_series(lesson: &Lesson<'_>, examined: &Examined) -> Option<(Turn, [u32; 
 /// What a choice of colours allows.
 pub(super) enum Palette {
     Absent,
-    AllowsSame(Turn),
+    AllowsSame(Session),
     Distinct,
 }
 
@@ -170,7 +170,7 @@ pub(super) fn palette(lesson: &Lesson<'_>, menu: &Menu<'_>, prompt: &Session) ->
             session = game.driver.send(&session, answer);
         }
         match first_tokens(game, &replay::through_opening(lesson, &session)) {
-            Some((turn, [one, other])) if one == other => return Palette::AllowsSame(turn),
+            Some((turn, [one, other])) if one == other => return Palette::AllowsSame(turn.session),
             Some((_, looks)) if !looks.iter().all(|look| usual.contains(look)) => {
                 palette = Palette::Distinct
             }

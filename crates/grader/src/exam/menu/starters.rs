@@ -15,7 +15,7 @@ pub(super) const SEEDS: u64 = 32;
 
 pub(super) fn starts(lesson: &Lesson<'_>) -> Vec<Start> {
     let first = lesson.game.hints.seed;
-    (first..first + SEEDS).filter_map(|seed| Start::with_seed(lesson, seed)).collect()
+    (0..SEEDS).filter_map(|seed| Start::with_seed(lesson, first.wrapping_add(seed))).collect()
 }
 
 /// A start with the other first player, if the program ever chooses one.

@@ -1,0 +1,31 @@
+//! The bundled games are model answers.
+
+use crate::support::{check, grade, read};
+use inarow_grader::{CheckStatus, Status};
+
+#[test]
+fn connect_four_gets_full_marks() {
+    let verdict = grade(&read("asm/connect4.asm"), "connect4");
+    assert_eq!(
+        (verdict.status, verdict.score, verdict.blocked_points),
+        (Status::Pass, Some(100.0), 0.0)
+    );
+}
+
+#[test]
+fn connect_three_gets_full_marks_and_all_extra_credit_in_both_languages() {
+    for (file, source_status) in
+        [("asm/connect3.asm", CheckStatus::Skipped), ("asm/connect3-masm.asm", CheckStatus::Pass)]
+    {
+        let verdict = grade(&read(file), "connect3");
+        assert_eq!(
+            (verdict.status, verdict.score, verdict.extra_credit),
+            (Status::Pass, Some(100.0), 8.0),
+            "{file}"
+        );
+        assert_eq!(verdict.blocked_points, 0.0, "{file}");
+        assert_eq!(check(&verdict, "source-globals").status, source_status, "{file}");
+        // Once for each player who may go first.
+        assert_eq!(check(&verdict, "every-position").cases, 2 * 65_756, "{file}");
+    }
+}

@@ -1,0 +1,46 @@
+//! Programs in which there is no game to find. Only one that surely has none may fail.
+
+use crate::support::{check, failed, grade};
+use inarow_grader::{CheckStatus, Status};
+
+const READ_NUMBER: &str = "li $v0, 5\nsyscall\n";
+
+#[test]
+fn a_program_that_takes_no_move_earns_nothing_for_play() {
+    for (source, id) in [
+        ("li $v0, 10\nsyscall\n".to_string(), "drop"),
+        (format!("{READ_NUMBER}li $v0, 10\nsyscall\n"), "drop"),
+        (format!("{READ_NUMBER}lw $t0, 1($zero)\n"), "no-crash"),
+        ("spin: j spin\n".into(), "no-crash"),
+        ("flood: li $v0, 1\nsyscall\nj flood\n".into(), "no-crash"),
+    ] {
+        let verdict = grade(&source, "connect4");
+        assert_eq!(failed(&verdict), [id], "{source}");
+        assert_eq!(verdict.score, Some(check(&verdict, "assembles").points), "{source}");
+    }
+}
+
+#[test]
+fn a_crash_names_its_line_and_a_loop_its_replay_limit() {
+    let crash = grade(&format!("{READ_NUMBER}lw $t0, 1($zero)\n"), "connect4");
+    assert_eq!(check(&crash, "no-crash").remarks[0].place.as_deref(), Some("game.asm:3:1"));
+    let spin = grade("spin: j spin\n", "connect4");
+    assert!(check(&spin, "no-crash").witness.as_ref().unwrap().max_steps.is_some());
+}
+
+#[test]
+fn a_program_that_may_be_waiting_for_the_right_word_goes_to_a_person() {
+    let source = ".data\nask: .asciiz \"Password? \"\nline: .space 20\n.text\n\
+                  again: la $a0, ask\nli $v0, 4\nsyscall\nla $a0, line\nli $a1, 20\nli $v0, 8\nsyscall\nj again\n";
+    let verdict = grade(source, "connect4");
+    assert_eq!((verdict.status, verdict.score), (Status::Review, None));
+    let drop = check(&verdict, "drop");
+    assert_eq!(drop.status, CheckStatus::Review);
+    assert!(drop.witness.as_ref().unwrap().screen[0][0].text.contains("Password?"));
+}
+
+#[test]
+fn a_device_that_is_not_emulated_is_not_the_students_fault() {
+    let verdict = grade("poll: lw $t0, 0xffff0000\nbeqz $t0, poll\n", "connect4");
+    assert_eq!((verdict.status, verdict.score), (Status::Review, None));
+}
