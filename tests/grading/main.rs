@@ -1,6 +1,7 @@
 //! The grader, through its library interface.
 
 mod bundled;
+mod drawings;
 mod labelled;
 mod overrides;
 mod support;

@@ -83,6 +83,12 @@ impl Screen {
         self.rows.get(row).map_or(&[], |cells| cells)
     }
 
+    /// A copy in which each row has been passed through `edit`.
+    #[must_use]
+    pub fn with_rows(&self, edit: impl Fn(&[Cell]) -> Vec<Cell>) -> Self {
+        Self { rows: self.rows.iter().map(|row| Rc::new(edit(row))).collect(), ..self.clone() }
+    }
+
     /// What every cell outside [`Screen::row`] holds.
     #[inline]
     pub fn blank(&self) -> Cell {

@@ -6,7 +6,7 @@ mod view;
 
 pub(crate) use session::{PromptKey, Runaway, Session, Wait};
 pub(crate) use typing::Answer;
-pub(crate) use view::{Code, Dwell, GLYPH, View, colours_of, glyph_of};
+pub(crate) use view::{Code, Dwell, GLYPH, Spelling, View, colours_of, glyph_of};
 
 use crate::assignment;
 use inarow_console::Screen;
@@ -34,6 +34,7 @@ pub(crate) struct Driver<'p> {
     dearest: Cell<Limits>,
     has_looped: Cell<bool>,
     notice: OnceCell<Diagnostic>,
+    spellings: OnceCell<Vec<Spelling>>,
     scratch: RefCell<Output>,
 }
 
@@ -46,6 +47,7 @@ impl<'p> Driver<'p> {
             dearest: Cell::new(Limits::new(10_000, 2_000)),
             has_looped: Cell::new(false),
             notice: OnceCell::new(),
+            spellings: OnceCell::new(),
             scratch: RefCell::default(),
         }
     }
@@ -101,6 +103,12 @@ impl<'p> Driver<'p> {
         self.notice.get()
     }
 
+    /// From now on, shrinks these runs of characters in every view.
+    pub(crate) fn respell(&self, mut spellings: Vec<Spelling>) {
+        spellings.sort_by_key(|spelling| std::cmp::Reverse(spelling.glyphs.len()));
+        self.spellings.get_or_init(|| spellings);
+    }
+
     /// Gives the next run the full limits again, so that an endless loop is confirmed before it is reported.
     pub(crate) fn regain_patience(&self) {
         self.has_looped.set(false);
@@ -137,7 +145,11 @@ impl<'p> Driver<'p> {
             self.run_to_wait(&mut sandbox, &mut screen, &mut film)
         };
         let screen = Rc::new(screen);
-        let views = film.end(Rc::clone(&screen));
+        let earlier = film.earlier();
+        let mut views = film.end(Rc::clone(&screen));
+        if let Some(spellings) = self.spellings.get() {
+            views[earlier..].iter_mut().for_each(|view| view.respell(spellings));
+        }
         // A program that moves the cursor prints little, and yet all of its screen must be read.
         self.charge(views.iter().map(|view| view.height() as u64 * STEPS_PER_ROW).sum());
         Session { sandbox, views, screen, typed, wait }

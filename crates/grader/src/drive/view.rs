@@ -36,6 +36,12 @@ pub(crate) enum Dwell {
     Waits,
 }
 
+/// A run of characters that is to be seen as one.
+pub(crate) struct Spelling {
+    pub(crate) glyphs: Vec<char>,
+    pub(crate) stand_in: char,
+}
+
 /// The part of a screen that is new since the last answer. Rows count from its top.
 #[derive(Clone)]
 pub(crate) struct View {
@@ -48,6 +54,26 @@ impl View {
     pub(super) fn new(screen: Rc<Screen>, dwell: Dwell) -> Self {
         let top = if screen.is_addressed() { 0 } else { screen.mark() };
         Self { screen, top, dwell }
+    }
+
+    pub(super) fn respell(&mut self, spellings: &[Spelling]) {
+        let respelled = self.screen.with_rows(|mut rest| {
+            let mut row = Vec::with_capacity(rest.len());
+            while let Some(mut cell) = rest.first().copied() {
+                let starts_here = |spelling: &&Spelling| {
+                    rest.iter()
+                        .map(|cell| &cell.glyph)
+                        .take(spelling.glyphs.len())
+                        .eq(&spelling.glyphs)
+                };
+                let spelling = spellings.iter().find(starts_here);
+                cell.glyph = spelling.map_or(cell.glyph, |spelling| spelling.stand_in);
+                row.push(cell);
+                rest = &rest[spelling.map_or(1, |spelling| spelling.glyphs.len())..];
+            }
+            row
+        });
+        self.screen = Rc::new(respelled);
     }
 
     /// This view with the older rows that are still above it.
@@ -104,6 +130,11 @@ pub(super) struct Film {
 impl Film {
     pub(super) fn new(earlier: Vec<View>) -> Self {
         Self { first: earlier.len(), views: earlier, is_dirty: false }
+    }
+
+    /// How many views belong to earlier answers.
+    pub(super) fn earlier(&self) -> usize {
+        self.first
     }
 
     pub(super) fn draw(&mut self, screen: &mut Screen, piece: Piece<'_>) {

@@ -8,7 +8,7 @@ use inarow_engine::{Position, Rules};
 const MAX_LOOKS: usize = 2;
 
 /// Makes `moves` without looking at the board, which is not yet known to be read rightly.
-fn blind_turns(game: &Game<'_>, moves: impl IntoIterator<Item = u8>) -> Vec<Turn> {
+pub(super) fn blind_turns(game: &Game<'_>, moves: impl IntoIterator<Item = u8>) -> Vec<Turn> {
     let mut turns: Vec<Turn> = Vec::new();
     for column in moves {
         let from = turns.last().unwrap_or(&game.start);

@@ -23,7 +23,7 @@ pub(crate) fn takes_one_key(read: Read) -> bool {
 
 /// The answer that a person has given for this prompt.
 pub(crate) fn hinted(hints: &Hints, session: &Session) -> Option<Answer> {
-    if hints.answers.is_empty() {
+    if hints.answers.is_empty() || session.read().is_none() {
         return None;
     }
     let last_lines =

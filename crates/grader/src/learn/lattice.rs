@@ -87,8 +87,8 @@ impl Lattice {
         Spot { column: cell.column + cell.width, width: self.column_pitch - cell.width, ..cell }
     }
 
-    /// Whether row `down` of `picture` has the frame of the origin's row, and at most `tokens` more cells that differ
-    /// than a forced opening or a computer's reply would explain.
+    /// Whether the row that is `down` from the origin's in `picture` has its frame, and at most `tokens` cells that
+    /// are not empty. One more is allowed, for a forced opening or a computer's reply.
     pub(super) fn is_like_origin_row(
         &self,
         picture: &Picture,
@@ -222,7 +222,7 @@ impl Lattice {
     fn is_visible(&self, model: &Picture) -> bool {
         let span = self.span();
         let band = Spot { column: span.start, width: span.len() as isize, ..self.origin };
-        band.places().any(|(row, column)| !model.is_blank(row, column))
+        model.is_drawn(band)
     }
 
     /// Whether the grid goes on for one more cell past column `edge`, in the direction `step`.
@@ -231,15 +231,13 @@ impl Lattice {
         // The top rows are the last to hold any token.
         self.rows.clone().take(2).all(|row| {
             let (cell, inner_gap) = (self.cell(row, edge + step), gap_after(row, edge - step));
-            let is_drawn =
-                |spot: Spot| spot.places().any(|(row, column)| !model.is_blank(row, column));
             // Seen from the cell, the wall beyond it must start as the walls between cells do.
             let mut across: Vec<isize> = (0..inner_gap.width).collect();
             if step < 0 {
                 across.reverse();
             }
             let slice = |gap: Spot, at: isize| Spot { column: gap.column + at, width: 1, ..gap };
-            let wall = across.iter().position(|&at| is_drawn(slice(inner_gap, at)));
+            let wall = across.iter().position(|&at| model.is_drawn(slice(inner_gap, at)));
             let is_alike = |&at: &isize| {
                 model
                     .has(slice(gap_after(row, edge + step), at), &model.patch(slice(inner_gap, at)))
@@ -248,7 +246,7 @@ impl Lattice {
             cell.column >= 0
                 && model.has(cell, &self.empty_look(model, row))
                 && model.has(gap_after(row, edge), &model.patch(inner_gap))
-                && (is_drawn(cell) || has_wall)
+                && (model.is_drawn(cell) || has_wall)
         })
     }
 }

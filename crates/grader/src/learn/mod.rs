@@ -12,8 +12,12 @@ mod memory;
 mod names;
 mod picture;
 mod search;
+mod setup;
 mod spots;
+mod strip;
 mod trial;
+mod uneven;
+mod width;
 
 pub(crate) use discovery::Display;
 pub(crate) use search::{Path, Search};
@@ -68,6 +72,16 @@ impl Brief<'_> {
 
 /// Finds the best game that can be reached from the start of the program.
 pub(crate) fn learn(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
+    let lesson = best_lesson(brief)?;
+    let spellings = uneven::spellings(&lesson.game);
+    if spellings.is_empty() {
+        return Ok(lesson);
+    }
+    brief.driver.respell(spellings);
+    best_lesson(brief)
+}
+
+fn best_lesson(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
     let start = brief.boot();
     let (driver, used_before) = (brief.driver, brief.driver.used());
     let is_exhausted =

@@ -5,6 +5,7 @@ use crate::sight::Patch;
 
 /// Only the end of a long output can hold the board.
 const MAX_ROWS: usize = 200;
+const MAX_SCREENS: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Picture {
@@ -43,9 +44,9 @@ impl Picture {
         Self { rows: rows.collect(), blank: view.blank(), mask }
     }
 
-    /// The screens that a person saw, the latest first.
+    /// The last few screens that a person saw, the latest first.
     pub(super) fn all(session: &Session, mask: Code) -> impl Iterator<Item = Self> {
-        session.seen().rev().map(move |view| Self::of(view, mask))
+        session.seen().rev().take(MAX_SCREENS).map(move |view| Self::of(view, mask))
     }
 
     pub(super) fn mask(&self) -> Code {
@@ -73,6 +74,10 @@ impl Picture {
 
     pub(super) fn is_blank(&self, row: isize, column: isize) -> bool {
         self.at(row, column) == self.blank & self.mask
+    }
+
+    pub(super) fn is_drawn(&self, spot: Spot) -> bool {
+        spot.places().any(|(row, column)| !self.is_blank(row, column))
     }
 
     pub(super) fn patch(&self, spot: Spot) -> Patch {

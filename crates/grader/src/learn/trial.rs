@@ -1,6 +1,6 @@
 //! Tries three neighbouring columns on forks of one prompt. What differs between the forks is the token.
 
-use super::guesses;
+use super::{Brief, guesses};
 use crate::Hints;
 use crate::drive::{Answer, Driver, Session};
 use inarow_engine::Rules;
@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 /// How many ways through the questions after a move are tried.
 const MAX_DETOURS: usize = 60;
+const MAX_HINTED_QUESTIONS: usize = 8;
 
 /// A way to name columns, in order.
 #[derive(Debug, Clone)]
@@ -91,6 +92,7 @@ impl Alphabet {
 #[derive(Clone)]
 pub(super) struct Trial<'d> {
     pub(super) driver: &'d Driver<'d>,
+    hints: &'d Hints,
     pub(super) prompt: Session,
     pub(super) alphabet: Rc<Alphabet>,
     /// The first of the three entries.
@@ -102,14 +104,15 @@ pub(super) struct Trial<'d> {
 
 impl<'d> Trial<'d> {
     pub(super) fn new(
-        driver: &'d Driver<'d>,
+        brief: Brief<'d>,
         prompt: &Session,
         alphabet: Rc<Alphabet>,
         start: usize,
     ) -> Self {
+        let Brief { driver, hints, .. } = brief;
         let forks =
-            [0, 1, 2].map(|offset| driver.send_all(prompt, &alphabet.entries[start + offset]));
-        Self { driver, prompt: prompt.clone(), alphabet, start, confirmation: None, forks }
+            [0, 1, 2].map(|offset| send(driver, hints, prompt, &alphabet.entries[start + offset]));
+        Self { driver, hints, prompt: prompt.clone(), alphabet, start, confirmation: None, forks }
     }
 
     /// This trial with each likely answer to the question that all its forks have come to.
@@ -140,7 +143,7 @@ impl<'d> Trial<'d> {
     }
 
     pub(super) fn play(&self, from: &Session, entry: usize) -> Session {
-        let session = self.driver.send_all(from, &self.alphabet.entries[entry]);
+        let session = send(self.driver, self.hints, from, &self.alphabet.entries[entry]);
         match &self.confirmation {
             Some(answer) => self.driver.follow(&session, answer),
             None => session,
@@ -179,4 +182,14 @@ impl<'d> Trial<'d> {
         }
         fallback
     }
+}
+
+/// Types a column, and then any answers that a person has given to the questions that follow.
+fn send(driver: &Driver<'_>, hints: &Hints, from: &Session, keys: &[Answer]) -> Session {
+    let mut session = driver.send_all(from, keys);
+    for _ in 0..MAX_HINTED_QUESTIONS {
+        let Some(answer) = guesses::hinted(hints, &session) else { break };
+        session = driver.follow(&session, &answer);
+    }
+    session
 }

@@ -1,5 +1,6 @@
 //! Plays a program that has been learned, one input at a time, beside the engine.
 
+mod board_faults;
 mod questions;
 mod referee;
 mod rejection;

@@ -2,8 +2,7 @@
 
 use super::{Game, Next, Turn};
 use crate::drive::Dwell;
-use crate::sight::{Anchor, Grid, Mark};
-use inarow_engine::Position;
+use crate::sight::{Anchor, Grid};
 use inarow_machine::FaultKind;
 
 /// What can go wrong in a legal move.
@@ -95,11 +94,10 @@ impl Game<'_> {
         if self.has_computer {
             let after_human = played.turn.position;
             if let Some(fault) = self.follow_computer(&mut played) {
-                *(if fault == Fault::BadReply {
-                    &mut played.board_fault
-                } else {
-                    &mut played.result_fault
-                }) = Some(fault);
+                match fault {
+                    Fault::BadReply => played.board_fault = Some(fault),
+                    _ => played.result_fault = Some(fault),
+                }
                 return Some(played);
             }
             if played.turn.position != after_human {
@@ -117,7 +115,7 @@ impl Game<'_> {
         Some(played)
     }
 
-    pub(crate) fn locate(&self, turn: &Turn) -> Option<(usize, Anchor)> {
+    fn locate(&self, turn: &Turn) -> Option<(usize, Anchor)> {
         let layout = self.sight.layout.as_ref()?;
         let views = turn.session.views.iter().enumerate().rev();
         let mut seen = views.filter(|(_, view)| view.dwell != Dwell::Unseen);
@@ -143,7 +141,7 @@ impl Game<'_> {
     }
 
     /// Whether the right board is the last that was shown, with no room for another after it.
-    fn is_last_board(&self, played: &Played) -> bool {
+    pub(super) fn is_last_board(&self, played: &Played) -> bool {
         let (Some((index, anchor)), Some(layout)) = (played.shown, &self.sight.layout) else {
             return false;
         };
@@ -213,83 +211,6 @@ impl Game<'_> {
         }
         let has_human_move = boards.first().is_some_and(|grid| grid.includes(&position));
         (has_human_move && played.next == Next::Asks).then_some(Fault::BadReply)
-    }
-
-    fn board_fault(&self, played: &Played, before: &Position) -> Option<Fault> {
-        let Played { turn, next, shown, .. } = played;
-        if shown.is_some() && (*next != Next::Asks || !turn.is_open() || self.is_last_board(played))
-        {
-            return None;
-        }
-        let stored = self.sight.stored(&turn.session).map(|grid| turn.orient(grid));
-        let is_stored = stored.as_ref().is_some_and(|grid| grid.shows(&turn.position));
-        let drawn: Vec<Grid> =
-            self.sight.drawn(&turn.session).into_iter().map(|grid| turn.orient(grid)).collect();
-        let is_drawn = match next {
-            Next::Asks if turn.is_open() => {
-                drawn.last().is_some_and(|grid| grid.is(&turn.position))
-            }
-            _ => drawn.iter().any(|grid| grid.shows(&turn.position)),
-        };
-        if is_drawn || (is_stored && self.sight.layout.is_none()) {
-            return None;
-        }
-        // At the end of a game, the old board or the next game's is as good as none.
-        let is_this_board =
-            |grid: &&Grid| *next == Next::Asks || !(grid.filled() == 0 || grid.is(before));
-        match drawn.iter().rfind(is_this_board) {
-            Some(grid) if is_stored => Some(match difference(grid, before, &turn.position) {
-                Fault::WrongToken => Fault::DrawnAlike,
-                _ => Fault::Misdrawn,
-            }),
-            Some(grid) => Some(difference(grid, before, &turn.position)),
-            None => self.unseen_fault(played, before, stored.filter(|grid| is_this_board(&grid))),
-        }
-    }
-
-    /// The fault when no board was drawn.
-    fn unseen_fault(
-        &self,
-        played: &Played,
-        before: &Position,
-        stored: Option<Grid>,
-    ) -> Option<Fault> {
-        let Played { turn, next, .. } = played;
-        let is_text = self.sight.layout.is_some();
-        match (stored, next) {
-            (_, Next::Broke) => None,
-            (Some(grid), _) if !grid.shows(&turn.position) && (*next == Next::Asks || !is_text) => {
-                Some(difference(&grid, before, &turn.position))
-            }
-            (Some(_), Next::Asks) => Some(Fault::Undrawn),
-            (None, Next::Asks) => {
-                let others = self
-                    .roomy_columns(turn)
-                    .into_iter()
-                    .filter(|column| Some(column) != turn.moves.last());
-                let later =
-                    others.take(3).find_map(|column| self.sight.board(&self.peek(turn, column)));
-                let is_missing = later.map_or_else(
-                    || !self.news(&turn.session).is_empty(),
-                    |grid| !turn.orient(grid).includes(&turn.position),
-                );
-                Some(if is_missing { Fault::Refused } else { Fault::Undrawn })
-            }
-            _ => (is_text && !turn.is_open()).then_some(Fault::NoFinalBoard),
-        }
-    }
-}
-
-/// How `grid` falls short of the move from `before` to `after`.
-fn difference(grid: &Grid, before: &Position, after: &Position) -> Fault {
-    let has_other_token =
-        |cell| after.at(cell).is_some_and(|owner| grid.at(cell) == Mark::Token(owner.other()));
-    if grid.is(before) {
-        Fault::Refused
-    } else if grid.differences(after).all(has_other_token) {
-        Fault::WrongToken
-    } else {
-        Fault::Misplaced
     }
 }
 

@@ -3,9 +3,9 @@
 use crate::sight::text::{Line, Word};
 
 /// Roots that make a sentence about the loser. They only ever save a program from a deduction.
-const LOSING: [&str; 14] = [
-    "lose", "losi", "loss", "lost", "defeat", "beaten", "sorry", "better", "perd", "pierd", "verl",
-    "thua", "输", "负",
+const LOSING: [&str; 18] = [
+    "lose", "losi", "loss", "lost", "defeat", "beaten", "sorry", "better", "perd", "pierd",
+    "perso", "verl", "przegr", "kayb", "kalah", "thua", "输", "负",
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,7 @@
 //! Judges the closing texts: each result must have its own, and a winner's must not name the loser.
 
 use super::gist::Gist;
+use super::naming::{self, Naming};
 use super::{Closings, Ending, Meaning, Truth};
 use crate::CheckId;
 use crate::exam::describe;
@@ -9,7 +10,7 @@ use crate::exam::ledger::Ledger;
 use crate::exam::moves::check_for;
 use crate::learn::Display;
 use crate::play::{Fault, Game};
-use crate::sight::text::Word;
+
 use inarow_engine::Player;
 
 /// What is wrong with a closing text.
@@ -23,6 +24,8 @@ enum Flaw {
     DrawCalledWin,
     /// A draw gets only the lines that close every game.
     DrawUnmentioned,
+    /// Both players are named, in words that we do not know.
+    NamesLoserFirst,
 }
 
 pub(super) fn judge(closings: &Closings, game: &Game<'_>, ledger: &mut Ledger) {
@@ -49,7 +52,7 @@ pub(super) fn judge(closings: &Closings, game: &Game<'_>, ledger: &mut Ledger) {
         let finding = Finding::in_game(game, &ending.shortest, summary(closings, flaw, ending));
         let may_be_painted =
             closings.display == Display::Bitmap && matches!(flaw, Flaw::Silent | Flaw::SameForBoth);
-        if may_be_painted || flaw == Flaw::DrawUnmentioned {
+        if may_be_painted || matches!(flaw, Flaw::DrawUnmentioned | Flaw::NamesLoserFirst) {
             ledger.doubt(check, finding);
         } else {
             ledger.fail(check, ending.count, finding);
@@ -120,37 +123,11 @@ fn win_flaw(closings: &Closings, ending: &Ending, winner: Player) -> Option<Flaw
     if own.lines.is_empty() {
         return (!rival.minus(gist).is_silent() && !names(winner)).then_some(Flaw::NamesNobody);
     }
-    (names_loser(closings, gist, rival, winner) && !own.speaks_of_losing())
-        .then_some(Flaw::NamesLoser)
-}
-
-/// `rival` is the most similar text that the other player gets for a win.
-fn names_loser(closings: &Closings, gist: &Gist, rival: &Gist, winner: Player) -> bool {
-    let identity = &closings.identity;
-    let (own, theirs) = (gist.minus(rival), rival.minus(gist));
-    let (differences, counterparts) = (own.differences(&theirs), theirs.differences(&own));
-    let names = |player| gist.lines.iter().any(|line| identity.is_named_in(player, line));
-    let is_named_otherwise =
-        differences.iter().any(|(_, word)| word.is_wordy() && identity.owner(word).is_none());
-    if names(winner.other()) && !names(winner) && !is_named_otherwise && !gist.speaks_of_losing() {
-        return true;
+    match naming::judge(closings, gist, rival, winner) {
+        Naming::Fair => None,
+        Naming::Loser => Some(Flaw::NamesLoser),
+        Naming::LoserFirst => Some(Flaw::NamesLoserFirst),
     }
-    if let Some(named) = differences.iter().find_map(|(_, word)| identity.owner(word)) {
-        // Sentences that differ all through may name the loser first, as in "O is beaten by X".
-        return named != winner && !(is_named_otherwise && names(winner));
-    }
-    if let ([(_, own)], [(_, theirs)]) = (differences.as_slice(), counterparts.as_slice())
-        && identity.has_initial(winner.other(), own)
-        && identity.has_initial(winner, theirs)
-    {
-        return true;
-    }
-    // With no numbers in the prompts, the player who always starts is player 1.
-    let first_number = |words: &[(&str, &Word)]| words.first().and_then(|(_, word)| word.number());
-    let swapped = if winner == Player::First { (Some(2), Some(1)) } else { (Some(1), Some(2)) };
-    closings.has_fixed_starter
-        && identity.number(winner).is_none()
-        && (first_number(&differences), first_number(&counterparts)) == swapped
 }
 
 /// The check that pays for a flaw, or `None` if a fault that is charged already explains it.
@@ -226,6 +203,9 @@ fn summary(closings: &Closings, flaw: Flaw, ending: &Ending) -> String {
         (Flaw::Silent, Truth::Draw) => "A drawn game ends with no message.".into(),
         (Flaw::Silent, _) => format!("When {winner} wins, the game ends with no message."),
         (Flaw::NamesLoser, _) => format!("When {winner} wins, the other player is named{quote}."),
+        (Flaw::NamesLoserFirst, _) => {
+            format!("When {winner} wins, the other player is named first{quote}.")
+        }
         (Flaw::SameForBoth, _) => {
             format!("A win for {winner} gets the same message as a win for the other{quote}.")
         }
