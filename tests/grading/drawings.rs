@@ -1,7 +1,7 @@
 //! One correct game, drawn and announced in odd ways.
 
 use crate::support::{check, edited, failed, grade, read};
-use inarow_grader::Status;
+use inarow_grader::{CheckStatus, Status};
 
 const PRINT_TILE: &str = "put_tile:\n\tli $v0, 11\n\tsyscall\n";
 
@@ -37,7 +37,7 @@ fn memory_tells_a_drawing_fault_from_a_logic_fault() {
     let verdict = grade(&game_with("\tli $a0, '+'\n", "\tli $a0, '*'\n"), "connect4");
     assert_eq!(failed(&verdict), ["turns"]);
     assert!(check(&verdict, "turns").summary.contains("the fault is in the drawing"));
-    assert_eq!(verdict.blocked_points, 0.0, "the logic is still judged, from memory");
+    assert_eq!(check(&verdict, "win-diagonal").status, CheckStatus::Pass, "judged from memory");
 }
 
 #[test]

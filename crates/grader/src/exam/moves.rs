@@ -171,6 +171,8 @@ impl MoveLog {
                 {
                     continue;
                 }
+                // The board is full as far as the program is concerned.
+                Some(Meaning::Draw | Meaning::Unknown) if has(Fault::Refused) => continue,
                 Some(Meaning::Draw) => check = CheckId::Draw,
                 Some(Meaning::Unknown)
                     if is_final(game, &misses.shortest) && self.closings.has_only_wins() =>
