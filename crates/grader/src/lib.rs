@@ -1,4 +1,20 @@
 //! Learns to play a program that it has never seen, and checks it against the reference engine.
+//!
+//! ```
+//! use inarow_grader::{Assignment, CheckId, CheckStatus, Hints, Status, grade};
+//! use inarow_source::MemoryFolder;
+//!
+//! let folder = MemoryFolder::from_iter([("connect.asm", "li $v0, 10\nsyscall\n")]);
+//! let assignment = Assignment::built_in("connect4").unwrap();
+//! let verdict = grade(&folder, &["connect.asm".into()], &assignment, &Hints::default());
+//! assert_eq!(verdict.status, Status::Fail);
+//! let failed = verdict.checks.iter().find(|check| check.status == CheckStatus::Fail).unwrap();
+//! assert_eq!(failed.id, CheckId::Drop);
+//! assert_eq!(failed.summary, "The program ends without ever taking a move.");
+//! ```
+//!
+//! The modules are layers. `drive` runs forks of the guest, `sight` reads their boards, `play` makes one move beside
+//! the engine, `learn` works out how to do that, and `exam` chooses the games and charges each fault to a check.
 
 mod assignment;
 mod check_id;

@@ -78,6 +78,14 @@ impl<'p> Driver<'p> {
         rest.iter().fold(self.send(from, first), |session, answer| self.follow(&session, answer))
     }
 
+    /// Whether the first of several keys brings the program back to the same read, as a cursor key does. A pause
+    /// before a cursor would swallow one spare key unnoticed.
+    pub(crate) fn is_steered_by(&self, prompt: &Session, keys: &[Answer]) -> bool {
+        let [first, _, ..] = keys else { return true };
+        let after = self.send(prompt, first);
+        after.read().is_some() && after.site() == prompt.site()
+    }
+
     /// The share of the whole budget that has been used.
     pub(crate) fn spent(&self) -> f64 {
         1.0 - self.budget.get() as f64 / self.limits.steps as f64

@@ -9,6 +9,7 @@ use crate::learn::{Lesson, Path, guesses};
 use crate::play::{Fault, Game, Next, Played, Role, Turn};
 use crate::{CheckId, CheckStatus};
 use inarow_engine::{Outcome, Position, Scenario};
+use std::rc::Rc;
 
 /// How many questions may lie between a result and the opening questions, and how many ways through them are tried.
 const MAX_QUESTIONS: usize = 4;
@@ -84,6 +85,8 @@ impl Replay<'_> {
             (Some(Fault::EndedEarly), _) => "it ends too soon".into(),
             (Some(Fault::WentOn), _) => "it does not end when it should".into(),
 
+            // The players may have been given other tokens this time.
+            (Some(_), _) if has_only_new_looks(game, &played.turn) => return Ok(None),
             (Some(_), _) if played.turn.moves.len() <= game.start.moves.len() + 1 => {
                 "the board does not start empty".into()
             }
@@ -99,6 +102,15 @@ impl Replay<'_> {
             format!("The next game keeps something of the last one: {effect}."),
         ))
     }
+}
+
+fn has_only_new_looks(game: &Game<'_>, turn: &Turn) -> bool {
+    let grid = game.sight.last_drawn(&turn.session).map(|grid| turn.orient(grid));
+    grid.is_some_and(|grid| {
+        grid.filled() == turn.position.plies()
+            && grid.may_include(&turn.position)
+            && !grid.is(&turn.position)
+    })
 }
 
 /// The moves of a win for each player and of a draw, without the opening.
@@ -171,7 +183,21 @@ pub(crate) fn onward(
 /// Which of the opening's questions the program is asking.
 fn opening_step(lesson: &Lesson<'_>, session: &Session) -> Option<usize> {
     let key = session.prompt_key()?;
-    lesson.path.earlier.iter().position(|earlier| earlier.prompt_key() == Some(key))
+    let asked = || lesson.path.earlier.iter();
+    // Two players' questions have one key, and only their exact words tell them apart.
+    let has_same_words = |earlier: &Rc<Session>| {
+        earlier.site() == session.site()
+            && guesses::last_prompt_line(earlier) == guesses::last_prompt_line(session)
+    };
+    let exact =
+        asked().position(|earlier| earlier.prompt_key() == Some(key) && has_same_words(earlier));
+    let is_lone = || {
+        asked().filter(|earlier| has_same_words(earlier)).count() == 1
+            && lesson.game.role(session) != Some(Role::Move)
+    };
+    exact
+        .or_else(|| asked().position(has_same_words).filter(|_| is_lone()))
+        .or_else(|| asked().position(|earlier| earlier.prompt_key() == Some(key)))
 }
 
 /// Gives each of the opening's questions that comes again its old answer.

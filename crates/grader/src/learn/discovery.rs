@@ -59,6 +59,9 @@ pub(super) fn discover<'d>(
     let mut best: Option<Discovery<'d>> = None;
     let alphabets =
         Alphabet::all(prompt.read()?, brief.rules, brief.hints).into_iter().map(Rc::new);
+    let alphabets = alphabets.filter(|alphabet| {
+        alphabet.entries.first().is_some_and(|keys| brief.driver.is_steered_by(prompt, keys))
+    });
     let places = alphabets.flat_map(|alphabet| {
         alphabet.starts().enumerate().map(move |place| (Rc::clone(&alphabet), place))
     });
@@ -145,9 +148,7 @@ fn from_trial<'d>(brief: Brief<'d>, trial: &Trial<'d>) -> Option<Discovery<'d>> 
         }
     };
     // A cursor that wraps round could pass for a fault, so only a game that plainly works is believed.
-    if game.columns.has_cursor()
-        && !(game.is_steered_at(&trial.prompt) && calibration::plays_every_column(&game))
-    {
+    if game.columns.has_cursor() && !calibration::plays_every_column(&game) {
         return None;
     }
     let has_asked_size = game.rules() == brief.rules;

@@ -127,16 +127,9 @@ impl<'d> Game<'d> {
         self.driver.send_all(from, &self.columns.inputs[usize::from(column)])
     }
 
-    /// Whether a cursor, if there is one, is steered at this prompt. A pause before it would swallow a spare key unnoticed.
+    /// Whether the keys of a cursor, if there is one, are read at this prompt.
     pub(crate) fn is_steered_at(&self, prompt: &Session) -> bool {
-        let first_key = self
-            .columns
-            .inputs
-            .first()
-            .and_then(|keys| keys.first())
-            .filter(|_| self.columns.has_cursor());
-        first_key
-            .is_none_or(|key| self.driver.send(prompt, key).prompt_key() == prompt.prompt_key())
+        self.columns.inputs.first().is_none_or(|keys| self.driver.is_steered_by(prompt, keys))
     }
 
     /// Plays `moves` from `from`, and stops at the first that play cannot go on from.

@@ -127,14 +127,17 @@ impl Game<'_> {
 
     fn learn_role(&self, key: PromptKey, turn: &Turn) -> Role {
         let known = self.roles.borrow().get(&key).cloned();
-        let is_open = || turn.is_open() && !self.has_computer_finished(turn);
+
         let role = match known {
-            Some(Role::Unsure) if is_open() => self.side_or_end(key, turn),
+            Some(Role::Unsure) if turn.is_open() && !self.has_computer_finished(turn) => {
+                self.side_or_end(key, turn)
+            }
             Some(role) => return role,
             None => match guesses::hinted(self.hints, &turn.session) {
                 Some(answer) => Role::Side(answer),
+                None if self.has_computer_finished(turn) => Role::Unsure,
                 None if self.takes_move(turn) => Role::Move,
-                None if is_open() => self.side_or_end(key, turn),
+                None if turn.is_open() => self.side_or_end(key, turn),
                 None => Role::Unsure,
             },
         };
@@ -194,7 +197,7 @@ impl Game<'_> {
                 [self.sight.stored(&session), self.sight.last_drawn(&session)].into_iter().flatten()
             {
                 let grid = turn.orient(grid);
-                if grid.filled() > turn.position.plies() && grid.includes(&turn.position) {
+                if grid.filled() > turn.position.plies() && grid.may_include(&turn.position) {
                     // A computer may have moved in between, and then the turn is known to have passed.
                     if grid.includes(&next) || self.has_computer {
                         return Some(true);

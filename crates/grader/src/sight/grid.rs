@@ -57,6 +57,12 @@ impl Grid {
         self.differences(position).all(|cell| position.at(cell).is_none())
     }
 
+    /// As [`Grid::includes`], but a cell that cannot be read may hold any token.
+    pub(crate) fn may_include(&self, position: &Position) -> bool {
+        self.differences(position)
+            .all(|cell| position.at(cell).is_none() || self.at(cell) == Mark::Other)
+    }
+
     /// The same board with the players' tokens exchanged.
     pub(crate) fn swapped(&self) -> Self {
         Self::from_fn(self.rules, |cell| match self.at(cell) {

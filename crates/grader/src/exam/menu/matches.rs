@@ -152,7 +152,8 @@ pub(super) fn check(
         Finished { turn, closing }
     };
     let finished: Vec<Finished> = turns.into_iter().map(finish).collect();
-    let is_hidden = RESULT_CHECKS.iter().any(|&id| ledger.has_failed(id));
+    let is_hidden =
+        RESULT_CHECKS.iter().chain(&[CheckId::WaitsForKey]).any(|&id| ledger.has_failed(id));
     for one in &finished {
         let wrong = wrong_result(one, &finished, closings, has_stable_names).filter(|_| !is_hidden);
         ledger.judge(
