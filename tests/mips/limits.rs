@@ -77,7 +77,7 @@ fn huge_text_data_and_expressions_are_refused() {
 #[test]
 fn a_flood_of_mistakes_gets_a_short_answer() {
     assert_ends(&[chain(100_000, |n, _| format!("label{n}: j lable{n}\n"))], 65, "and 180 more");
-    assert_ends(&[format!(".data\n.byte {}", "999 ".repeat(500_000))], 0, "and 180 more");
+    assert_ends(&[format!("nop\n.data\n.byte {}", "999 ".repeat(500_000))], 0, "and 180 more");
 }
 
 #[test]

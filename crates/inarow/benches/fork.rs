@@ -38,9 +38,9 @@ pub(crate) fn run() -> Result<()> {
         ensure!(matches!(paused.run(100, &mut output), Pause::Request(_)));
         paused.reply(Reply::Line("7".into()));
 
-        let fork = nanoseconds(20_000, || drop(black_box(paused.fork())));
-        let written = nanoseconds(20_000, || drop(black_box(paused.fork().run(2, &mut output))));
-        let copy = nanoseconds(200, || black_box(&mut target).copy_from_slice(black_box(&source)));
+        let fork = nanoseconds(1000, || drop(black_box(paused.fork())));
+        let written = nanoseconds(1000, || drop(black_box(paused.fork().run(2, &mut output))));
+        let copy = nanoseconds(10, || black_box(&mut target).copy_from_slice(black_box(&source)));
         table.row(&[
             label.into(),
             figure(fork),
@@ -52,9 +52,9 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-/// The time of one call, in the median of several batches.
+/// The time of one call, in the median batch. Batches are short, so that few of them are interrupted.
 fn nanoseconds(calls: u32, mut work: impl FnMut()) -> f64 {
-    let mut batches = [(); 21].map(|()| {
+    let mut batches = [(); 1001].map(|()| {
         let start = Instant::now();
         (0..calls).for_each(|_| work());
         start.elapsed()

@@ -1,4 +1,19 @@
 //! Detects a program's language and dialect, and assembles it. Hosts and the grader start here.
+//!
+//! ```
+//! use inarow_loader::{Dialect, load};
+//! use inarow_machine::{Boot, Output, Pause};
+//! use inarow_source::MemoryFolder;
+//!
+//! let folder = MemoryFolder::from_iter([("answer.asm", "li a0, 42\nli v0, 1\nsyscall")]);
+//! let loaded = load(&folder, &["answer.asm".into()], None)?;
+//! assert_eq!(loaded.dialect, Dialect::Cs0447);
+//!
+//! let mut output = Output::default();
+//! assert_eq!(loaded.program.boot(Boot::default()).run(100, &mut output), Pause::Exit(0));
+//! assert_eq!(output.text(), b"42");
+//! # Ok::<(), inarow_loader::LoadError>(())
+//! ```
 
 mod dialect;
 mod masm;

@@ -2,6 +2,16 @@
 //!
 //! [`Guest::run`] returns when the guest wants something from outside, or stops. The guest does no I/O, and a
 //! clone is a fork. A terminal, a snapshot test and the grader are three hosts of this one interface.
+//!
+//! Forks are cheap because they share [`Memory`] until one of them writes:
+//!
+//! ```
+//! let mut parent = inarow_machine::Memory::new(&[0x1000..=0x1fff]);
+//! parent.write(0x1000, b"board").unwrap();
+//! let mut fork = parent.clone();
+//! fork.store(0x1000, *b"h").unwrap();
+//! assert_eq!((parent.load(0x1000), fork.load(0x1000)), (Ok(*b"board"), Ok(*b"hoard")));
+//! ```
 
 mod clock;
 mod files;

@@ -9,8 +9,8 @@ use window::Window;
 const PAGE_BITS: u32 = 12;
 /// The unit in which memory is mapped.
 pub const PAGE_SIZE: usize = 1 << PAGE_BITS;
-const BLOCK_BITS: u32 = 10;
-/// The unit in which memory is shared and copied.
+const BLOCK_BITS: u32 = 9;
+/// The unit in which memory is shared and copied. Allocators have a fast path for sizes this small.
 const BLOCK_SIZE: usize = 1 << BLOCK_BITS;
 /// The top three bits of an address choose its window.
 const WINDOW_SHIFT: u32 = 29;
