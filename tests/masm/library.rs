@@ -20,6 +20,14 @@ fn readkey_gives_the_virtual_key_and_sets_zf_when_there_is_none() {
 }
 
 #[test]
+fn a_digit_is_on_the_keypad_only_for_a_program_that_looks_nowhere_else() {
+    let code =
+        |tests| printed(&format!("call ReadKey | {tests} | movzx eax, dx | call WriteDec"), "5");
+    let tests = ["cmp al, 'a'", "cmp dl, VK_NUMPAD1", "cmp dx, VK_NUMPAD1 | cmp dx, '1'"];
+    assert_eq!(tests.map(code), ["53", "101", "53"]);
+}
+
+#[test]
 fn a_key_that_was_peeked_at_is_still_there_to_read() {
     let body = ".data | event INPUT_RECORD <> | count DWORD ? | .code | INVOKE PeekConsoleInput, 0, ADDR event, 1, ADDR count \
         | mov al, event.Event.uChar.AsciiChar | call WriteChar | call ReadChar | call WriteChar \

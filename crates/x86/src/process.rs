@@ -25,7 +25,7 @@ pub(crate) struct Process {
 
 impl Process {
     pub(crate) fn new(code: Arc<Code>, cpu: Cpu) -> Self {
-        let system = System::new(&code.image.imports);
+        let system = System::new(&code.image);
         Self { code, cpu, system, steps: 0, debt: 0, halt: None, answer: None }
     }
 

@@ -49,7 +49,10 @@ impl fmt::Display for Registers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let members =
             GENERAL.into_iter().filter(|&register| *self & Self::of([register]) != Self::default());
-        f.write_str(&members.map(|register| register.to_string()).collect::<Vec<_>>().join(" and "))
+        match &members.map(|register| register.to_string()).collect::<Vec<_>>()[..] {
+            [most @ .., last] if !most.is_empty() => write!(f, "{} and {last}", most.join(", ")),
+            few => f.write_str(&few.concat()),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Call, Outcome};
 use crate::fault::Trap;
-use crate::{Register, Size};
+use crate::{Instruction, Mnemonic, Operand, Register, Size};
 use inarow_machine::{Key, Read, Reply, Request};
 
 /// A program may poll and rightly find nothing. One that keeps polling is waiting for input that will not come.
@@ -18,6 +18,9 @@ const KEYBOARD: [(u8, &str, &str); 5] = [
 ];
 /// The letters and signs of code page 437 from 80h on that a keyboard can type.
 const ACCENTED: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿";
+const KEYPAD_ZERO: u8 = 0x60;
+const KEYPAD_SCAN_CODES: [u8; 10] = [0x52, 0x4f, 0x50, 0x51, 0x4b, 0x4c, 0x4d, 0x47, 0x48, 0x49];
+const NUM_LOCK_ON: u32 = 0x20;
 const SHIFT_PRESSED: u32 = 0x10;
 const ENHANCED_KEY: u32 = 0x100;
 
@@ -84,11 +87,50 @@ fn virtual_key(unshifted: u8) -> u8 {
     in_run(0xba, b";=,-./`").or(in_run(0xdb, b"[\\]'")).unwrap_or(unshifted.to_ascii_uppercase())
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(super) struct Keyboard {
     /// A key that the program has seen but not taken.
     waiting: Option<Key>,
     polls_past_end: u32,
+    digits_are_on_keypad: bool,
+}
+
+impl Keyboard {
+    /// A terminal does not say which of a digit's two keys was pressed. It is taken to be on the top row, unless
+    /// the program compares virtual keys with the keypad's codes and never with the top row's.
+    pub(super) fn new(code: &[Instruction]) -> Self {
+        let looks_for = |zero: u8| {
+            code.iter().filter(|each| each.mnemonic == Mnemonic::Cmp).any(|each| {
+                match each.operands {
+                    [key, Operand::Immediate(code), _] if code.wrapping_sub(zero.into()) < 10 => {
+                        each.size == Size::Word || key == Register::EDX.part(each.size).into()
+                    }
+                    _ => false,
+                }
+            })
+        };
+        Self {
+            waiting: None,
+            polls_past_end: 0,
+            digits_are_on_keypad: looks_for(KEYPAD_ZERO) && !looks_for(b'0'),
+        }
+    }
+
+    fn press(&self, key: Key) -> Press {
+        match Press::of(key) {
+            Press { character: character @ b'0'..=b'9', .. } if self.digits_are_on_keypad => {
+                let digit = character - b'0';
+                let scan_code = KEYPAD_SCAN_CODES[usize::from(digit)];
+                Press {
+                    character,
+                    scan_code,
+                    virtual_key: KEYPAD_ZERO + digit,
+                    modifiers: NUM_LOCK_ON,
+                }
+            }
+            press => press,
+        }
+    }
 }
 
 /// Takes the next key, however long it is in coming.
@@ -114,7 +156,7 @@ fn poll(call: &mut Call) -> Outcome<Option<Press>> {
             reply => call.system.keyboard.polls_past_end += u32::from(reply == Reply::EndOfInput),
         }
     }
-    Ok(call.system.keyboard.waiting.map(Press::of))
+    Ok(call.system.keyboard.waiting.map(|key| call.system.keyboard.press(key)))
 }
 
 /// Drops only a key that the program has seen. The rest of stored input is meant for later reads.

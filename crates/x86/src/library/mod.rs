@@ -17,7 +17,7 @@ mod write;
 
 pub(crate) use call::{Call, Interrupt};
 
-use crate::{Register, layout};
+use crate::{Image, Register, layout};
 use table::ROUTINES;
 
 type Outcome<T = ()> = Result<T, Interrupt>;
@@ -81,14 +81,14 @@ pub(crate) struct System {
 }
 
 impl System {
-    pub(crate) fn new(imports: &[Routine]) -> Self {
+    pub(crate) fn new(Image { imports, code, .. }: &Image) -> Self {
         let needs_cursor = imports.iter().any(|each| console::NEED_CURSOR.contains(&each.name()));
         Self {
             console: console::Console::new(needs_cursor),
             random_state: 1,
             heap: heap::Heap::default(),
             last_error: 0,
-            keyboard: keys::Keyboard::default(),
+            keyboard: keys::Keyboard::new(code),
         }
     }
 }
