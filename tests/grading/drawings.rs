@@ -45,3 +45,15 @@ fn a_token_must_land_under_its_label() {
     let verdict = grade(&game_with(" 0 1 2 3 4 5 6", " 1 2 3 4 5 6 7"), "connect4");
     assert_eq!((verdict.status, failed(&verdict)), (Status::Fail, vec!["drop"]));
 }
+
+#[test]
+fn a_welcome_counts_even_if_the_prompt_has_no_words() {
+    let game = game_with("Select a column to play. Must be between 0 and 6\\n", "> ");
+    let game = edited(&edited(&game, "\"Player \"", "\"\""), ", it's your turn.\\n", " ");
+    let start = game.find("\t.ascii \"This is").unwrap();
+    let end = game.find("\t.asciiz \"\\n\"").unwrap();
+    let game = edited(&game, &game[start..end], "");
+    let game = edited(&game, "Welcome to connect-4 the MIPS version", "Four in a row");
+    assert_eq!(grade(&game, "connect4").score, Some(100.0));
+    assert_eq!(failed(&grade(&edited(&game, "Four in a row", ""), "connect4")), ["welcome"]);
+}

@@ -91,6 +91,13 @@ impl<'p> Driver<'p> {
         1.0 - self.budget.get() as f64 / self.limits.steps as f64
     }
 
+    /// Tells whether less than `share` of the whole budget has been used since now. It keeps one long part of an
+    /// examination from starving the rest when a program is slow.
+    pub(crate) fn ration(&self, share: f64) -> impl Fn() -> bool {
+        let limit = self.spent() + share;
+        move || self.spent() < limit
+    }
+
     /// The instructions that have been used, with the grader's own work counted in.
     pub(crate) fn used(&self) -> u64 {
         self.limits.steps - self.budget.get()

@@ -15,6 +15,8 @@ use std::collections::BTreeMap;
 const SEEDS: u64 = 32;
 /// For each way of starting.
 const GAMES: usize = 64;
+/// Of the whole budget, for each way of starting.
+const SHARE: f64 = 0.1;
 const GAMES_FOR_HABITS: usize = 6;
 /// How many turns get illegal input, and how many full columns are tried.
 const EARLY_TURNS: usize = 3;
@@ -73,7 +75,8 @@ fn follow(
     }
     let mut log = new_log();
     let (mut early, mut full): (Vec<Turn>, Vec<(Turn, u8)>) = (Vec::new(), Vec::new());
-    for (seed, start) in games().take(GAMES) {
+    let has_budget = game.driver.ration(SHARE);
+    for (seed, start) in games().take(GAMES).take_while(|_| has_budget()) {
         walk::playout(game, start, seed, &mut log, |turn| {
             early.extend((early.len() < EARLY_TURNS).then(|| turn.clone()));
             let column = (0..game.rules().width()).find(|&column| !turn.position.can_play(column));

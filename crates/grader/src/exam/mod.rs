@@ -116,7 +116,10 @@ impl<'d> Exam<'d> {
             let finding = finding.clone().prefixed(&format!("As `{check}` reports"));
             self.ledger.fail(id, failures, finding);
         } else if coverage.iter().any(|coverage| coverage.lost > 0) {
-            self.ledger.hide(id, moves + 1);
+            let summary = format!(
+                "The program is too slow, or too hard to follow, for more than {moves} moves. All were right."
+            );
+            self.ledger.note(id, CheckStatus::Blocked, summary);
         } else {
             let positions = coverage.first().map_or(0, |coverage| coverage.positions);
             let starters = if coverage.len() > 1 {

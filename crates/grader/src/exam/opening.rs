@@ -7,12 +7,18 @@ use crate::learn::{Display, Lesson};
 use crate::sight::text::{self, Line};
 use crate::{Assignment, CheckId, CheckStatus};
 
+/// Roots that only ever save a program from a deduction.
+const GREETINGS: [&str; 5] = ["welcom", "hello", "connect", "bienven", "willkomm"];
+
 pub(super) fn check_welcome(lesson: &Lesson<'_>, ledger: &mut Ledger) {
     let Lesson { game, path, .. } = lesson;
     let greets = |session: &Session| {
         let view = session.present();
         let question = view.prompt_row().and_then(|row| text::line(&view, row, &[]));
-        let is_question = |line: &Line| question.as_ref() == Some(line) && !has_two_sentences(line);
+        // The move's own prompt is routine, and a welcome may be the last words before a wordless one.
+        let is_opening = session.typed.answers().len() < path.earlier.len();
+        let is_question =
+            |line: &Line| is_opening && question.as_ref() == Some(line) && !has_greeting(line);
         let is_art = |line: &Line| line.words.len() > 12 && !game.is_routine(line);
         let said = game.sight.lines(session);
         game.news(session).iter().any(|line| line.says_something() && !is_question(line))
@@ -26,9 +32,10 @@ pub(super) fn check_welcome(lesson: &Lesson<'_>, ledger: &mut Ledger) {
 }
 
 /// A welcome may share a line with the first question.
-fn has_two_sentences(line: &Line) -> bool {
+fn has_greeting(line: &Line) -> bool {
     let sentences = line.words.split(|word| [".", "!"].contains(&word.text.as_str()));
     sentences.filter(|sentence| sentence.iter().any(text::Word::is_wordy)).count() >= 2
+        || line.words.iter().any(|word| GREETINGS.iter().any(|root| word.text.starts_with(root)))
 }
 
 pub(super) fn check_empty_board(lesson: &Lesson<'_>, assignment: &Assignment, ledger: &mut Ledger) {

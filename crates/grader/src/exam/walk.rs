@@ -13,6 +13,7 @@ const ROUTES_PER_AIM: u32 = 3;
 const MAX_ROUTES: usize = 500;
 /// A slow program may use up the budget, so the games come in this many rounds that each cover every kind.
 const SLOW_ROUNDS: usize = 8;
+const SHARE_FOR_EVERY_POSITION: f64 = 0.25;
 
 /// How a scenario went.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,7 +109,7 @@ impl Route {
 pub(crate) struct Coverage {
     pub(super) moves: u64,
     pub(super) positions: usize,
-    /// The moves after which the grader lost track of the program.
+    /// How often the grader lost track of the program, or ran out of instructions.
     pub(super) lost: u64,
 }
 
@@ -117,7 +118,12 @@ pub(super) fn every_position(game: &Game<'_>, log: &mut MoveLog) -> Coverage {
     let mut coverage = Coverage::default();
     let mut reached = FxHashSet::from_iter([game.start.position]);
     let mut unvisited = vec![game.start.clone()];
+    let has_budget = game.driver.ration(SHARE_FOR_EVERY_POSITION);
     while let Some(turn) = unvisited.pop() {
+        if !has_budget() {
+            coverage.lost += 1;
+            break;
+        }
         for played in turn.position.legal_moves().filter_map(|column| game.play(&turn, column)) {
             log.record(game, &played);
             *(if played.next == Next::Lost { &mut coverage.lost } else { &mut coverage.moves }) +=

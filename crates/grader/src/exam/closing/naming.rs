@@ -12,8 +12,8 @@ const BEFORE_WINNER: [&str; 4] = ["winner", "congrat", "ganador", "gewinner"];
 pub(super) enum Naming {
     Fair,
     Loser,
-    /// Both are named, and it may be as in "O is beaten by X".
-    LoserFirst,
+    /// The loser is named first or alone, but it may be as in "O is beaten by X".
+    Unclear,
 }
 
 /// `rival` is the most similar text that the other player gets for a win.
@@ -26,7 +26,7 @@ pub(super) fn judge(closings: &Closings, gist: &Gist, rival: &Gist, winner: Play
     if named.contains(&winner) && named.contains(&winner.other()) {
         return match own.lines.iter().find_map(|line| credited(identity, line)) {
             Some(credited) if credited != winner => Naming::Loser,
-            None if named[0] != winner && !own.speaks_of_losing() => Naming::LoserFirst,
+            None if named[0] != winner && !own.speaks_of_losing() => Naming::Unclear,
             _ => Naming::Fair,
         };
     }
@@ -35,9 +35,13 @@ pub(super) fn judge(closings: &Closings, gist: &Gist, rival: &Gist, winner: Play
         differences.iter().any(|(_, word)| word.is_wordy() && identity.owner(word).is_none());
     let names_loser = match named.first() {
         Some(&named) => named != winner && !(has_unknown_name && is_mentioned(winner)),
-        // The two texts differ only in something else, such as a count of moves.
+        // The loser's name is in both texts, where it may be the label of a score.
         None if is_mentioned(winner.other()) && !is_mentioned(winner) => {
-            !has_unknown_name && !gist.speaks_of_losing()
+            return if has_unknown_name || gist.speaks_of_losing() {
+                Naming::Fair
+            } else {
+                Naming::Unclear
+            };
         }
         None => {
             differences.first().zip(counterparts.first()).is_some_and(|((_, own), (_, theirs))| {

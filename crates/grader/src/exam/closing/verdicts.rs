@@ -24,8 +24,8 @@ enum Flaw {
     DrawCalledWin,
     /// A draw gets only the lines that close every game.
     DrawUnmentioned,
-    /// Both players are named, in words that we do not know.
-    NamesLoserFirst,
+    /// The loser is named, in words that we do not know.
+    MayNameLoser,
 }
 
 pub(super) fn judge(closings: &Closings, game: &Game<'_>, ledger: &mut Ledger) {
@@ -52,7 +52,7 @@ pub(super) fn judge(closings: &Closings, game: &Game<'_>, ledger: &mut Ledger) {
         let finding = Finding::in_game(game, &ending.shortest, summary(closings, flaw, ending));
         let may_be_painted =
             closings.display == Display::Bitmap && matches!(flaw, Flaw::Silent | Flaw::SameForBoth);
-        if may_be_painted || matches!(flaw, Flaw::DrawUnmentioned | Flaw::NamesLoserFirst) {
+        if may_be_painted || matches!(flaw, Flaw::DrawUnmentioned | Flaw::MayNameLoser) {
             ledger.doubt(check, finding);
         } else {
             ledger.fail(check, ending.count, finding);
@@ -126,7 +126,7 @@ fn win_flaw(closings: &Closings, ending: &Ending, winner: Player) -> Option<Flaw
     match naming::judge(closings, gist, rival, winner) {
         Naming::Fair => None,
         Naming::Loser => Some(Flaw::NamesLoser),
-        Naming::LoserFirst => Some(Flaw::NamesLoserFirst),
+        Naming::Unclear => Some(Flaw::MayNameLoser),
     }
 }
 
@@ -203,8 +203,8 @@ fn summary(closings: &Closings, flaw: Flaw, ending: &Ending) -> String {
         (Flaw::Silent, Truth::Draw) => "A drawn game ends with no message.".into(),
         (Flaw::Silent, _) => format!("When {winner} wins, the game ends with no message."),
         (Flaw::NamesLoser, _) => format!("When {winner} wins, the other player is named{quote}."),
-        (Flaw::NamesLoserFirst, _) => {
-            format!("When {winner} wins, the other player is named first{quote}.")
+        (Flaw::MayNameLoser, _) => {
+            format!("When {winner} wins, the message may be about the other player{quote}.")
         }
         (Flaw::SameForBoth, _) => {
             format!("A win for {winner} gets the same message as a win for the other{quote}.")

@@ -17,6 +17,8 @@ use rustc_hash::FxHashSet;
 
 /// Random play seldom draws, so it takes many games to see one.
 const SEEDS: u64 = 200;
+/// Of the whole budget.
+const SHARE: f64 = 0.1;
 
 /// Everything that a choice shows when its questions get any answer.
 pub(super) struct Match {
@@ -130,7 +132,10 @@ pub(super) fn check(
     ledger: &mut Ledger,
 ) -> Vec<Finished> {
     let mut turns = Vec::new();
-    for seed in (0..SEEDS).map(|seed| game.hints.seed.wrapping_add(seed)) {
+    let has_budget = game.driver.ration(SHARE);
+    for seed in
+        (0..SEEDS).take_while(|_| has_budget()).map(|seed| game.hints.seed.wrapping_add(seed))
+    {
         let watched = watch(game, menu, &choice.path.reseeded(game.driver, seed).end);
         match verdict(game, &watched, ledger) {
             Ok(turn) => turns.push(turn),
