@@ -1,0 +1,71 @@
+//! Grades composed games, and compares each verdict with what its style deserves.
+
+use crate::style::Style;
+use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Hints, Verdict, grade};
+use inarow_source::MemoryFolder;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+/// Fails if any verdict is wrong. Each such game is saved, so that `inarow grade --explain` can be run on it.
+pub(crate) fn examine(styles: &[Style]) {
+    let mut wrong = 0;
+    for style in styles {
+        let source = style.source();
+        let mistakes = mistakes(style, &verdict(style, &source));
+        if !mistakes.is_empty() {
+            wrong += 1;
+            println!("{style}\n  {}\n  {}", save(style, &source).display(), mistakes.join("\n  "));
+        }
+    }
+    println!("{} of {} verdicts are right", styles.len() - wrong, styles.len());
+    assert_eq!(wrong, 0);
+}
+
+fn verdict(style: &Style, source: &str) -> Verdict {
+    let assignment = Assignment::built_in(style.value("game")).unwrap();
+    let folder = MemoryFolder::from_iter([("game.asm", source)]);
+    grade(&folder, &["game.asm".into()], &assignment, &Hints::default())
+}
+
+fn mistakes(style: &Style, verdict: &Verdict) -> Vec<String> {
+    let allowed: Vec<&str> = style.fault.iter().flat_map(|fault| fault.fails.split(' ')).collect();
+    let is_caught =
+        |check: &Check| check.status == CheckStatus::Fail && allowed.contains(&check.id.name());
+    let mut unfair: Vec<&Check> =
+        verdict.checks.iter().filter(|check| !is_caught(check) && !is_fair(style, check)).collect();
+    // Checks that are blocked, or go to review, for one cause all have one summary.
+    unfair.dedup_by_key(|check| &check.summary);
+    let describe =
+        |check: &&Check| format!("{} is {:?}: {}", check.id, check.status, check.summary);
+    let mut mistakes: Vec<String> = unfair.iter().map(describe).collect();
+    if style.fault.is_some() && !verdict.checks.iter().any(is_caught) {
+        mistakes.insert(0, format!("the fault is missed: none of {allowed:?} fails"));
+    }
+    mistakes
+}
+
+/// Whether a check that the game's fault does not concern has an acceptable status.
+fn is_fair(style: &Style, check: &Check) -> bool {
+    match (check.id.kind(), check.status) {
+        (CheckKind::Source | CheckKind::Package, _) => true,
+        (CheckKind::Extra, _) if style.fault.is_some() => true,
+        (CheckKind::Extra, status) => {
+            let extra = style.family.extras.iter().find(|(id, _)| *id == check.id.name());
+            extra.is_some_and(|(_, earned)| style.holds(earned)) == (status == CheckStatus::Pass)
+        }
+        (_, CheckStatus::Pass | CheckStatus::Skipped) => true,
+        (_, CheckStatus::Blocked) => {
+            style.fault.is_some() || style.family.partly_hidden.iter().any(|when| style.holds(when))
+        }
+        _ => false,
+    }
+}
+
+fn save(style: &Style, source: &str) -> PathBuf {
+    let mut hasher = DefaultHasher::new();
+    source.hash(&mut hasher);
+    let name = format!("{}-{:06x}.asm", style.family.name, hasher.finish() >> 40);
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, source).unwrap();
+    path
+}
