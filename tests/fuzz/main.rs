@@ -7,6 +7,7 @@
 mod classroom;
 mod console;
 mod driver;
+mod grader;
 mod masm;
 mod mips;
 mod mutator;

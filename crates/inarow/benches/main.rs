@@ -6,6 +6,7 @@
 mod assembly;
 mod class;
 mod fork;
+mod grading;
 mod measure;
 mod mips;
 mod snapshots;
@@ -23,6 +24,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fork", fork::run),
     ("assembly", assembly::run),
     ("snapshots", snapshots::run),
+    ("grading", grading::run),
     ("class", class::run),
 ];
 

@@ -1,0 +1,61 @@
+//! Whole gradings, beside the time that MARS takes to start and play one game.
+
+use crate::measure::{Cost, inarow, mars, median_of, project};
+use crate::table::{Table, figure};
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+
+const CORRECT: &str = "tests/cases/class/s15.asm";
+const ONE_GAME: &str = "3\n4\n3\n4\n3\n4\n3\n";
+
+/// Programs that never settle into a game.
+const HOPELESS: [(&str, &str); 3] = [
+    ("silent endless loop", "again: j again"),
+    ("printing endless loop", "again: li $v0, 1\n syscall\n j again"),
+    (
+        "unreadable",
+        "again: li $v0, 5\n syscall\n xor $s0, $s0, $v0\n mul $s0, $s0, 40503\n addiu $s0, $s0, 1
+         move $a0, $s0\n li $v0, 35\n syscall\n li $a0, 10\n li $v0, 11\n syscall\n j again",
+    ),
+];
+
+pub(crate) fn run() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let write = |name: &str, text: &str| -> Result<PathBuf> {
+        let path = scratch.path().join(name);
+        std::fs::write(&path, text)?;
+        Ok(path)
+    };
+    let mars_ms = one_game_in_mars(&write("game.in", ONE_GAME)?)?;
+    println!("MARS starts and plays one game in {} ms.\n", figure(mars_ms));
+
+    let table = Table::new(&["Program              ", "CPU ms", "Peak MiB", "Us / MARS"]);
+    let row = |name: &str, cost: Cost| {
+        let ratio = mars_ms.map(|ms| cost.cpu_ms / ms);
+        table.row(&[name.into(), figure(cost.cpu_ms), figure(cost.peak_mib), figure(ratio)]);
+    };
+    row("s15.asm", grading(&project(CORRECT), "connect4", true)?);
+    row("connect4.asm", grading(&project("asm/connect4.asm"), "connect4", true)?);
+    row("loop on some wins", grading(&project("tests/cases/class/s11.asm"), "connect4", false)?);
+    for (name, source) in HOPELESS {
+        row(name, grading(&write("hopeless.asm", source)?, "connect4", false)?);
+    }
+    for name in ["connect3.asm", "connect3-masm.asm"] {
+        row(name, grading(&project("asm").join(name), "connect3", true)?);
+    }
+    Ok(())
+}
+
+fn one_game_in_mars(input: &Path) -> Result<Option<f64>> {
+    let Some(mut mars) = mars() else { return Ok(None) };
+    let cost = median_of(5, mars.arg("nc").arg(project(CORRECT)), Some(input), 0)?;
+    ensure!(cost.stdout.contains("You won"), "MARS did not finish the game");
+    Ok(Some(cost.cpu_ms))
+}
+
+/// The exit status shows that the grading reached the right verdict.
+fn grading(source: &Path, assignment: &str, passes: bool) -> Result<Cost> {
+    let mut command = inarow();
+    command.arg("grade").arg(source).args(["--assignment", assignment]);
+    median_of(5, &mut command, None, i32::from(!passes))
+}
