@@ -1,7 +1,7 @@
 //! Programs in which there is no game to find. Only one that surely has none may fail.
 
 use crate::support::{check, failed, grade};
-use inarow_grader::{CheckStatus, Status};
+use inarow_grader::{CheckKind, CheckStatus, Status};
 
 const READ_NUMBER: &str = "li $v0, 5\nsyscall\n";
 
@@ -16,7 +16,8 @@ fn a_program_that_takes_no_move_earns_nothing_for_play() {
     ] {
         let verdict = grade(&source, "connect4");
         assert_eq!(failed(&verdict), [id], "{source}");
-        assert_eq!(verdict.score, Some(check(&verdict, "assembles").points), "{source}");
+        let play = verdict.checks.iter().filter(|check| check.id.kind() == CheckKind::Play);
+        assert_eq!(play.map(|check| check.earned).sum::<f64>(), 0.0, "{source}");
     }
 }
 

@@ -56,8 +56,10 @@ impl Verdict {
         };
         let (passed, judged) = (play_points(&[Pass]), play_points(&[Pass, Fail]));
         let judged_share = if judged > 0.0 { passed / judged } else { 0.0 };
-        let is_root = |id| matches!(id, CheckId::Drop | CheckId::Turns);
-        let is_broken = self.checks.iter().any(|check| is_root(check.id) && check.status == Fail);
+        let failed: Vec<CheckId> =
+            self.checks.iter().filter(|check| check.status == Fail).map(|check| check.id).collect();
+        let has_failed = |id| failed.contains(&id);
+        let is_broken = has_failed(CheckId::Drop) || has_failed(CheckId::Turns);
         let never_played = passed == 0.0 && play_points(&[Fail, Blocked]) > 0.0;
         let blocked_share = match policy {
             _ if never_played => 0.0,
@@ -70,7 +72,8 @@ impl Verdict {
             let share = match (check.status, check.id.kind()) {
                 (Pass, _) => 1.0,
                 (Fail, _) | (_, CheckKind::Extra) => 0.0,
-                (Skipped, _) if never_played => 0.0,
+                (Skipped, CheckKind::Play) if never_played => 0.0,
+                (Skipped, _) if has_failed(CheckId::Assembles) => 0.0,
                 // A doubt is not the student's fault, so it costs nothing until a person decides.
                 (Skipped | Review, _) => 1.0,
                 (Blocked, _) => blocked_share,
