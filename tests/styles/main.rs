@@ -18,7 +18,7 @@ use style::Style;
 
 /// The seeds, by family, whose verdicts are known to be wrong. The quick run leaves them out and a sweep does not.
 /// `docs/accuracy.md` says what goes wrong.
-const KNOWN_GAPS: &[(&str, &[u64])] = &[("mips", &[14, 24]), ("masm", &[14])];
+const KNOWN_GAPS: &[(&str, &[u64])] = &[("masm", &[14])];
 
 /// Which games to grade.
 enum Sweep {

@@ -61,8 +61,25 @@ pub(crate) fn new_game(game: &Game<'_>, session: &Session) -> Option<Turn> {
     }
     let works = |turn: &Turn| {
         let first = turn.quiet_moves().first().and_then(|&column| game.play(turn, column));
-        first.is_some_and(|played| played.main_fault().is_none() || played.board_fault.is_none())
+        // A move that is refused and then passes for the end of the game proves nothing.
+        first.is_some_and(|played| played.goes_on() && played.main_fault().is_none())
     };
-    let swapped = Turn { swapped: !turn.swapped, ..turn.clone() };
-    Some(if !works(&turn) && works(&swapped) { swapped } else { turn })
+    let forced = replay_opening(game, &turn).filter(|_| !works(&turn));
+    let both_ways = |turn: &Turn| [turn.clone(), Turn { swapped: !turn.swapped, ..turn.clone() }];
+    let working = [&turn].into_iter().chain(&forced).flat_map(both_ways).find(works);
+    working.or(Some(turn))
+}
+
+/// Makes the forced moves of the opening, for a program that is still waiting for them.
+fn replay_opening(game: &Game<'_>, waiting: &Turn) -> Option<Turn> {
+    let empty =
+        Turn { position: Position::new(game.rules()), moves: Vec::new(), ..waiting.clone() };
+    let forced = |turn: Turn, &column: &u8| {
+        game.send_move(&turn, column).filter(|(_, next)| *next == Next::Asks).map(|(turn, _)| turn)
+    };
+    game.start
+        .moves
+        .iter()
+        .try_fold(empty, forced)
+        .filter(|turn| !game.has_computer && !turn.moves.is_empty())
 }

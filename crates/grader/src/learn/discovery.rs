@@ -9,6 +9,9 @@ use crate::drive::{GLYPH, Session};
 use crate::play::Game;
 use std::rc::Rc;
 
+/// The first two places in an alphabet are on either side of the centre, where an opening may have put a token.
+const CONFIRMED_ATTEMPTS: usize = 2;
+
 /// How a program shows its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Display {
@@ -67,7 +70,7 @@ pub(super) fn discover<'d>(
     });
     for (alphabet, (attempt, start)) in places.take_while(|_| !is_exhausted()) {
         let trial = Trial::new(brief, prompt, alphabet, start);
-        let confirmed = trial.confirmed().take_while(|_| attempt == 0);
+        let confirmed = trial.confirmed().take_while(|_| attempt < CONFIRMED_ATTEMPTS);
         let trials =
             std::iter::once(trial.clone()).chain(confirmed).filter(|trial| !trial.has_scattered());
         for found in trials.filter_map(|trial| from_trial(brief, &trial)) {

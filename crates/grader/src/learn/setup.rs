@@ -10,6 +10,8 @@ use inarow_engine::{Cell, Player, Position, Rules};
 
 /// What it costs the grader to try out a layout, counted in instructions.
 const STEPS_PER_LAYOUT: u64 = 3_000_000;
+/// One for each player.
+const MAX_FORCED_MOVES: usize = 2;
 
 /// `stores` are the guesses at the same board in memory.
 pub(super) fn from_screen<'d>(
@@ -69,13 +71,14 @@ pub(super) fn from_memory<'d>(
     let landings: Vec<_> = landings.iter().map(|landing| Some((*landing)? - first)).collect();
     let columns = names::choose(&trial.alphabet, &landings, (last - first + 1) as usize, None)?;
     let rules = Rules::new(u8::try_from(columns.inputs.len()).ok()?, 2, brief.rules.line()).ok()?;
-    let sight = Sight {
-        rules,
-        layout: None,
-        store: Some(placed(store, first.unsigned_abs(), Player::First)),
-    };
-    let mut game =
-        Game::new(brief.driver, brief.hints, sight, columns, start(trial, rules, Vec::new())?);
+    let before =
+        placed(store, first.unsigned_abs(), Player::First).read(trial.prompt.memory(), rules);
+    let mover = Player::of_ply(before.filled());
+    let before = if mover == Player::Second { before.swapped() } else { before };
+    let start = start(trial, rules, before.route_from(&Position::new(rules))?)?;
+    let sight =
+        Sight { rules, layout: None, store: Some(placed(store, first.unsigned_abs(), mover)) };
+    let mut game = Game::new(brief.driver, brief.hints, sight, columns, start);
     let with_height = |sight: &Sight, height| {
         Some(Sight {
             rules: Rules::new(rules.width(), height, rules.line()).ok()?,
@@ -132,5 +135,12 @@ fn opening(trial: &Trial<'_>, layout: &Layout, drawing: &Drawing) -> Option<Vec<
             .or((!has_one_reply).then_some(before))?;
     }
     let before = if before.filled() % 2 == 1 { before.swapped() } else { before };
-    before.route_from(&Position::new(rules))
+    // A token that is no longer the latest may have a look that has not been seen yet.
+    let unknown: Vec<u8> = rules
+        .grid()
+        .filter(|&cell| before.at(cell) == Mark::Other)
+        .map(|cell| cell.column)
+        .collect();
+    let is_unmarked_opening = unknown.len() <= MAX_FORCED_MOVES && unknown.len() == before.filled();
+    before.route_from(&Position::new(rules)).or(is_unmarked_opening.then_some(unknown))
 }

@@ -20,6 +20,10 @@ impl Game<'_> {
             Next::Asks if turn.is_open() => {
                 drawn.last().is_some_and(|grid| grid.is(&turn.position))
             }
+            // A program may mark the line that it thinks it has seen, which need not be a true one.
+            Next::Over => drawn.iter().any(|grid| {
+                grid.filled() == turn.position.plies() && grid.may_include(&turn.position)
+            }),
             _ => drawn.iter().any(|grid| grid.shows(&turn.position)),
         };
         if is_drawn || (is_stored && self.sight.layout.is_none()) {

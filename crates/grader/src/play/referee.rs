@@ -1,7 +1,7 @@
 //! Makes one legal move, and compares what the program does with what the engine does.
 
 use super::{Game, Next, Turn};
-use crate::drive::Dwell;
+use crate::drive::{Dwell, Session};
 use crate::sight::{Anchor, Grid};
 use inarow_machine::FaultKind;
 
@@ -173,11 +173,17 @@ impl Game<'_> {
     }
 
     fn has_restarted(&self, turn: &Turn) -> bool {
-        let most_tokens = if self.has_computer { 3 } else { 1 };
+        // A new game may open with forced moves, or with the computer's, and then gets one more from each side.
+        let opening = self.start.moves.len() + usize::from(self.has_computer);
+        let most_tokens = opening + 1 + usize::from(self.has_computer);
+        let is_new = |session: &Session| {
+            self.sight.board(session).is_some_and(|grid| grid.filled() <= most_tokens)
+        };
         let column = self.roomy_columns(turn).first().copied().unwrap_or(0);
-        let board = self.sight.board(&self.peek(turn, column));
-        board.is_some_and(|grid| (1..=most_tokens).contains(&grid.filled()))
-            && turn.position.plies() > most_tokens
+        let later = self.peek(turn, column);
+        let is_refused = self.sight.board(&later).is_none();
+        turn.position.plies() > most_tokens
+            && is_new(if is_refused { &turn.session } else { &later })
     }
 
     /// Adds the computer's move to the engine's game.
