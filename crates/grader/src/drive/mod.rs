@@ -103,9 +103,9 @@ impl<'p> Driver<'p> {
         self.limits.steps - self.budget.get()
     }
 
-    /// The most instructions that an answer has taken and come back.
-    pub(crate) fn dearest_answer(&self) -> u64 {
-        self.dearest.get().steps
+    /// The most instructions and the most output that an answer has taken and come back.
+    pub(crate) fn dearest_answer(&self) -> Limits {
+        self.dearest.get()
     }
 
     /// Counts work of the grader's own against the budget, so that no program can make it slow.

@@ -2,7 +2,7 @@
 
 use super::typing::Typed;
 use super::{Dwell, View};
-use inarow_console::{Cell, Screen};
+use inarow_console::Screen;
 use inarow_machine::{Fault, FaultKind, Memory, Read, Sandbox, Site};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
@@ -102,13 +102,7 @@ impl Session {
         };
         // A short prompt such as "Your choice:" may end every question, and then the line above it tells which.
         if let Some(row) = view.prompt_row().filter(|&row| hash_row(row) <= SHORT_PROMPT) {
-            let is_prose = |word: &[Cell]| {
-                word.iter()
-                    .map(|cell| cell.glyph)
-                    .filter(|&glyph| glyph != word[0].glyph)
-                    .any(|glyph| glyph != word[1].glyph)
-            };
-            (0..row).rev().find(|&row| view.words(row).any(is_prose)).map(hash_row);
+            view.worded_row_above(row).map(hash_row);
         }
         Some(PromptKey { site: self.site(), words: hasher.finish() })
     }

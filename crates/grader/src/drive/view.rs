@@ -105,8 +105,17 @@ impl View {
 
     /// The last row up to the cursor that has a word in it.
     pub(crate) fn prompt_row(&self) -> Option<usize> {
-        let cursor = self.screen.cursor().0.checked_sub(self.top)?;
-        (0..=cursor).rev().find(|&row| self.words(row).next().is_some())
+        self.worded_row_above((self.screen.cursor().0 + 1).checked_sub(self.top)?)
+    }
+
+    /// Tokens side by side look like words, but a row of them has only two different letters.
+    pub(super) fn worded_row_above(&self, below: usize) -> Option<usize> {
+        (0..below).rev().find(|&row| {
+            let mut letters = self.words(row).flatten().map(|cell| cell.glyph.to_ascii_lowercase());
+            let Some(first) = letters.next() else { return false };
+            let mut others = letters.filter(|&letter| letter != first);
+            others.next().is_some_and(|second| others.any(|third| third != second))
+        })
     }
 
     /// The runs of two or more letters in a row. Anything outside ASCII may be a letter, garbled or not.

@@ -45,6 +45,11 @@ pub(crate) fn examine(
     for turn in [&lesson.game.start].into_iter().chain(starts.iter().map(|start| &start.turn)) {
         by_starter.entry((turn.moves.len() % 2, turn.swapped)).or_default().push(turn);
     }
+    learn_routine(
+        &lesson.game,
+        lesson.display,
+        by_starter.values().flat_map(|turns| turns.iter().cycle().take(GAMES_FOR_HABITS)),
+    );
     let mut endings = Vec::new();
     for turns in by_starter.values() {
         let mut game = lesson.game.clone();
@@ -57,6 +62,22 @@ pub(crate) fn examine(
     Followed { starts, endings }
 }
 
+/// Notes the lines that come with any move, in some games that are not judged.
+fn learn_routine<'t>(
+    game: &Game<'_>,
+    display: Display,
+    starts: impl Iterator<Item = &'t &'t Turn>,
+) {
+    let mut unjudged = MoveLog::new(Closings::new(game, display, false, &[]));
+    for (seed, start) in (0..).zip(starts) {
+        walk::playout(game, start, seed, &mut unjudged, |turn| {
+            if turn.moves.len() > start.moves.len() {
+                game.note_routine(&turn.session);
+            }
+        });
+    }
+}
+
 fn follow(
     game: &Game<'_>,
     display: Display,
@@ -64,19 +85,10 @@ fn follow(
     assignment: &Assignment,
     ledger: &mut Ledger,
 ) -> Closings {
-    let new_log = || MoveLog::new(Closings::new(game, display, false, &[]));
-    let games = || (0..).zip(starts.iter().cycle());
-    for (seed, start) in games().take(GAMES_FOR_HABITS) {
-        walk::playout(game, start, seed, &mut new_log(), |turn| {
-            if turn.moves.len() > start.moves.len() {
-                game.note_routine(&turn.session);
-            }
-        });
-    }
-    let mut log = new_log();
+    let mut log = MoveLog::new(Closings::new(game, display, false, &[]));
     let (mut early, mut full): (Vec<Turn>, Vec<(Turn, u8)>) = (Vec::new(), Vec::new());
     let has_budget = game.driver.ration(SHARE);
-    for (seed, start) in games().take(GAMES).take_while(|_| has_budget()) {
+    for (seed, start) in (0..).zip(starts.iter().cycle()).take(GAMES).take_while(|_| has_budget()) {
         walk::playout(game, start, seed, &mut log, |turn| {
             early.extend((early.len() < EARLY_TURNS).then(|| turn.clone()));
             let column = (0..game.rules().width()).find(|&column| !turn.position.can_play(column));

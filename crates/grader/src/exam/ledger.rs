@@ -81,6 +81,12 @@ impl Ledger {
         self.has_failed(CheckId::Drop) || self.has_failed(CheckId::Turns)
     }
 
+    /// Forgets every verdict, and sends the first failure to a person instead.
+    pub(crate) fn doubt_everything(&mut self) {
+        let first = std::mem::take(&mut self.tallies).into_values().find_map(|tally| tally.failure);
+        self.lost = first.map(|finding| finding.prefixed("Unless the grader misreads the board"));
+    }
+
     /// Charges the failure of one check to another.
     pub(crate) fn transfer(&mut self, from: CheckId, to: CheckId) {
         if let Some(Tally { failures, failure: Some(finding), .. }) = self.tallies.remove(&from) {

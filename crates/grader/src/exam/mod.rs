@@ -68,6 +68,11 @@ impl<'d> Exam<'d> {
         let has_menu = menu::CHECKS.iter().any(|&id| self.assignment.asks_for(id));
         if lesson.game.has_computer {
             computer::examine(lesson, self.assignment, &mut self.ledger);
+            // With no moves of our own choosing and no second opinion, the grader may have misread the board.
+            if self.ledger.is_root_broken() && lesson.game.sight.store.is_none() {
+                self.learned.extend(explain::lesson(lesson));
+                return self.ledger.doubt_everything();
+            }
             let summary = "No mode for two people was found, only one against the computer.";
             self.ledger.note(CheckId::Turns, CheckStatus::Blocked, summary);
             if has_menu {

@@ -91,7 +91,9 @@ impl Replay<'_> {
                 "the board does not start empty".into()
             }
             (Some(_), _) => "a token does not land where it should".into(),
-            (None, Meaning::Draw) if !is_draw && !played.turn.is_open() => {
+            (None, Meaning::Draw)
+                if !is_draw && !played.turn.is_open() && !self.has_other_faults =>
+            {
                 "a win is called a draw".into()
             }
             (None, _) => return Ok((!played.turn.is_open()).then_some(played)),

@@ -12,6 +12,13 @@ use std::rc::Rc;
 /// The first two places in an alphabet are on either side of the centre, where an opening may have put a token.
 const CONFIRMED_ATTEMPTS: usize = 2;
 
+/// Whether to look for a token behind a question that follows the column.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Quick,
+    Thorough,
+}
+
 /// How a program shows its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Display {
@@ -57,6 +64,7 @@ impl Merit {
 pub(super) fn discover<'d>(
     brief: Brief<'d>,
     prompt: &Session,
+    effort: Effort,
     is_exhausted: &dyn Fn() -> bool,
 ) -> Option<Discovery<'d>> {
     let mut best: Option<Discovery<'d>> = None;
@@ -70,7 +78,9 @@ pub(super) fn discover<'d>(
     });
     for (alphabet, (attempt, start)) in places.take_while(|_| !is_exhausted()) {
         let trial = Trial::new(brief, prompt, alphabet, start);
-        let confirmed = trial.confirmed().take_while(|_| attempt < CONFIRMED_ATTEMPTS);
+        let confirmed = trial
+            .confirmed()
+            .take_while(|_| effort == Effort::Thorough && attempt < CONFIRMED_ATTEMPTS);
         let trials =
             std::iter::once(trial.clone()).chain(confirmed).filter(|trial| !trial.has_scattered());
         for found in trials.filter_map(|trial| from_trial(brief, &trial)) {

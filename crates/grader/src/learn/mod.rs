@@ -25,14 +25,18 @@ pub(crate) use search::{Path, Search};
 use crate::Hints;
 use crate::drive::{Answer, Driver};
 use crate::play::Game;
-use discovery::Discovery;
+use discovery::{Discovery, Effort};
 use inarow_engine::Rules;
+use std::ops::RangeInclusive;
 
 /// How many ways into a game are compared before the best is taken.
 const MAX_DISCOVERIES: usize = 14;
-/// A search may use this many instructions, and for a slow program as many more as this many answers take.
-const SEARCH_STEPS: u64 = 150_000_000;
-const SEARCH_ANSWERS: u64 = 400;
+/// The likeliest prompts, which are all that a quick search looks at.
+const EARLY_PROMPTS: usize = 8;
+/// A search may use this many instructions, and more for a program that is slow or has big screens to compare.
+const SEARCH_STEPS: RangeInclusive<u64> = 150_000_000..=1_000_000_000;
+const STEPS_PER_SLOW_STEP: u64 = 400;
+const STEPS_PER_SCREEN_BYTE: u64 = 80_000;
 
 /// The program, the game that it ought to play, and what a person has said about it.
 #[derive(Clone, Copy)]
@@ -81,29 +85,39 @@ pub(crate) fn learn(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
     best_lesson(brief)
 }
 
+/// Most programs show a token at once, and looking for one behind "are you sure?" costs ten times as much.
 fn best_lesson(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
+    let (found, path) = match search(brief, Effort::Quick) {
+        Ok(quick) if quick.0.merit.is_best() => quick,
+        Ok(quick) => search(brief, Effort::Thorough)
+            .ok()
+            .filter(|thorough| thorough.0.merit >= quick.0.merit)
+            .unwrap_or(quick),
+        Err(_) => search(brief, Effort::Thorough)?,
+    };
+    let (Discovery { game, display, .. }, path) = without_mistakes(brief, found, path);
+    Ok(Lesson { game, display, path })
+}
+
+fn search(brief: Brief<'_>, effort: Effort) -> Result<(Discovery<'_>, Path), Failure> {
     let start = brief.boot();
     let (driver, used_before) = (brief.driver, brief.driver.used());
-    let is_exhausted =
-        || driver.used() - used_before > SEARCH_STEPS + SEARCH_ANSWERS * driver.dearest_answer();
+    let is_exhausted = || driver.used() - used_before > search_budget(driver);
     let mut search = Search::new(brief, start.clone());
     let mut best: Option<(Discovery<'_>, Path)> = None;
     let (mut likeliest, mut ignored, mut discoveries) = (start, None, 0);
     while let Some(path) = search.next_prompt() {
-        if is_exhausted() {
+        let is_early = search.visited <= EARLY_PROMPTS;
+        if is_exhausted() || (effort == Effort::Quick && !is_early) {
             search.is_in_doubt = true;
             break;
         }
-
-        let Some(found) = discovery::discover(brief, &path.end, &is_exhausted) else {
-            if search.visited <= 8 {
+        let Some(found) = discovery::discover(brief, &path.end, effort, &is_exhausted) else {
+            if is_early && effort == Effort::Thorough {
                 ignored =
                     ignored.or_else(|| Some(path.then(discovery::ignored_move(brief, &path.end)?)));
-                likeliest = if path.earlier.len() > likeliest.earlier.len() {
-                    path.clone()
-                } else {
-                    likeliest
-                };
+                likeliest =
+                    std::cmp::max_by_key(path.clone(), likeliest, |path| path.earlier.len());
             }
             search.expand(&path);
             continue;
@@ -118,17 +132,22 @@ fn best_lesson(brief: Brief<'_>) -> Result<Lesson<'_>, Failure> {
             break;
         }
     }
-    if let Some((found, path)) = best {
-        let (Discovery { game, display, .. }, path) = without_mistakes(brief, found, path);
-        return Ok(Lesson { game, display, path });
-    }
-    let broke = search.dead_end.or(search.broke.filter(|_| !search.is_in_doubt));
-    Err(match (broke, ignored, search.ended) {
-        (Some(path), ..) => Failure::Breaks(path),
-        (_, Some(path), _) => Failure::IgnoresMoves(path),
-        (_, _, Some(path)) if !search.is_in_doubt => Failure::Ends(path),
-        _ => Failure::Unknown(likeliest, search.visited),
+    best.ok_or_else(|| {
+        let broke = search.dead_end.or(search.broke.filter(|_| !search.is_in_doubt));
+        match (broke, ignored, search.ended) {
+            (Some(path), ..) => Failure::Breaks(path),
+            (_, Some(path), _) => Failure::IgnoresMoves(path),
+            (_, _, Some(path)) if !search.is_in_doubt => Failure::Ends(path),
+            _ => Failure::Unknown(likeliest, search.visited),
+        }
     })
+}
+
+fn search_budget(driver: &Driver<'_>) -> u64 {
+    let dearest = driver.dearest_answer();
+    let for_screens = (dearest.output_bytes as u64).saturating_mul(STEPS_PER_SCREEN_BYTE);
+    let wanted = dearest.steps.saturating_mul(STEPS_PER_SLOW_STEP).saturating_add(for_screens);
+    wanted.clamp(*SEARCH_STEPS.start(), *SEARCH_STEPS.end())
 }
 
 /// Leaves out any answer that the path does not need. A refused one may have counted towards a forfeit.
@@ -143,8 +162,8 @@ fn without_mistakes<'d>(
             answers.iter().enumerate().filter(|&(at, _)| at != needless).map(|(_, answer)| answer);
         let shorter = Path::through(brief.driver, brief.hints.seed, kept);
         let is_same_prompt = shorter.end.prompt_key() == path.end.prompt_key();
-        let again =
-            is_same_prompt.then(|| discovery::discover(brief, &shorter.end, &|| false))??;
+        let again = is_same_prompt
+            .then(|| discovery::discover(brief, &shorter.end, Effort::Thorough, &|| false))??;
         (again.merit >= found.merit).then_some((again, shorter))
     });
     match shorter {

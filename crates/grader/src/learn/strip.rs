@@ -79,11 +79,13 @@ impl<'a> Strip<'a> {
         // A row may differ from the bottom one, and a token from the two that are known, but not both.
         let in_unlike_row =
             || tokens.clone().find(|&distance| is_as_before(self.lattice.cell(0, 1), distance));
-        tokens
-            .clone()
-            .find(is_in_row)
+        let any_change = || changed.clone().find(is_in_row);
+        // A computer's token may lie between the two, and its look is not known yet.
+        let known_token = || tokens.clone().find(is_in_row).filter(|_| other.is_some());
+        known_token()
+            .or_else(|| any_change().filter(|_| other.is_none()))
             .or_else(in_unlike_row)
-            .or_else(|| changed.clone().find(is_in_row))
+            .or_else(any_change)
             .map(isize::abs)
     }
 
@@ -129,7 +131,13 @@ impl<'a> Strip<'a> {
         // A big token is proof enough by itself, and a wider one beside it may cover the frame.
         let by_big_token =
             || with_same_token.clone().min_by_key(changes).filter(|_| self.trail.look.len() > 1);
-        let without_highlight = || places.clone().filter(is_framed).min_by_key(changes);
+        let without_highlight = || {
+            places
+                .clone()
+                .filter(is_framed)
+                .min_by_key(changes)
+                .filter(|down| changes(down) < token_changes)
+        };
         with_same_token.clone().find(is_framed).or_else(by_big_token).or_else(without_highlight)
     }
 }

@@ -8,6 +8,10 @@ impl Game<'_> {
     /// `before` is the position that the last move was made in.
     pub(super) fn board_fault(&self, played: &Played, before: &Position) -> Option<Fault> {
         let Played { turn, next, shown, .. } = played;
+        // A crash may come in the middle of drawing.
+        if *next == Next::Broke {
+            return None;
+        }
         if shown.is_some() && (*next != Next::Asks || !turn.is_open() || self.is_last_board(played))
         {
             return None;
@@ -30,8 +34,9 @@ impl Game<'_> {
             return None;
         }
         // At the end of a game, the old board or the next game's is as good as none.
-        let is_this_board =
-            |grid: &&Grid| *next == Next::Asks || !(grid.filled() == 0 || grid.is(before));
+        let is_this_board = |grid: &&Grid| {
+            *next == Next::Asks || !(grid.filled() <= self.start.moves.len() || grid.is(before))
+        };
         match drawn.iter().rfind(is_this_board) {
             Some(grid) if is_stored => Some(match difference(grid, before, &turn.position) {
                 Fault::WrongToken => Fault::DrawnAlike,
@@ -52,7 +57,6 @@ impl Game<'_> {
         let Played { turn, next, .. } = played;
         let is_text = self.sight.layout.is_some();
         match (stored, next) {
-            (_, Next::Broke) => None,
             (Some(grid), _) if !grid.shows(&turn.position) && (*next == Next::Asks || !is_text) => {
                 Some(difference(&grid, before, &turn.position))
             }

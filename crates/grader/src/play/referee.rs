@@ -160,7 +160,7 @@ impl Game<'_> {
                     && !turn.is_open()
                     && has_news()
             }
-            Next::Asks if !turn.is_open() => self.has_restarted(turn),
+            Next::Asks if !turn.is_open() => has_news() && self.has_restarted(turn),
             Next::Asks if !self.is_last_board(played) => {
                 let is_gone = self
                     .sight

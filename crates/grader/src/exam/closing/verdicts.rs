@@ -65,7 +65,6 @@ fn flaw(closings: &Closings, game: &Game<'_>, ending: &Ending) -> Option<Flaw> {
     let gist = &ending.gist;
     // The grader is not sure that a question which it has never seen at a true ending is the last one.
     let is_cut_off = game.role(&ending.shortest.session) == Some(crate::play::Role::Unsure)
-        && ending.count < 3
         && closings.interpret(gist) == Meaning::Unknown;
     match ending.truth {
         Truth::Open => None,
