@@ -72,10 +72,10 @@ impl<'p> Driver<'p> {
         self.answer(from, answer, from.views.clone())
     }
 
-    /// Sends several answers as one.
+    /// Sends several answers as one. What the earlier ones show is only a cursor on its way, and is left out.
     pub(crate) fn send_all(&self, from: &Session, answers: &[Answer]) -> Session {
         let Some((first, rest)) = answers.split_first() else { return from.clone() };
-        rest.iter().fold(self.send(from, first), |session, answer| self.follow(&session, answer))
+        rest.iter().fold(self.send(from, first), |session, answer| self.send(&session, answer))
     }
 
     /// Whether the first of several keys brings the program back to the same read, as a cursor key does. A pause

@@ -34,7 +34,7 @@ const MAX_DISCOVERIES: usize = 14;
 /// The likeliest prompts, which are all that a quick search looks at.
 const EARLY_PROMPTS: usize = 8;
 /// A search may use this many instructions, and more for a program that is slow or has big screens to compare.
-const SEARCH_STEPS: RangeInclusive<u64> = 150_000_000..=1_000_000_000;
+const SEARCH_STEPS: RangeInclusive<u64> = 400_000_000..=1_000_000_000;
 const STEPS_PER_SLOW_STEP: u64 = 400;
 const STEPS_PER_SCREEN_BYTE: u64 = 80_000;
 

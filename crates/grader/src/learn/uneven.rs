@@ -7,6 +7,8 @@ use crate::play::Game;
 
 /// A row that has had two tokens put in it still has this many empty cells.
 const EMPTY_CELLS: usize = 2;
+/// The bytes of one emoji. Anything longer is rubbish in the board, and not a way to spell a cell.
+const MAX_GLYPHS: usize = 4;
 /// What the empty cell and the two tokens are shrunk to.
 const STAND_INS: [char; 3] = ['·', '○', '●'];
 
@@ -47,8 +49,10 @@ fn change(before: &Session, after: &Session) -> Option<(Vec<char>, Vec<char>)> {
             let (removed, added) = (&old[start..old.len() - end], &new[start..new.len() - end]);
             let is_cell = new.windows(removed.len()).filter(|window| window == &removed).count()
                 >= EMPTY_CELLS;
-            (is_cell && !removed.iter().chain(added).any(|&glyph| glyph == ' '))
-                .then(|| (removed.to_vec(), added.to_vec()))
+            (is_cell
+                && removed.len().max(added.len()) <= MAX_GLYPHS
+                && !removed.iter().chain(added).any(|&glyph| glyph == ' '))
+            .then(|| (removed.to_vec(), added.to_vec()))
         },
     )
 }

@@ -156,9 +156,7 @@ impl Game<'_> {
         let has_news = || !self.news(&turn.session).is_empty();
         match played.next {
             Next::Broke => {
-                turn.session.fault_kind() == Some(FaultKind::ReturnFromMain)
-                    && !turn.is_open()
-                    && has_news()
+                turn.session.fault_kind() == Some(FaultKind::ReturnFromMain) && has_news()
             }
             Next::Asks if !turn.is_open() => has_news() && self.has_restarted(turn),
             Next::Asks if !self.is_last_board(played) => {

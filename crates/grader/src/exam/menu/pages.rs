@@ -63,15 +63,15 @@ pub(super) fn statistics(
             .lines(&later)
             .into_iter()
             .filter(|line| {
-                !earlier.contains(line) && earlier.iter().any(|old| old.shape() == line.shape())
+                let alike = || earlier.iter().filter(|old| old.shape() == line.shape());
+                alike().next().is_some() && alike().all(|old| figures(old) != figures(line))
             })
             .collect();
         if changed.is_empty() {
             continue;
         }
         counting.push(page.answer.clone());
-        let mut numbers: Vec<u32> =
-            changed.iter().flat_map(|line| &line.words).filter_map(Word::number).collect();
+        let mut numbers: Vec<u32> = changed.iter().flat_map(figures).collect();
         let has_all =
             [wins, losses, draws, total].iter().filter(|&&count| count > 0).all(|count| {
                 numbers
@@ -105,6 +105,10 @@ pub(super) fn statistics(
         }
     }
     Some((verdict, counting))
+}
+
+fn figures(line: &Line) -> Vec<u32> {
+    line.words.iter().filter_map(Word::number).collect()
 }
 
 /// The end of the last game, and how many were won by each player of the first game and how many drawn.
