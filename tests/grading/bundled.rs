@@ -1,6 +1,6 @@
 //! The bundled games are model answers.
 
-use crate::support::{check, grade, read};
+use crate::support::{check, edited, failed, grade, read};
 use inarow_grader::{CheckStatus, Status};
 
 #[test]
@@ -28,4 +28,13 @@ fn connect_three_gets_full_marks_and_all_extra_credit_in_both_languages() {
         // Once for each player who may go first.
         assert_eq!(check(&verdict, "every-position").cases, 2 * 65_756, "{file}");
     }
+}
+
+#[test]
+fn a_fault_in_connect_three_costs_once() {
+    let game = read("asm/connect3-masm.asm");
+    let turn = game.lines().find(|line| line.contains("xor") && line.contains(".turn")).unwrap();
+    let verdict = grade(&edited(&game, turn, ""), "connect3");
+    assert_eq!(failed(&verdict), ["turns", "every-position"]);
+    assert_eq!(check(&verdict, "every-position").points, 0.0);
 }

@@ -57,6 +57,10 @@ pub(super) fn find(trial: &Trial<'_>, rules: Rules) -> Option<Drawing> {
                 }
                 best = best.filter(|best| best.evidence >= drawing.evidence).or(Some(drawing));
             }
+            // Earlier screens are an animation at best, and could only offer a coincidence.
+            if best.as_ref().is_some_and(|best| best.evidence == Evidence::TwoMoves) {
+                return best;
+            }
         }
     }
     best

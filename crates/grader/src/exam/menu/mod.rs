@@ -64,7 +64,9 @@ impl<'d> Exam<'d> {
     ) -> Option<Examined> {
         let game = &lesson.game;
         let starts = starters::starts(lesson);
-        let other = starters::other_start(&starts).map(|start| {
+        // If the players do not alternate, the other starter has a token that was never seen.
+        let other_start = starters::other_start(&starts).filter(|_| !self.ledger.is_root_broken());
+        let other = other_start.map(|start| {
             let mut game = game.clone();
             game.start = start.turn.clone();
             let lesson = Lesson { game, display: lesson.display, path: start.path.clone() };

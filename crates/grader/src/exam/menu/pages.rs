@@ -155,7 +155,11 @@ pub(super) enum Palette {
 /// Tries pairs of answers at `prompt`, and looks at the first two tokens of the game that follows.
 pub(super) fn palette(lesson: &Lesson<'_>, menu: &Menu<'_>, prompt: &Session) -> Palette {
     let game = &lesson.game;
-    let Some((_, usual)) = first_tokens(game, &game.start.session) else { return Palette::Absent };
+    let Some((_, usual)) =
+        first_tokens(game, &game.start.session).filter(|(_, [one, other])| one != other)
+    else {
+        return Palette::Absent;
+    };
     let options: Vec<Answer> = guesses::choices(prompt)
         .into_iter()
         .take(if menu.is_menu(prompt) { 1 } else { MAX_OPTIONS })
