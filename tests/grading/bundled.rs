@@ -38,3 +38,11 @@ fn a_fault_in_connect_three_costs_once() {
     assert_eq!(failed(&verdict), ["turns", "every-position"]);
     assert_eq!(check(&verdict, "every-position").points, 0.0);
 }
+
+#[test]
+fn a_figure_in_the_menu_does_not_make_its_refusal_a_page() {
+    let game = read("asm/connect3-masm.asm");
+    let verdict = grade(&edited(&game, "7. Exit", "7. Exit   Games: 0"), "connect3");
+    assert_eq!(failed(&verdict), [""; 0]);
+    assert!(verdict.learned.iter().all(|line| !line.contains("\"0\"")), "{:?}", verdict.learned);
+}

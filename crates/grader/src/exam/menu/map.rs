@@ -86,6 +86,8 @@ impl<'d> Menu<'d> {
                 is_choice(entry) && taken.get(prompt.earlier.len()) != Some(&entry.0.answer)
             });
             all.into_iter().for_each(|(choice, _)| menu.classify(brief, lesson, choice));
+            // A figure above the menu may pass for an option, but its refusal is no page.
+            menu.pages.retain(|page| Some(effect(game, &page.path.end)) != refusal);
         }
         if menu.two_computers.is_none() {
             menu.take_still_match(game);
