@@ -1,5 +1,5 @@
-//! From what students hand in to what they and their teachers read: archives, course downloads,
-//! the choice of the file to grade, packaging checks, gradebooks and reports.
+//! From what students hand in to what they and their teachers read: `inarow-intake` and
+//! `inarow-report` under one name.
 //!
 //! ```
 //! use inarow_classroom::{Decision, Submission, report};
@@ -16,39 +16,5 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod archive;
-mod assess;
-mod autograder;
-mod bundle;
-mod choice;
-mod decisions;
-mod download;
-mod error;
-mod gradebook;
-mod graded;
-mod limits;
-mod names;
-mod packaging;
-pub mod report;
-mod store;
-mod submission;
-
-pub use archive::ReadError;
-pub use autograder::{BinaryError, autograder};
-pub use decisions::{Decision, Decisions};
-pub use download::{Download, Layout, Pattern, Student};
-pub use error::{Error, read_record};
-pub use gradebook::{Filled, Gradebook, GradebookError};
-pub use graded::Graded;
-pub use limits::Limit;
-pub use submission::Submission;
-
-/// Compiles one of this crate's own expressions.
-fn regex(expression: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(expression).expect("a fixed expression is valid")
-}
-
-/// Points to two decimals, without trailing zeros.
-fn points(points: f64) -> String {
-    graded::rounded(points).to_string()
-}
+pub use inarow_intake::*;
+pub use inarow_report as report;

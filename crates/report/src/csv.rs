@@ -1,8 +1,8 @@
 //! `grades.csv`: one row for each student.
 
-use super::{inert_line, status_word};
-use crate::{Graded, points};
+use crate::{inert_line, status_word};
 use inarow_grader::CheckStatus;
+use inarow_intake::{Graded, points};
 
 const HEADER: [&str; 11] = [
     "id",

@@ -1,8 +1,7 @@
 //! The shell command that replays a witness.
 
-use crate::submission::Contents;
-use crate::{Graded, Pattern, Submission};
 use inarow_grader::Witness;
+use inarow_intake::{Graded, Pattern, Submission};
 use std::path::Path;
 
 /// How `inarow run` is to find a submission's files.
@@ -14,19 +13,19 @@ pub struct Origin {
 
 impl Origin {
     /// For a reader who has the student's files in the current folder.
-    pub(super) fn own_folder(graded: &Graded) -> Self {
+    pub(crate) fn own_folder(graded: &Graded) -> Self {
         Self { arguments: graded.files.iter().map(|file| operand(file)).collect() }
     }
 
     /// For a submission that was opened from `path`.
     pub fn path(path: &Path, submission: &Submission, graded: &Graded) -> Self {
         let shown = |path: &Path| operand(&path.to_string_lossy());
-        let arguments = match submission.contents {
-            Contents::Bare { .. } => vec![shown(path)],
-            _ if path.is_dir() && graded.files.iter().all(|file| submission.is_on_disk(file)) => {
-                graded.files.iter().map(|file| shown(&path.join(file))).collect()
-            }
-            _ => [vec!["--from".into(), shown(path)], Self::own_folder(graded).arguments].concat(),
+        let arguments = if submission.is_bare() {
+            vec![shown(path)]
+        } else if path.is_dir() && graded.files.iter().all(|file| submission.is_on_disk(file)) {
+            graded.files.iter().map(|file| shown(&path.join(file))).collect()
+        } else {
+            [vec!["--from".into(), shown(path)], Self::own_folder(graded).arguments].concat()
         };
         Self { arguments }
     }
@@ -47,7 +46,7 @@ impl Origin {
     }
 
     /// One line for a POSIX shell.
-    pub(super) fn command(&self, witness: &Witness) -> String {
+    pub(crate) fn command(&self, witness: &Witness) -> String {
         let Witness { stdin, seed, input, dialect, max_steps, .. } = witness;
         let files: Vec<_> = self.arguments.iter().map(|argument| shell_word(argument)).collect();
         let limit = max_steps.map(|steps| format!(" --max-steps {steps}")).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The pictures on a student's page: boards, missed lines and the program's screen.
 
-use crate::report::evidence::{Grid, column_name, differs};
+use crate::evidence::{Grid, column_name, differs};
 use inarow_grader::{Board, MissedLine, Run, Witness};
 use maud::{Markup, html};
 

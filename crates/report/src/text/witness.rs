@@ -1,9 +1,9 @@
 //! A witness in the text report: the moves, both boards, the screen and the replay command.
 
 use super::Page;
-use crate::report::evidence::{self, Grid};
-use crate::report::inert_line;
-use crate::report::terminal::painted;
+use crate::evidence::{self, Grid};
+use crate::inert_line;
+use crate::terminal::painted;
 use inarow_grader::{Board, Run, Witness};
 
 impl Page<'_> {

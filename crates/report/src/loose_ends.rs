@@ -1,15 +1,15 @@
 //! Whatever found no partner: files without a student, students without a row, and the like.
 
-use super::terminal::wrap;
-use super::{count, inert_line};
-use crate::{Decisions, Download, Filled, points};
+use crate::terminal::wrap;
+use crate::{count, inert_line};
+use inarow_intake::{Decisions, Download, Filled, points};
 
 /// A terminal shows this many of each list. The class's page has them all.
 const MOST_SHOWN: usize = 20;
 
 /// Titled lists, none of them empty.
 #[derive(Debug, Default)]
-pub struct LooseEnds(pub(super) Vec<(&'static str, Vec<String>)>);
+pub struct LooseEnds(pub(crate) Vec<(&'static str, Vec<String>)>);
 
 impl LooseEnds {
     pub fn new(download: &Download, decisions: &Decisions, gradebook: Option<&Filled>) -> Self {

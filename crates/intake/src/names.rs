@@ -62,7 +62,7 @@ pub(crate) fn stem(name: &str) -> &str {
 }
 
 /// `a`, `a and b` or `a, b and c`. A long list ends with the number left out.
-pub(crate) fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     const MOST: usize = 8;
     let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
     if items.len() > MOST {

@@ -7,7 +7,7 @@ mod student;
 pub use index::index_page;
 pub use student::student_page;
 
-use crate::Graded;
+use inarow_intake::Graded;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use std::collections::BTreeSet;
 
@@ -48,7 +48,7 @@ fn document(title: &str, style: &str, policy: &str, body: &Markup) -> String {
                 meta http-equiv="Content-Security-Policy" content=(policy);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { (PreEscaped(include_str!("../../../assets/page.css"))) (PreEscaped(style)) }
+                style { (PreEscaped(include_str!("../../assets/page.css"))) (PreEscaped(style)) }
             }
             body { (body) }
         }

@@ -1,10 +1,10 @@
 //! The class's page, for the teaching staff only.
 
 use super::{document, page_names, status_badge};
-use crate::report::overview::Overview;
-use crate::report::{LooseEnds, count};
-use crate::{Graded, points};
+use crate::overview::Overview;
+use crate::{LooseEnds, count};
 use inarow_grader::{Assignment, CheckStatus};
+use inarow_intake::{Graded, points};
 use maud::{Markup, PreEscaped, html};
 
 const BINS: usize = 10;
@@ -36,10 +36,10 @@ pub fn index_page(
             section { h2 { (title) } ul { @for item in items { li { (item) } } } }
         }
         p.quiet { "To settle a review, write a score in the decisions file and grade the class again." }
-        script type="module" { (PreEscaped(include_str!("../../../assets/sort.js"))) }
+        script type="module" { (PreEscaped(include_str!("../../assets/sort.js"))) }
     };
     let (title, style) =
-        (format!("{}: the class", assignment.name()), include_str!("../../../assets/index.css"));
+        (format!("{}: the class", assignment.name()), include_str!("../../assets/index.css"));
     document(&title, style, "; script-src 'unsafe-inline'", &body)
 }
 

@@ -6,8 +6,8 @@ use super::terminal::{painted, wrap};
 use super::{
     Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word,
 };
-use crate::{Graded, points};
 use inarow_grader::{Check, CheckId, CheckKind, CheckStatus, Remark};
+use inarow_intake::{Graded, points};
 use inarow_source::inert;
 
 const README_LINES: usize = 20;

@@ -1,4 +1,4 @@
-//! Results for people and for other programs.
+//! Writes results for people and for other programs: text, pages, CSV, JSON, JUnit and Gradescope.
 //!
 //! Names, sources and output come from students. Each format makes them inert in its own way.
 
@@ -22,8 +22,8 @@ pub use overview::summary;
 pub use replay::{Origin, shell_word};
 pub use text::{TextStyle, text};
 
-use crate::{Graded, points};
 use inarow_grader::{Assignment, Check, CheckStatus, Status};
+use inarow_intake::{Graded, points};
 use serde::Serialize;
 
 const VERSION: u32 = 1;
@@ -117,5 +117,5 @@ fn blocked_sentence(graded: &Graded) -> Option<String> {
 /// Which files were graded, and why.
 fn choice_sentence(graded: &Graded) -> Option<String> {
     let reason = graded.chosen_because.as_ref()?;
-    Some(format!("Graded {}: {reason}.", crate::names::list(&graded.files)))
+    Some(format!("Graded {}: {reason}.", inarow_intake::list(&graded.files)))
 }

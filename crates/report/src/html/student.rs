@@ -1,11 +1,11 @@
 //! One student's page. It holds nothing about anyone else, so it can be handed to that student.
 
 use super::{badge, boards, document, status_badge};
-use crate::report::{
+use crate::{
     FIRST_REMARKS, Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped,
 };
-use crate::{Graded, Submission, points};
 use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Remark, Witness};
+use inarow_intake::{Graded, Submission, points};
 use maud::{Markup, html};
 
 /// Longer sources are not listed on the page.
@@ -32,7 +32,7 @@ pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &G
         @for file in graded.files.iter().chain(&graded.included) { (listing(submission, file)) }
     };
     let title = format!("{}: {}", graded.id, assignment.name());
-    document(&title, include_str!("../../../assets/student.css"), "", &body)
+    document(&title, include_str!("../../assets/student.css"), "", &body)
 }
 
 fn heading(assignment: &Assignment, graded: &Graded) -> Markup {

@@ -1,12 +1,12 @@
 //! Wrapping and colour, for all that is printed to a terminal.
 
-use super::inert_line;
+use crate::inert_line;
 
 /// Prose is wrapped here. Commands, boards and the program's output never are.
 const WIDTH: usize = 96;
 
 /// Appends `text` after `lead`, broken between words and indented to match.
-pub(super) fn wrap(out: &mut String, lead: &str, text: &str) {
+pub(crate) fn wrap(out: &mut String, lead: &str, text: &str) {
     let indent = lead.chars().count();
     let mut column = indent;
     *out += lead;
@@ -26,7 +26,7 @@ pub(super) fn wrap(out: &mut String, lead: &str, text: &str) {
 }
 
 /// `text` in the colour of the status `word`.
-pub(super) fn painted(colour: bool, word: &str, text: &str) -> String {
+pub(crate) fn painted(colour: bool, word: &str, text: &str) -> String {
     let ink = match word {
         "pass" => "32",
         "fail" => "31",

@@ -11,8 +11,8 @@ use std::str::FromStr;
 /// with groups of those names.
 ///
 /// ```
-/// let pattern: inarow_classroom::Pattern = "hw3-{id}-*.zip".parse()?;
-/// # Ok::<(), inarow_classroom::Error>(())
+/// let pattern: inarow_intake::Pattern = "hw3-{id}-*.zip".parse()?;
+/// # Ok::<(), inarow_intake::Error>(())
 /// ```
 #[derive(Debug, Clone)]
 pub struct Pattern {

@@ -1,8 +1,8 @@
 //! JUnit XML: a suite for each submission, and a case for each check.
 
-use super::{Origin, inert_line, status_word, text};
-use crate::{Graded, points};
+use crate::{Origin, inert_line, status_word, text};
 use inarow_grader::{Assignment, Check, CheckKind, CheckStatus};
+use inarow_intake::{Graded, points};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use std::collections::BTreeMap;
 

@@ -56,15 +56,21 @@ impl Submission {
         &self.id
     }
 
+    /// Whether it is a source file on the disk, and no folder or archive.
+    pub fn is_bare(&self) -> bool {
+        matches!(self.contents, Contents::Bare { .. })
+    }
+
     /// Whether a file of the submission has its own path on the disk, below the submission's.
-    pub(crate) fn is_on_disk(&self, file: &str) -> bool {
+    pub fn is_on_disk(&self, file: &str) -> bool {
         match &self.contents {
             Contents::Unpacked(bundle) => bundle.archive_of(file).is_none(),
             _ => true,
         }
     }
 
-    pub(crate) fn text(&self, file: &str) -> Option<String> {
+    /// The decoded text of one of its files.
+    pub fn text(&self, file: &str) -> Option<String> {
         self.read(Path::new(file)).ok().map(|bytes| inarow_source::decode(&bytes).text)
     }
 }

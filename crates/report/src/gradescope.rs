@@ -1,8 +1,8 @@
 //! Gradescope's `results.json`, for one submission.
 
-use super::{Origin, blocked_sentence, choice_sentence, text, to_json};
-use crate::Graded;
+use crate::{Origin, blocked_sentence, choice_sentence, text, to_json};
 use inarow_grader::{Check, CheckKind, CheckStatus};
+use inarow_intake::Graded;
 use inarow_source::inert;
 use serde_json::{Value, json};
 

@@ -4,25 +4,25 @@ use inarow_grader::{Board, Witness};
 
 /// A board that can be looked into anywhere, whatever the lengths of its rows.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Grid<'a>(pub(super) &'a Board);
+pub(crate) struct Grid<'a>(pub(crate) &'a Board);
 
 impl Grid<'_> {
-    pub(super) fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         self.0.iter().map(String::len).max().unwrap_or(0)
     }
 
-    pub(super) fn height(self) -> usize {
+    pub(crate) fn height(self) -> usize {
         self.0.len()
     }
 
     /// `.`, `1`, `2` or `?`. Rows count from the top.
-    pub(super) fn cell(self, row: usize, column: usize) -> char {
+    pub(crate) fn cell(self, row: usize, column: usize) -> char {
         self.0.get(row).and_then(|row| row.as_bytes().get(column)).map_or('?', |&cell| cell.into())
     }
 }
 
 /// What the student types for a column.
-pub(super) fn column_name(witness: &Witness, column: usize) -> String {
+pub(crate) fn column_name(witness: &Witness, column: usize) -> String {
     // A column that is chosen with arrow keys has no name that is fit to show.
     let are_showable = witness.columns.iter().all(|name| {
         (1..=2).contains(&name.trim().chars().count()) && !name.trim().contains(char::is_control)
@@ -34,19 +34,19 @@ pub(super) fn column_name(witness: &Witness, column: usize) -> String {
     }
 }
 
-pub(super) fn moves(witness: &Witness) -> String {
+pub(crate) fn moves(witness: &Witness) -> String {
     let names = witness.moves.iter().map(|&column| column_name(witness, column.into()));
     names.collect::<Vec<_>>().join(" ")
 }
 
 /// Whether the two boards differ at a cell.
-pub(super) fn differs(witness: &Witness, row: usize, column: usize) -> bool {
+pub(crate) fn differs(witness: &Witness, row: usize, column: usize) -> bool {
     let both = witness.expected.as_ref().zip(witness.actual.as_ref());
     both.is_some_and(|(a, b)| Grid(a).cell(row, column) != Grid(b).cell(row, column))
 }
 
 /// The answers as they were typed, when they are more than the legal moves.
-pub(super) fn typed(witness: &Witness) -> Option<String> {
+pub(crate) fn typed(witness: &Witness) -> Option<String> {
     let answers = witness.stdin.replace("\r\n", "\n").replace('\r', "\n");
     let answers = answers.lines().map(|answer| if answer.is_empty() { "<Enter>" } else { answer });
     let mut typed = answers.collect::<Vec<_>>().join(" ");

@@ -52,21 +52,21 @@ pub struct Gradebook {
 pub struct Filled {
     pub bytes: Vec<u8>,
     /// The header of the column that was filled.
-    pub(crate) column: String,
+    pub column: String,
     /// What the scores were scaled to, if the column is not out of the assignment's points.
-    pub(crate) scaled_to: Option<f64>,
+    pub scaled_to: Option<f64>,
     /// Whether students were paired by name, for want of ids.
-    pub(crate) paired_by_name: bool,
+    pub paired_by_name: bool,
     /// How many scores were entered.
-    pub(crate) entered: usize,
+    pub entered: usize,
     /// Students whose earlier grade was replaced by another.
-    pub(crate) replaced: Vec<String>,
+    pub replaced: Vec<String>,
     /// Students whose cell was left as it was, because they are under review or excused.
-    pub(crate) left: Vec<String>,
+    pub left: Vec<String>,
     /// Students of the download who have no row.
-    pub(crate) without_row: Vec<String>,
+    pub without_row: Vec<String>,
     /// Rows that match no student of the download.
-    pub(crate) without_submission: Vec<String>,
+    pub without_submission: Vec<String>,
 }
 
 impl Gradebook {

@@ -1,28 +1,28 @@
 //! The figures of a whole class, and the summary that a terminal shows of them.
 
-use super::terminal::{painted, wrap};
-use super::{count, inert_line};
-use crate::{Graded, points};
+use crate::terminal::{painted, wrap};
+use crate::{count, inert_line};
 use inarow_grader::{CheckId, CheckStatus, Status};
+use inarow_intake::{Graded, points};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const FAULTS_SHOWN: usize = 5;
 const REVIEWS_SHOWN: usize = 10;
 
-pub(super) struct Overview {
-    pub(super) passed: usize,
-    pub(super) failed: usize,
+pub(crate) struct Overview {
+    pub(crate) passed: usize,
+    pub(crate) failed: usize,
     /// Those with no score, even if a check has failed.
-    pub(super) to_review: usize,
+    pub(crate) to_review: usize,
     /// From the lowest.
-    pub(super) scores: Vec<f64>,
+    pub(crate) scores: Vec<f64>,
     /// How many students fail each check, the commonest first.
-    pub(super) faults: Vec<(CheckId, usize)>,
+    pub(crate) faults: Vec<(CheckId, usize)>,
 }
 
 impl Overview {
-    pub(super) fn of(results: &[Graded]) -> Self {
+    pub(crate) fn of(results: &[Graded]) -> Self {
         let mut scores: Vec<_> = results.iter().filter_map(Graded::score).collect();
         scores.sort_by(f64::total_cmp);
         let mut faults = BTreeMap::new();
@@ -36,7 +36,7 @@ impl Overview {
         Self { passed, failed, to_review, scores, faults }
     }
 
-    pub(super) fn median(&self) -> Option<f64> {
+    pub(crate) fn median(&self) -> Option<f64> {
         let upper = self.scores.get(self.scores.len() / 2)?;
         Some((upper + self.scores[(self.scores.len() - 1) / 2]) / 2.0)
     }

@@ -9,28 +9,28 @@ use serde::{Deserialize, Serialize};
 pub struct Graded {
     pub id: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) name: Option<String>,
+    pub name: Option<String>,
     #[serde(flatten)]
-    pub(crate) verdict: Verdict,
+    pub verdict: Verdict,
     /// The files that were given to the assembler.
     #[serde(default)]
-    pub(crate) files: Vec<String>,
+    pub files: Vec<String>,
     /// Why those and no others.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) chosen_because: Option<String>,
+    pub chosen_because: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) notes: Vec<String>,
+    pub notes: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) readme: Option<String>,
+    pub readme: Option<String>,
     /// What a person changed, one sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) decided: Vec<String>,
+    pub decided: Vec<String>,
     /// A person's words to the student.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) comment: Option<String>,
+    pub comment: Option<String>,
     /// The files that `files` include.
     #[serde(skip)]
-    pub(crate) included: Vec<String>,
+    pub included: Vec<String>,
     #[serde(skip)]
     pub(crate) is_unreadable: bool,
     #[serde(skip)]
@@ -64,7 +64,7 @@ impl Graded {
         self.verdict.score
     }
 
-    pub(crate) fn max_score(&self) -> f64 {
+    pub fn max_score(&self) -> f64 {
         self.verdict.max_score
     }
 
@@ -79,13 +79,13 @@ impl Graded {
     }
 
     /// The checks with this status, without extra credit, which is never a fault.
-    pub(crate) fn required(&self, status: CheckStatus) -> impl Iterator<Item = &Check> {
+    pub fn required(&self, status: CheckStatus) -> impl Iterator<Item = &Check> {
         let checks = self.verdict.checks.iter();
         checks.filter(move |check| check.status == status && check.id.kind() != CheckKind::Extra)
     }
 
     /// Why a person should look, even if the submission has a score.
-    pub(crate) fn review_reason(&self) -> Option<String> {
+    pub fn review_reason(&self) -> Option<String> {
         if self.score().is_some() && !self.decided.is_empty() {
             return None;
         }
