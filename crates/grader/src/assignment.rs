@@ -1,15 +1,16 @@
 //! What a class was asked to build, and what each part is worth.
 
+use crate::rubric::{self, RubricRow, RubricTable};
 use crate::toml_file::{FileError, TomlFile};
-use crate::{CheckId, CheckKind};
+use crate::{CheckId, CheckKind, LatePolicy};
 use inarow_engine::Rules;
 use inarow_loader::Dialect;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
 
-const VERSION: u32 = 1;
-const MAX_POINTS: f64 = 1e6;
+const VERSION: u32 = 2;
+pub(crate) const MAX_POINTS: f64 = 1e6;
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("connect4", include_str!("../assignments/connect4.toml")),
@@ -18,6 +19,7 @@ const BUILT_IN: [(&str, &str); 2] = [
 
 #[derive(Debug, Clone)]
 pub struct Assignment {
+    version: u32,
     name: String,
     pub(crate) dialects: Vec<Dialect>,
     pub(crate) rules: Rules,
@@ -27,6 +29,8 @@ pub struct Assignment {
     package: PackageRules,
     pub(crate) source: SourceRules,
     pub(crate) limits: Limits,
+    late: Option<LatePolicy>,
+    rubric: Vec<RubricRow>,
 }
 
 /// The names that the `package-` checks expect.
@@ -111,8 +115,7 @@ struct Scoring {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct AssignmentFile {
-    #[serde(rename = "version")]
-    _version: u32,
+    version: Spanned<u32>,
     name: String,
     dialects: Option<Spanned<Vec<Spanned<String>>>>,
     board: BoardTable,
@@ -125,6 +128,9 @@ struct AssignmentFile {
     source: SourceRules,
     #[serde(default)]
     limits: Limits,
+    late: Option<LatePolicy>,
+    #[serde(default)]
+    rubric: RubricTable,
 }
 
 #[derive(Deserialize)]
@@ -156,7 +162,12 @@ impl Assignment {
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let toml = TomlFile::new(file_name, bytes)?;
         let file: AssignmentFile = toml.parse(VERSION)?;
+        let version = *file.version.get_ref();
+        if version == 1 && (file.late.is_some() || !file.rubric.is_empty()) {
+            return Err(toml.error(file.version.span(), "[late] and [rubric] need `version = 2`"));
+        }
         Ok(Self {
+            version,
             name: file.name,
             dialects: dialects(&toml, file.dialects)?,
             rules: rules(&toml, &file.board)?,
@@ -166,7 +177,23 @@ impl Assignment {
             package: file.package,
             source: file.source,
             limits: file.limits,
+            late: file.late,
+            rubric: rubric::rows(&toml, file.rubric)?,
         })
+    }
+
+    /// The version of its file. An older file keeps the scoring that it was written for.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn late(&self) -> Option<&LatePolicy> {
+        self.late.as_ref()
+    }
+
+    /// The points that a person gives. A [`Verdict`](crate::Verdict) does not count them.
+    pub fn rubric(&self) -> &[RubricRow] {
+        &self.rubric
     }
 
     pub fn name(&self) -> &str {
@@ -187,7 +214,8 @@ impl Assignment {
         self.points.keys().copied()
     }
 
-    pub(crate) fn points(&self, id: CheckId) -> Option<f64> {
+    /// What a check is worth, if the assignment has it.
+    pub fn points(&self, id: CheckId) -> Option<f64> {
         self.points.get(&id).copied()
     }
 
@@ -199,7 +227,8 @@ impl Assignment {
         self.scoring.blocked
     }
 
-    pub(crate) fn adds_extra_credit(&self) -> bool {
+    /// Whether extra credit is part of the score, and not only reported beside it.
+    pub fn adds_extra_credit(&self) -> bool {
         self.scoring.add_extra_credit
     }
 }
@@ -265,10 +294,26 @@ mod tests {
     }
 
     #[test]
+    fn the_commented_tables_are_valid_in_version_2_only() {
+        for (name, text) in Assignment::built_in_files() {
+            let plain = Assignment::built_in(name).unwrap();
+            assert!(plain.late().is_none() && plain.rubric().is_empty());
+            let (start, tables) = text.split_at(text.find("\n# [late]").unwrap());
+            let text = start.to_owned() + &tables.replace("\n# ", "\n");
+            let edited = Assignment::parse(name, text.as_bytes()).unwrap();
+            assert_eq!(edited.late().unwrap().percent_off(2), 20.0);
+            assert_eq!(edited.rubric()[0].name, "style");
+            let old =
+                Assignment::parse(name, text.replace("version = 2", "version = 1").as_bytes());
+            assert!(old.unwrap_err().to_string().contains("need `version = 2`"));
+        }
+    }
+
+    #[test]
     fn a_mistake_is_reported_at_its_line() {
         let (_, text) = BUILT_IN[0];
         for (right, wrong, cause) in [
-            ("version = 1", "version = 2", "not version 2"),
+            ("version = 2", "version = 3", "not version 3"),
             ("\"spim\"", "\"spam\"", "not a dialect"),
             ("height = 6", "height = 0", "0"),
             ("line = 4", "line = 9", "9"),

@@ -47,7 +47,8 @@ impl TomlFile {
         match self.deserialize::<Versioned>()?.version {
             Some(version) if !(1..=newest).contains(version.get_ref()) => {
                 let found = version.get_ref();
-                let message = format!("this inarow reads version {newest}, not version {found}");
+                let known = if newest == 1 { "version" } else { "up to version" };
+                let message = format!("this inarow reads {known} {newest}, not version {found}");
                 Err(self.error(version.span(), message))
             }
             _ => self.deserialize(),
