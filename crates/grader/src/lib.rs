@@ -41,4 +41,4 @@ pub use late::{AttemptRule, Deadline, LatePolicy};
 pub use rubric::RubricRow;
 pub use toml_file::{FileError, TomlFile};
 pub use verdict::{Check, CheckStatus, MissedLine, Remark, Status, Verdict};
-pub use witness::{Board, Run, Witness};
+pub use witness::{Board, Refused, Run, Witness};

@@ -29,6 +29,30 @@ pub struct Witness {
     /// What the program showed last, line by line. For a review it is the transcript.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub screen: Vec<Vec<Run>>,
+    /// The random numbers that the grader chose, each as the number of the roll and its value, for `--random`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub random: Vec<(u64, u32)>,
+    /// The illegal input that was tried between the moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refused: Vec<Refused>,
+    /// The cells in question, such as a missed line, as column and row from the bottom left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marked: Vec<[u8; 2]>,
+    /// The program's board after each of `moves`. `None` where it showed none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boards: Vec<Option<Board>>,
+    /// How the program draws the tokens of whoever moved first and second, if it draws them as text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tokens: Vec<Run>,
+}
+
+/// Input that the program should refuse.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Refused {
+    /// How many legal moves came before it.
+    pub after: usize,
+    pub typed: String,
 }
 
 /// Rows from the top. A cell is `.` if empty, `1` or `2` for whoever moved first or second, or `?` for anything else.

@@ -1,6 +1,6 @@
 //! The interface between a host and a running program, whatever its processor.
 
-use crate::{Memory, Output, Reply, Request};
+use crate::{Call, Dice, Memory, Observer, Output, Reply, Request};
 use inarow_source::{Diagnostic, Place};
 use std::any::Any;
 
@@ -37,6 +37,11 @@ pub trait Program: Send + Sync {
     /// The address of a label in the data segment.
     fn symbol(&self, name: &str) -> Option<u32>;
 
+    /// The name and the address of every variable, by address.
+    fn variables(&self) -> Vec<(String, u32)> {
+        Vec::new()
+    }
+
     /// The source of the instruction at `address`. Inside a macro, it is the call.
     fn place(&self, address: u32) -> Option<Place>;
 }
@@ -64,6 +69,46 @@ pub trait Guest: Any {
     fn registers(&self) -> &[u32];
 
     fn memory(&self) -> &Memory;
+
+    /// Like [`Guest::run`], and tells `observer` what happens. If it returns a request, the next `watch` starts by
+    /// telling what the reply did.
+    fn watch(&mut self, fuel: u64, output: &mut Output, _observer: &mut dyn Observer) -> Pause {
+        self.run(fuel, output)
+    }
+
+    /// Watches exactly one instruction. Fuel cannot say that, because a library routine may cost more than one step.
+    fn step(&mut self, output: &mut Output, observer: &mut dyn Observer) -> Pause {
+        self.watch(1, output, observer)
+    }
+
+    /// The open calls, the outermost first.
+    fn calls(&self) -> &[Call] {
+        &[]
+    }
+
+    /// The name of every register as the source writes it, in lower case. The general ones come first.
+    fn register_names(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The register at this place in [`Guest::register_names`].
+    fn register(&self, index: usize) -> Option<u32> {
+        self.registers().get(index).copied()
+    }
+
+    /// Changes a register, and says whether it could.
+    fn set_register(&mut self, _index: usize, _value: u32) -> bool {
+        false
+    }
+
+    fn memory_mut(&mut self) -> Option<&mut Memory> {
+        None
+    }
+
+    /// The count of its random numbers, and the way to choose the coming ones.
+    fn dice(&mut self) -> Option<&mut Dice> {
+        None
+    }
 }
 
 impl Clone for Box<dyn Guest> {

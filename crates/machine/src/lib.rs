@@ -2,6 +2,7 @@
 //!
 //! [`Guest::run`] returns when the guest wants something from outside, or stops. The guest does no I/O, and a
 //! clone is a fork. A terminal, a snapshot test and the grader are three hosts of this one interface.
+//! [`Guest::watch`] runs it under an [`Observer`].
 //!
 //! Forks are cheap because they share [`Memory`] until one of them writes:
 //!
@@ -13,20 +14,26 @@
 //! assert_eq!((parent.load(0x1000), fork.load(0x1000)), (Ok(*b"board"), Ok(*b"hoard")));
 //! ```
 
+mod calls;
 mod clock;
+mod dice;
 mod files;
 mod guest;
 mod input;
 mod memory;
+mod observer;
 mod output;
 mod request;
 mod sandbox;
 
+pub use calls::{Call, Calls};
 pub use clock::VirtualClock;
+pub use dice::Dice;
 pub use files::{FileMode, FileRequest, VirtualFiles};
 pub use guest::{Boot, Fault, FaultKind, Guest, Pause, Platform, Program, Site};
 pub use input::{InputMode, Key, Script};
 pub use memory::{BadAddress, Memory, PAGE_SIZE};
-pub use output::{Control, Output, Piece};
+pub use observer::{Event, Journal, MemoryAccess, Observer, RegisterAccess};
+pub use output::{Control, Output, OutputMark, Piece};
 pub use request::{Expect, Read, Reply, Request};
 pub use sandbox::{Limit, Limits, Sandbox, Stop};

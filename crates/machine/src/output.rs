@@ -32,6 +32,13 @@ pub enum Piece<'a> {
     Control(&'a Control),
 }
 
+/// How much an [`Output`] held at some moment.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct OutputMark {
+    text: usize,
+    controls: usize,
+}
+
 /// Text and controls in the order of printing.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Output {
@@ -65,14 +72,24 @@ impl Output {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
-        let last = self.controls.last().map_or(0, |&(at, _)| at);
-        let mut start = 0;
-        let up_to_last = self.controls.iter().flat_map(move |(at, control)| {
-            let before = &self.text[std::mem::replace(&mut start, *at)..*at];
+        self.pieces_since(OutputMark::default())
+    }
+
+    pub fn mark(&self) -> OutputMark {
+        OutputMark { text: self.text.len(), controls: self.controls.len() }
+    }
+
+    /// What was printed after `mark` was taken. There is nothing if this was cleared in between.
+    pub fn pieces_since(&self, mark: OutputMark) -> impl Iterator<Item = Piece<'_>> {
+        let controls = self.controls.get(mark.controls..).unwrap_or_default();
+        let mut start = mark.text;
+        let last = controls.last().map_or(start, |&(at, _)| at);
+        let up_to_last = controls.iter().flat_map(move |(at, control)| {
+            let before = self.text.get(std::mem::replace(&mut start, *at)..*at).unwrap_or_default();
             [Piece::Text(before), Piece::Control(control)]
         });
         up_to_last
-            .chain([Piece::Text(&self.text[last..])])
+            .chain([Piece::Text(self.text.get(last..).unwrap_or_default())])
             .filter(|piece| !matches!(piece, Piece::Text([])))
     }
 

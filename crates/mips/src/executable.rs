@@ -58,6 +58,12 @@ impl Program for Executable {
         self.image().data_labels.get(name).copied()
     }
 
+    fn variables(&self) -> Vec<(String, u32)> {
+        let mut variables = Vec::from_iter(self.image().data_labels.clone());
+        variables.sort_by_key(|&(_, address)| address);
+        variables
+    }
+
     fn place(&self, address: u32) -> Option<Place> {
         let image = self.image();
         image.statement(address).map(|statement| image.map.place(statement.origin))

@@ -173,7 +173,8 @@ impl Scene<'_> {
     }
 
     fn with_calls(&self, mut diagnostic: Diagnostic) -> Diagnostic {
-        let returns: Vec<u32> = self.cpu.calls.return_addresses().collect();
+        let returns: Vec<u32> =
+            self.cpu.calls.open().iter().rev().map(|call| call.return_address).collect();
         let mut groups = returns.chunk_by(|one, next| one == next);
         for group in groups.by_ref().take(MOST_CALLS_SHOWN) {
             let call = group[0].wrapping_sub(if self.image.delayed_branches { 8 } else { 4 });

@@ -21,7 +21,6 @@
 //! assert_eq!(output.text(), b"42");
 //! ```
 
-mod calls;
 mod cpu;
 mod devices;
 mod exception;

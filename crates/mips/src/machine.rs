@@ -1,13 +1,16 @@
 //! A running program: the processor, the services, and the loop that drives them.
 
-use crate::cpu::{Cpu, Effect};
+use crate::cpu::{Cpu, Effect, PC, REGISTER_NAMES};
 use crate::devices::DeviceWatch;
 use crate::exception::Exception;
 use crate::executable::{Executable, Shared};
 use crate::explain::Scene;
 use crate::services::{Outcome, Services};
 use crate::{Dialect, Instruction, Mode, Register};
-use inarow_machine::{BadAddress, Boot, Guest, Memory, Output, Pause, Reply, Request, Site};
+use inarow_machine::{
+    BadAddress, Boot, Call, Dice, Event, Guest, Memory, Observer, Output, Pause, Reply, Request,
+    Site,
+};
 use std::rc::Rc;
 
 /// A MIPS program, paused. A clone is a fork.
@@ -119,9 +122,19 @@ fn initial_memory(program: &Shared) -> Memory {
 }
 
 impl State {
-    fn run(&mut self, program: &Shared, mut fuel: u64, output: &mut Output) -> Pause {
+    #[inline(always)]
+    fn run(
+        &mut self,
+        program: &Shared,
+        mut fuel: u64,
+        output: &mut Output,
+        mut observer: Option<&mut dyn Observer>,
+    ) -> Pause {
+        let skips_none =
+            observer.as_ref().is_some_and(|observer| observer.sees_every_instruction());
+        let tuned = program.code.as_ref().filter(|_| !skips_none);
         while self.pause.is_none() && fuel > 0 {
-            let ran = program.code.as_ref().map_or(0, |code| code.run(&mut self.cpu, fuel, output));
+            let ran = tuned.map_or(0, |code| code.run(&mut self.cpu, fuel, output));
             self.steps += ran;
             fuel -= ran + 1;
             if ran > 0 {
@@ -129,7 +142,10 @@ impl State {
                 self.last = self.cpu.pc.wrapping_sub(4);
             }
             let printed = output.len();
-            self.step(program, output);
+            match &mut observer {
+                Some(observer) => self.step_watched(program, output, *observer),
+                None => self.step(program, output),
+            }
             if output.len() > printed && output.is_full() {
                 break;
             }
@@ -137,6 +153,17 @@ impl State {
         let Some(pause) = &self.pause else { return Pause::Yield };
         self.devices.see_pause(&program.image, &self.cpu.memory, output);
         pause.clone()
+    }
+
+    fn step_watched(&mut self, program: &Shared, output: &mut Output, observer: &mut dyn Observer) {
+        let (site, mark) = (Site::new(self.cpu.pc, self.cpu.calls.caller()), output.mark());
+        let instruction = self.fetch(program, site.address).and_then(Result::ok);
+        let instruction = instruction.filter(|_| observer.sees_every_instruction());
+        instruction.into_iter().for_each(|instruction| self.cpu.note_start(instruction));
+        self.step(program, output);
+        instruction.into_iter().for_each(|instruction| self.cpu.note_finish(instruction));
+        self.cpu.journal.report(observer);
+        output.pieces_since(mark).for_each(|piece| observer.see(Event::Print(site, piece)));
     }
 
     #[inline]
@@ -200,7 +227,8 @@ impl State {
         if program.mode != Mode::SelfModifying {
             return None;
         }
-        let word = u32::from_le_bytes(self.cpu.load(address).ok()?);
+        let bytes = self.cpu.memory.load(address).ok().filter(|_| address.is_multiple_of(4))?;
+        let word = u32::from_le_bytes(bytes);
         let image = &program.image;
         let is_empty =
             word == 0 && image.layout.is_text(address) && image.statement(address).is_none();
@@ -256,7 +284,14 @@ impl State {
 
 impl Guest for Machine {
     fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
-        self.state.run(&self.program.0, fuel, output)
+        self.state.cpu.journal.close();
+        self.state.run(&self.program.0, fuel, output, None)
+    }
+
+    fn watch(&mut self, fuel: u64, output: &mut Output, observer: &mut dyn Observer) -> Pause {
+        self.state.cpu.journal.open();
+        self.state.cpu.journal.report(observer);
+        self.state.run(&self.program.0, fuel, output, Some(observer))
     }
 
     fn reply(&mut self, reply: Reply) {
@@ -288,5 +323,32 @@ impl Guest for Machine {
 
     fn memory(&self) -> &Memory {
         &self.state.cpu.memory
+    }
+
+    fn calls(&self) -> &[Call] {
+        self.state.cpu.calls.open()
+    }
+
+    fn register_names(&self) -> &'static [&'static str] {
+        &REGISTER_NAMES
+    }
+
+    fn register(&self, index: usize) -> Option<u32> {
+        self.state.cpu.numbered(index)
+    }
+
+    fn set_register(&mut self, index: usize, value: u32) -> bool {
+        if index == PC {
+            self.state.delayed_target = None;
+        }
+        self.state.cpu.numbered_mut(index).map(|register| *register = value).is_some()
+    }
+
+    fn memory_mut(&mut self) -> Option<&mut Memory> {
+        Some(&mut self.state.cpu.memory)
+    }
+
+    fn dice(&mut self) -> Option<&mut Dice> {
+        Some(&mut self.state.services.dice)
     }
 }

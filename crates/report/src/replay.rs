@@ -47,11 +47,14 @@ impl Origin {
 
     /// One line for a POSIX shell.
     pub(crate) fn command(&self, witness: &Witness) -> String {
-        let Witness { stdin, seed, input, dialect, max_steps, .. } = witness;
+        let Witness { stdin, seed, input, dialect, max_steps, random, .. } = witness;
         let files: Vec<_> = self.arguments.iter().map(|argument| shell_word(argument)).collect();
         let limit = max_steps.map(|steps| format!(" --max-steps {steps}")).unwrap_or_default();
+        let rolls: Vec<_> = random.iter().map(|(roll, value)| format!("{roll}={value}")).collect();
+        let random =
+            if rolls.is_empty() { String::new() } else { format!(" --random {}", rolls.join(",")) };
         let options = format!(
-            "--fast --seed {seed} --input {input} --dialect {dialect}{limit} --virtual-files"
+            "--fast --seed {seed} --input {input} --dialect {dialect}{limit}{random} --virtual-files"
         );
         format!("{} | inarow run {} {options}", printf(stdin), files.join(" "))
     }

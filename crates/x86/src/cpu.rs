@@ -3,18 +3,12 @@
 use crate::fault::Trap;
 use crate::flags::Flags;
 use crate::{Address, Operand, Register, Size, layout};
-use inarow_machine::{BadAddress, Memory};
+use inarow_machine::{
+    BadAddress, Call, Calls, Event, Journal, Memory, MemoryAccess, RegisterAccess,
+};
 
 /// A slot after the eight registers that always holds zero. It stands in for an absent base, index or source.
 pub(crate) const NO_REGISTER: u8 = 8;
-
-/// A call that has not returned.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct OpenCall {
-    /// Where on the stack the return address was put.
-    pub(crate) slot: u32,
-    pub(crate) return_address: u32,
-}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cpu {
@@ -26,8 +20,10 @@ pub(crate) struct Cpu {
     pub(crate) memory: Memory,
     /// Everything below this address is read-only.
     pub(crate) first_writable: u32,
-    /// The outermost first. The stack itself cannot tell a return address from a number.
-    pub(crate) calls: Vec<OpenCall>,
+    /// The stack itself cannot tell a return address from a number.
+    pub(crate) calls: Calls,
+    /// [`Cpu::get`], [`Cpu::set`], [`Cpu::load`] and [`Cpu::store`] write in it. The fast path goes round them.
+    pub(crate) journal: Journal,
 }
 
 impl Cpu {
@@ -37,7 +33,15 @@ impl Cpu {
         let start = [esp + 0x58, entry, entry, 0x0033_5000, esp, esp + 0xc, entry, entry];
         registers[..8].copy_from_slice(&start);
         let flags = Flags::from_bits(0x246);
-        Self { registers, flags, eip: entry, memory, first_writable, calls: Vec::new() }
+        Self {
+            registers,
+            flags,
+            eip: entry,
+            memory,
+            first_writable,
+            calls: Calls::default(),
+            journal: Journal::default(),
+        }
     }
 
     #[inline(always)]
@@ -56,12 +60,19 @@ impl Cpu {
 
     #[inline(always)]
     pub(crate) fn get(&self, register: Register) -> u32 {
+        self.journal.note(|| Event::ReadRegister(self.access(register)));
         self.slot(register.number) >> register.shift & register.size().mask()
     }
 
     #[inline(always)]
     pub(crate) fn set(&mut self, register: Register, value: u32) {
         self.set_slot(register.number, register.shift, register.size(), value);
+        self.journal.note(|| Event::WriteRegister(self.access(register)));
+    }
+
+    fn access(&self, register: Register) -> RegisterAccess {
+        let mask = register.size().mask() << register.shift;
+        RegisterAccess::new(register.number(), mask, self.slot(register.number))
     }
 
     #[inline(always)]
@@ -85,6 +96,19 @@ impl Cpu {
 
     #[inline(always)]
     pub(crate) fn load(&self, address: u32, size: Size) -> Result<u32, Trap> {
+        let value = self.load_unseen(address, size)?;
+        self.note_load(address, &value.to_le_bytes()[..size.bytes() as usize]);
+        Ok(value)
+    }
+
+    /// For a library routine that reads memory in place.
+    #[inline(always)]
+    pub(crate) fn note_load(&self, address: u32, bytes: &[u8]) {
+        self.journal.note(|| Event::Load(MemoryAccess::new(address, bytes)));
+    }
+
+    #[inline(always)]
+    pub(crate) fn load_unseen(&self, address: u32, size: Size) -> Result<u32, Trap> {
         let quickly = match size {
             Size::Byte => self.memory.peek(address).map(|[byte]| byte.into()),
             Size::Word => self.memory.peek(address).map(|bytes| u16::from_le_bytes(bytes).into()),
@@ -105,6 +129,19 @@ impl Cpu {
 
     #[inline(always)]
     pub(crate) fn store(&mut self, address: u32, size: Size, value: u32) -> Result<(), Trap> {
+        self.store_unseen(address, size, value)?;
+        let bytes = &value.to_le_bytes()[..size.bytes() as usize];
+        self.journal.note(|| Event::Store(MemoryAccess::new(address, bytes)));
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn store_unseen(
+        &mut self,
+        address: u32,
+        size: Size,
+        value: u32,
+    ) -> Result<(), Trap> {
         let is_done = address >= self.first_writable
             && match size {
                 Size::Byte => self.memory.poke(address, [value as u8]),
@@ -116,10 +153,16 @@ impl Cpu {
 
     #[cold]
     fn store_slowly(&mut self, address: u32, size: Size, value: u32) -> Result<(), Trap> {
-        self.store_bytes(address, &value.to_le_bytes()[..size.bytes() as usize])
+        self.write_memory(address, &value.to_le_bytes()[..size.bytes() as usize])
     }
 
     pub(crate) fn store_bytes(&mut self, address: u32, bytes: &[u8]) -> Result<(), Trap> {
+        self.write_memory(address, bytes)?;
+        self.journal.note(|| Event::Store(MemoryAccess::new(address, bytes)));
+        Ok(())
+    }
+
+    fn write_memory(&mut self, address: u32, bytes: &[u8]) -> Result<(), Trap> {
         if address < self.first_writable && !bytes.is_empty() {
             return Err(Trap::BadWrite(address));
         }
@@ -137,7 +180,10 @@ impl Cpu {
         match operand {
             Operand::None => Ok(0),
             Operand::Register(register) => Ok(self.get(register)),
-            Operand::Immediate(value) => Ok(value),
+            Operand::Immediate(value) => {
+                self.journal.note(|| Event::Constant(value));
+                Ok(value)
+            }
             Operand::Memory(address, size) => self.load(self.resolve(address), size),
         }
     }
@@ -177,25 +223,20 @@ impl Cpu {
 
     /// The stack's side of a call.
     #[inline(always)]
-    pub(crate) fn open_call(&mut self, return_address: u32) -> Result<(), Trap> {
+    pub(crate) fn open_call(&mut self, callee: u32, return_address: u32) -> Result<(), Trap> {
         self.push(Size::Dword, return_address)?;
-        let slot = self.get(Register::ESP);
-        self.forget_calls_from(slot);
-        self.calls.push(OpenCall { slot, return_address });
+        let call = Call::new(callee, return_address, self.slot(Register::ESP.number));
+        self.journal.note(|| Event::Call(call));
+        self.calls.push(call);
         Ok(())
     }
 
     /// The stack's side of a return, which also drops `arguments` bytes.
     #[inline(always)]
-    pub(crate) fn close_call(&mut self, arguments: u32) {
-        self.forget_calls_from(self.get(Register::ESP));
+    pub(crate) fn close_call(&mut self, return_address: u32, arguments: u32) {
+        self.calls.unwind(self.slot(Register::ESP.number));
         self.advance(Register::ESP, arguments.wrapping_add(4));
-    }
-
-    /// A program may leave a procedure without RET, so calls are closed by their depth in the stack.
-    #[inline(always)]
-    fn forget_calls_from(&mut self, slot: u32) {
-        while self.calls.pop_if(|call| call.slot <= slot).is_some() {}
+        self.journal.note(|| Event::Return(return_address));
     }
 }
 

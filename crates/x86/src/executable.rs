@@ -55,6 +55,14 @@ impl Image {
         holder.map(|(name, _)| name.as_str())
     }
 
+    /// The globals, and then the locals of the entry procedure.
+    fn named_memory(&self) -> impl Iterator<Item = (&String, u32)> {
+        let entry_frame = layout::FIRST_ESP - 4;
+        let globals = self.variables.iter().map(|(name, address)| (name, *address));
+        let locals = self.entry_locals.iter();
+        globals.chain(locals.map(move |(name, at)| (name, entry_frame.wrapping_add_signed(*at))))
+    }
+
     /// The addresses around the program's own data that can be read.
     pub(crate) fn static_memory(&self) -> Range<u32> {
         let end = layout::DATA.saturating_add(self.data.len() as u32 + layout::MARGIN);
@@ -131,15 +139,15 @@ impl Program for Executable {
     }
 
     fn symbol(&self, name: &str) -> Option<u32> {
-        let Image { variables, entry_locals, .. } = self.image();
-        let entry_frame = layout::FIRST_ESP - 4;
-        let globals = variables.iter().map(|(known, address)| (known, *address));
-        let locals =
-            entry_locals.iter().map(|(known, at)| (known, entry_frame.wrapping_add_signed(*at)));
-        globals
-            .chain(locals)
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, address)| address)
+        let mut named = self.image().named_memory();
+        named.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, address)| address)
+    }
+
+    fn variables(&self) -> Vec<(String, u32)> {
+        let named = self.image().named_memory().map(|(name, address)| (name.clone(), address));
+        let mut variables: Vec<_> = named.collect();
+        variables.sort_by_key(|&(_, address)| address);
+        variables
     }
 
     fn place(&self, address: u32) -> Option<Place> {

@@ -155,7 +155,8 @@ impl Scene<'_> {
     }
 
     fn bad_return(&self, value: u32) -> Diagnostic {
-        let expected = self.cpu.calls.last().map_or(layout::FIRST_ESP, |call| call.slot);
+        let expected =
+            self.cpu.calls.open().last().map_or(layout::FIRST_ESP, |call| call.stack_pointer);
         let tip = match expected.wrapping_sub(self.cpu.get(Register::ESP)) as i32 {
             0 => "something wrote over the return address; check writes to local arrays".into(),
             more @ 1.. => format!("{more} more bytes were pushed than popped since the call"),
@@ -187,7 +188,7 @@ impl Scene<'_> {
     }
 
     fn with_callers(&self, mut diagnostic: Diagnostic, mut inner: u32) -> Diagnostic {
-        for call in self.cpu.calls.iter().rev().take(MOST_CALLERS) {
+        for call in self.cpu.calls.open().iter().rev().take(MOST_CALLERS) {
             let outer = call.return_address.wrapping_sub(1);
             let target = self.image.instruction(outer).and_then(Instruction::target);
             let name = self.image.procedure(target.unwrap_or(inner)).unwrap_or("the procedure");
@@ -195,7 +196,7 @@ impl Scene<'_> {
                 .with_note(format!("{name} was called from here"), self.image.place(outer));
             inner = outer;
         }
-        match self.cpu.calls.len().saturating_sub(MOST_CALLERS) {
+        match self.cpu.calls.open().len().saturating_sub(MOST_CALLERS) {
             0 => diagnostic,
             more => diagnostic.with_note(format!("and {more} more calls are open"), None),
         }

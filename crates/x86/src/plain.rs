@@ -95,7 +95,6 @@ impl Cpu {
     fn with_implied_destination(&mut self, instruction: &Instruction) -> Result<(), Trap> {
         use Mnemonic::*;
         let &Instruction { mnemonic, size, operands: [first, second, _] } = instruction;
-        let eax = self.get(Register::EAX);
         match mnemonic {
             Push => self.push(size, self.read(first)?)?,
             Pushf => self.push(size, self.flags.bits())?,
@@ -107,17 +106,26 @@ impl Cpu {
             Lahf => self.set(Register::AH, self.flags.bits()),
             Sahf => self.flags.replace(0xff, self.get(Register::AH)),
             Xlat => {
-                let address = self.get(Register::EBX).wrapping_add(eax & 0xff);
+                let address = self.get(Register::EBX).wrapping_add(self.get(Register::AL));
                 self.set(Register::AL, self.load(address, Size::Byte)?);
             }
             Cbw => {
                 let half = if size == Size::Word { Size::Byte } else { Size::Word };
-                self.set(Register::EAX.part(size), half.signed(eax) as u32);
+                self.set(
+                    Register::EAX.part(size),
+                    half.signed(self.get(Register::EAX.part(half))) as u32,
+                );
             }
-            Cwd => self.set(Register::EDX.part(size), (size.signed(eax) >> 31) as u32),
+            Cwd => self.set(
+                Register::EDX.part(size),
+                (size.signed(self.get(Register::EAX.part(size))) >> 31) as u32,
+            ),
             Daa | Das | Aaa | Aas | Aam | Aad => {
                 let base = if first == Operand::None { 10 } else { self.read(first)? as u8 };
-                let ax = self.flags.adjust(mnemonic, eax as u16, base).ok_or(Trap::DivideByZero)?;
+                let ax = self
+                    .flags
+                    .adjust(mnemonic, self.get(Register::AX) as u16, base)
+                    .ok_or(Trap::DivideByZero)?;
                 self.set(Register::AX, ax.into());
             }
             Clc | Stc => self.flags.carry = mnemonic == Stc,
@@ -141,8 +149,12 @@ impl Cpu {
     ) -> Result<(), Trap> {
         let halves = |product: u64| Some((product as u32, (product >> size.bits()) as u32));
         let outcome = match mnemonic {
-            Mnemonic::Mul => halves(self.flags.multiply(size, self.get(Register::EAX), by)),
-            Mnemonic::Imul => halves(self.flags.multiply_signed(size, self.get(Register::EAX), by)),
+            Mnemonic::Mul => {
+                halves(self.flags.multiply(size, self.get(Register::EAX.part(size)), by))
+            }
+            Mnemonic::Imul => {
+                halves(self.flags.multiply_signed(size, self.get(Register::EAX.part(size)), by))
+            }
             _ if by == 0 => return Err(Trap::DivideByZero),
             Mnemonic::Div => divide(size, self.pair(size), by),
             _ => divide_signed(size, self.pair(size), by),
@@ -205,8 +217,8 @@ impl Cpu {
     }
 
     fn push_all(&mut self, size: Size) -> Result<(), Trap> {
-        let before = self.registers;
-        before[..8].iter().try_for_each(|&value| self.push(size, value))
+        let before = [0, 1, 2, 3, 4, 5, 6, 7].map(|number| self.get(Register::numbered(number)));
+        before.iter().try_for_each(|&value| self.push(size, value))
     }
 
     fn pop_all(&mut self, size: Size) -> Result<(), Trap> {

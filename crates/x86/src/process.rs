@@ -3,11 +3,17 @@
 use crate::cpu::Cpu;
 use crate::executable::Code;
 use crate::fault::{self, Trap};
+use crate::flags::Flags;
 use crate::library::{Call, Interrupt, System};
 use crate::plain::Flow;
 use crate::{Register, Routine, Size, layout};
-use inarow_machine::{Guest, Memory, Output, Pause, Reply, Site};
+use inarow_machine::{Dice, Event, Guest, Memory, Observer, Output, Pause, Reply, Site};
 use std::sync::Arc;
+
+const REGISTER_NAMES: [&str; 10] =
+    ["eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi", "eip", "eflags"];
+const EIP: usize = 8;
+const EFLAGS: usize = 9;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Process {
@@ -29,8 +35,61 @@ impl Process {
         Self { code, cpu, system, steps: 0, debt: 0, halt: None, answer: None }
     }
 
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        mut fuel: u64,
+        output: &mut Output,
+        mut observer: Option<&mut dyn Observer>,
+    ) -> Pause {
+        if let Some(halt) = &self.halt {
+            return halt.clone();
+        }
+        let skips_none =
+            observer.as_ref().is_some_and(|observer| observer.sees_every_instruction());
+        loop {
+            let paid = self.debt.min(fuel);
+            self.debt -= paid;
+            let ops = if skips_none { &[] } else { &self.code.ops[..] };
+            let left = self.cpu.run_tuned(ops, fuel - paid);
+            self.steps += fuel - left;
+            if left == 0 {
+                return Pause::Yield;
+            }
+            let outcome = match &mut observer {
+                Some(observer) => self.execute_watched(output, *observer),
+                None => self.execute(output),
+            };
+            if let Err(interrupt) = outcome {
+                let pause = self.pause_for(interrupt);
+                return self.halt.insert(pause).clone();
+            }
+            self.steps += 1;
+            fuel = left - 1;
+            if output.is_full() {
+                return Pause::Yield;
+            }
+        }
+    }
+
+    fn execute_watched(
+        &mut self,
+        output: &mut Output,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Interrupt> {
+        let (site, mark) = (self.site(), output.mark());
+        // A routine that gets its answer runs again, but it is still the same instruction.
+        if self.answer.is_none() {
+            self.cpu.journal.note(|| Event::Instruction(site.address));
+        }
+        let outcome = self.execute(output);
+        self.cpu.journal.report(observer);
+        output.pieces_since(mark).for_each(|piece| observer.see(Event::Print(site, piece)));
+        outcome
+    }
+
     /// Runs one instruction on the plain path. If that is interrupted, EIP stays on it.
-    fn step(&mut self, output: &mut Output) -> Result<(), Interrupt> {
+    fn execute(&mut self, output: &mut Output) -> Result<(), Interrupt> {
         let here = self.cpu.eip;
         let instruction = self.code.image.instruction(here).ok_or(Trap::RanOffEnd)?;
         self.cpu.eip = match self.cpu.execute(instruction)? {
@@ -40,7 +99,7 @@ impl Process {
             Flow::Jump(target) => self.jump(target, output)?,
             Flow::Return(arguments) => {
                 let target = self.return_address()?;
-                self.cpu.close_call(arguments);
+                self.cpu.close_call(target, arguments);
                 target
             }
         };
@@ -50,11 +109,13 @@ impl Process {
     fn call(&mut self, target: u32, next: u32, output: &mut Output) -> Result<u32, Interrupt> {
         if let Some(routine) = Routine::at(target) {
             self.run_routine(routine, 0, output)?;
-            self.cpu.advance(Register::ESP, routine.argument_bytes());
+            if routine.argument_bytes() > 0 {
+                self.cpu.advance(Register::ESP, routine.argument_bytes());
+            }
             return Ok(next);
         }
         self.check_target(target, Trap::BadJump)?;
-        self.cpu.open_call(next)?;
+        self.cpu.open_call(target, next)?;
         Ok(target)
     }
 
@@ -65,7 +126,7 @@ impl Process {
         };
         self.run_routine(routine, 4, output)?;
         let target = self.return_address()?;
-        self.cpu.close_call(routine.argument_bytes());
+        self.cpu.close_call(target, routine.argument_bytes());
         Ok(target)
     }
 
@@ -93,7 +154,7 @@ impl Process {
         output: &mut Output,
     ) -> Result<(), Interrupt> {
         let mut call = Call {
-            arguments: self.cpu.get(Register::ESP).wrapping_add(skip),
+            arguments: self.cpu.slot(Register::ESP.number).wrapping_add(skip),
             cpu: &mut self.cpu,
             system: &mut self.system,
             output,
@@ -118,28 +179,21 @@ impl Process {
 }
 
 impl Guest for Process {
-    fn run(&mut self, mut fuel: u64, output: &mut Output) -> Pause {
-        if let Some(halt) = &self.halt {
-            return halt.clone();
-        }
-        loop {
-            let paid = self.debt.min(fuel);
-            self.debt -= paid;
-            let left = self.cpu.run_tuned(&self.code.ops, fuel - paid);
-            self.steps += fuel - left;
-            if left == 0 {
-                return Pause::Yield;
-            }
-            if let Err(interrupt) = self.step(output) {
-                let pause = self.pause_for(interrupt);
-                return self.halt.insert(pause).clone();
-            }
-            self.steps += 1;
-            fuel = left - 1;
-            if output.is_full() {
-                return Pause::Yield;
-            }
-        }
+    fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
+        self.cpu.journal.close();
+        self.advance(fuel, output, None)
+    }
+
+    fn watch(&mut self, fuel: u64, output: &mut Output, observer: &mut dyn Observer) -> Pause {
+        self.cpu.journal.open();
+        let pause = self.advance(fuel, output, Some(observer));
+        // Describing a fault looks at registers, which is none of the guest's doing.
+        self.cpu.journal.report(&mut |_: Event<'_>| {});
+        pause
+    }
+
+    fn step(&mut self, output: &mut Output, observer: &mut dyn Observer) -> Pause {
+        self.watch(self.debt + 1, output, observer)
     }
 
     fn reply(&mut self, reply: Reply) {
@@ -157,7 +211,7 @@ impl Guest for Process {
     }
 
     fn site(&self) -> Site {
-        Site::new(self.cpu.eip, self.cpu.calls.last().map_or(0, |call| call.return_address))
+        Site::new(self.cpu.eip, self.cpu.calls.caller())
     }
 
     fn registers(&self) -> &[u32] {
@@ -166,5 +220,39 @@ impl Guest for Process {
 
     fn memory(&self) -> &Memory {
         &self.cpu.memory
+    }
+
+    fn calls(&self) -> &[inarow_machine::Call] {
+        self.cpu.calls.open()
+    }
+
+    fn register_names(&self) -> &'static [&'static str] {
+        &REGISTER_NAMES
+    }
+
+    fn register(&self, index: usize) -> Option<u32> {
+        match index {
+            EIP => Some(self.cpu.eip),
+            EFLAGS => Some(self.cpu.flags.bits()),
+            _ => self.registers().get(index).copied(),
+        }
+    }
+
+    fn set_register(&mut self, index: usize, value: u32) -> bool {
+        match index {
+            ..EIP => self.cpu.registers[index] = value,
+            EIP => self.cpu.eip = value,
+            EFLAGS => self.cpu.flags = Flags::from_bits(value),
+            _ => return false,
+        }
+        true
+    }
+
+    fn memory_mut(&mut self) -> Option<&mut Memory> {
+        Some(&mut self.cpu.memory)
+    }
+
+    fn dice(&mut self) -> Option<&mut Dice> {
+        Some(&mut self.system.dice)
     }
 }

@@ -125,6 +125,13 @@ impl Host {
         &*self.guest
     }
 
+    /// Fixes some of the guest's random numbers, each given as the number of the roll and its value.
+    pub(crate) fn choose_random(&mut self, chosen: &[(u64, u32)]) {
+        if let Some(dice) = self.guest.dice() {
+            chosen.iter().for_each(|&(roll, value)| dice.choose(roll, value));
+        }
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         self.limits
     }

@@ -50,8 +50,17 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with_all = ["allow_dir", "record"])]
     virtual_files: bool,
 
+    /// Choose some of the program's random numbers: `0=3,2=5` makes its first one 3 and its third one 5
+    #[arg(long, value_name = "ROLL=VALUE", value_delimiter = ',', value_parser = chosen_roll, conflicts_with = "record")]
+    random: Vec<(u64, u32)>,
+
     #[command(flatten)]
     within: Within,
+}
+
+fn chosen_roll(text: &str) -> Result<(u64, u32), &'static str> {
+    let numbers = |(roll, value): (&str, &str)| roll.parse().ok().zip(value.parse().ok());
+    text.split_once('=').and_then(numbers).ok_or("expected two whole numbers, such as `0=3`")
 }
 
 impl Args {
@@ -75,6 +84,7 @@ pub(crate) fn execute(args: Args) -> anyhow::Result<Status> {
         return record::record(&*program, &name, args);
     }
     let mut host = args.options.host(&*program, args.guest_files()?);
+    host.choose_random(&args.random);
     let mut console = standard_console(program.platform(), args.options.input.into())?;
     let ending = host.run(&mut *console);
     conclude(&*program, &host, console.close(ending))

@@ -4,6 +4,7 @@ use super::Cpu;
 use crate::Instruction;
 use crate::exception::{Access, Exception};
 use crate::isa::Operation::*;
+use inarow_machine::{Event, MemoryAccess};
 
 impl Cpu {
     /// The address that a load or a store names.
@@ -13,7 +14,16 @@ impl Cpu {
 
     pub(crate) fn load<const N: usize>(&self, address: u32) -> Result<[u8; N], Exception> {
         check_alignment(Access::Load, address, N as u32)?;
-        self.memory.load(address).map_err(|_| Exception::Unmapped(Access::Load, address))
+        let bytes =
+            self.memory.load(address).map_err(|_| Exception::Unmapped(Access::Load, address))?;
+        self.note_load(address, &bytes);
+        Ok(bytes)
+    }
+
+    /// For a syscall that reads memory in place.
+    #[inline]
+    pub(crate) fn note_load(&self, address: u32, bytes: &[u8]) {
+        self.journal.note(|| Event::Load(MemoryAccess::new(address, bytes)));
     }
 
     pub(crate) fn store<const N: usize>(
@@ -22,11 +32,19 @@ impl Cpu {
         bytes: [u8; N],
     ) -> Result<(), Exception> {
         check_alignment(Access::Store, address, N as u32)?;
-        self.memory.store(address, bytes).map_err(|_| Exception::Unmapped(Access::Store, address))
+        self.memory
+            .store(address, bytes)
+            .map_err(|_| Exception::Unmapped(Access::Store, address))?;
+        self.journal.note(|| Event::Store(MemoryAccess::new(address, &bytes)));
+        Ok(())
     }
 
     pub(crate) fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Exception> {
-        self.memory.write(address, bytes).map_err(|bad| Exception::Unmapped(Access::Store, bad.0))
+        self.memory
+            .write(address, bytes)
+            .map_err(|bad| Exception::Unmapped(Access::Store, bad.0))?;
+        self.journal.note(|| Event::Store(MemoryAccess::new(address, bytes)));
+        Ok(())
     }
 
     pub(super) fn execute_load(&mut self, i: Instruction) -> Result<(), Exception> {

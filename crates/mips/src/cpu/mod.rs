@@ -4,15 +4,16 @@
 
 mod access;
 mod float;
+mod watch;
 
 pub(crate) use float::{FloatUnit, Fpu};
+pub(crate) use watch::{PC, REGISTER_NAMES};
 
-use crate::calls::{Calls, Frame};
 use crate::exception::Exception;
 use crate::isa::Operation::*;
 use crate::register::Registers;
 use crate::{Instruction, Register};
-use inarow_machine::Memory;
+use inarow_machine::{Call, Calls, Event, Journal, Memory};
 
 /// The numbers of the coprocessor 0 registers that MARS has.
 const CONTROL_NUMBERS: [usize; 4] = [8, 12, 13, 14];
@@ -33,6 +34,7 @@ pub(crate) struct Cpu {
     pub(crate) calls: Calls,
     pub(crate) float: FloatUnit,
     control: [u32; 4],
+    pub(crate) journal: Journal,
 }
 
 /// What an instruction leaves for the machine to do.
@@ -53,6 +55,7 @@ impl Cpu {
             calls: Calls::default(),
             float: FloatUnit::default(),
             control: [0, 0xff11, 0, 0],
+            journal: Journal::default(),
         }
     }
 
@@ -131,6 +134,11 @@ impl Cpu {
                 return branch(true);
             }
             Jr => {
+                if self.journal.is_open()
+                    && self.calls.open().iter().any(|call| call.return_address == s)
+                {
+                    self.journal.note(|| Event::Return(s));
+                }
                 self.calls.leave(s);
                 return Ok(Effect::Jump(s));
             }
@@ -200,9 +208,18 @@ impl Cpu {
         }
     }
 
-    fn set(&mut self, register: Register, value: u32) {
+    /// Reads a register for a syscall.
+    #[inline]
+    pub(crate) fn get(&self, register: Register) -> u32 {
+        self.note_read(register as usize);
+        self.registers[register]
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, register: Register, value: u32) {
         self.registers[register] = value;
         self.registers[Register::Zero] = 0;
+        self.note_write(register as usize);
     }
 
     fn hi_lo(&self) -> u64 {
@@ -210,8 +227,9 @@ impl Cpu {
     }
 
     fn note_call(&mut self, callee: u32, return_address: u32) {
-        let stack_pointer = self.registers[Register::Sp];
-        self.calls.enter(Frame { callee, return_address, stack_pointer });
+        let call = Call::new(callee, return_address, self.registers[Register::Sp]);
+        self.journal.note(|| Event::Call(call));
+        self.calls.enter(call);
     }
 
     fn control_register(&mut self, number: Register) -> Option<&mut u32> {

@@ -16,12 +16,12 @@ const TOO_LONG: i32 = -4;
 impl Services {
     pub(super) fn open_dialog(&self, cpu: &Cpu, output: &mut Output) -> Result<Outcome, Exception> {
         let service = cpu.registers[V0];
-        self.print_string(cpu, cpu.registers[A0], output)?;
+        self.print_string(cpu, cpu.get(A0), output)?;
         match service {
-            56 => print_integer((cpu.registers[A1] as i32).into(), output),
+            56 => print_integer((cpu.get(A1) as i32).into(), output),
             57 => self.print_float(cpu, output),
-            58 => self.print_double(cpu, output)?,
-            59 => self.print_string(cpu, cpu.registers[A1], output)?,
+            58 => self.print_double(cpu, output),
+            59 => self.print_string(cpu, cpu.get(A1), output)?,
             _ => {}
         }
         let (expect, hint) = match service {
@@ -48,28 +48,28 @@ impl Services {
         let service = cpu.registers[V0];
         let outcome = match service {
             50 => {
-                cpu.registers[result] = button(text);
+                cpu.set(result, button(text));
                 return Ok(());
             }
             51 => {
                 let value = text.parse::<i32>().ok();
-                cpu.registers[result] = value.unwrap_or(0) as u32;
+                cpu.set(result, value.unwrap_or(0) as u32);
                 status_of(value.is_some())
             }
             52 => {
                 let value = parse_real::<f32>(text);
-                cpu.float.registers[0] = value.unwrap_or(0.0).to_bits();
+                cpu.set_float_result(value.unwrap_or(0.0).to_bits());
                 status_of(value.is_some())
             }
             53 => {
                 let value = parse_real::<f64>(text);
-                cpu.float.set_pair(0, value.unwrap_or(0.0).to_bits())?;
+                cpu.set_double_result(value.unwrap_or(0.0).to_bits());
                 status_of(value.is_some())
             }
             _ if line.is_empty() || self.take_string(cpu, line, A1, A2)? => ACCEPTED,
             _ => TOO_LONG,
         };
-        cpu.registers[status] = if line.is_empty() { EMPTY } else { outcome } as u32;
+        cpu.set(status, if line.is_empty() { EMPTY } else { outcome } as u32);
         Ok(())
     }
 }

@@ -21,6 +21,12 @@ impl Services {
         output: &mut Output,
     ) -> Result<Outcome, Exception> {
         let [a0, a1, length] = [A0, A1, A2].map(|register| cpu.registers[register]);
+        let arguments = match cpu.registers[V0] {
+            CLOSE => 1,
+            OPEN => 2,
+            _ => 3,
+        };
+        [A0, A1, A2][..arguments].iter().for_each(|&register| cpu.note_read(register as usize));
         let descriptor = a0 as i32;
         let ask = |request| Ok(Outcome::Ask(Request::File(request)));
         let result = match (cpu.registers[V0], descriptor) {
@@ -47,7 +53,7 @@ impl Services {
             }
             _ => return ask(FileRequest::Write { descriptor, bytes: bytes_at(cpu, a1, length)? }),
         };
-        cpu.registers[V0] = result as u32;
+        cpu.set(V0, result as u32);
         Ok(Outcome::Done)
     }
 
@@ -55,8 +61,8 @@ impl Services {
         let result = match reply {
             _ if cpu.registers[V0] == CLOSE => return Ok(()),
             Reply::Number(number) => number,
-            Reply::Bytes(bytes) if cpu.registers[A0] != 0 => {
-                cpu.write(cpu.registers[A1], &bytes)?;
+            Reply::Bytes(bytes) if cpu.get(A0) != 0 => {
+                cpu.write(cpu.get(A1), &bytes)?;
                 bytes.len() as i64
             }
             Reply::Bytes(bytes) => {
@@ -69,13 +75,13 @@ impl Services {
             }
             _ => 0,
         };
-        cpu.registers[V0] = result as u32;
+        cpu.set(V0, result as u32);
         Ok(())
     }
 
     fn hand_over_unread(&mut self, cpu: &mut Cpu) -> Result<i64, Exception> {
-        let length = self.unread.len().min(cpu.registers[A2] as usize);
-        cpu.write(cpu.registers[A1], self.unread.drain(..length).as_slice())?;
+        let length = self.unread.len().min(cpu.get(A2) as usize);
+        cpu.write(cpu.get(A1), self.unread.drain(..length).as_slice())?;
         Ok(length as i64)
     }
 }
@@ -107,5 +113,6 @@ fn bytes_at(cpu: &Cpu, address: u32, length: u32) -> Result<Vec<u8>, Exception> 
         let page = rest_of_page(cpu, address.wrapping_add(bytes.len() as u32))?;
         bytes.extend_from_slice(&page[..page.len().min(length as usize - bytes.len())]);
     }
+    cpu.note_load(address, &bytes);
     Ok(bytes)
 }

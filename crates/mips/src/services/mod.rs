@@ -16,7 +16,7 @@ use crate::Register::{self, A0, A1, V0, V1};
 use crate::cpu::Cpu;
 use crate::exception::Exception;
 use crate::{Dialect, Image};
-use inarow_machine::{Control, Expect, Output, Read, Reply, Request};
+use inarow_machine::{Control, Dice, Expect, Output, Read, Reply, Request};
 use random::Streams;
 
 /// How a syscall, or one half of it, came out.
@@ -33,6 +33,7 @@ pub(crate) struct Services {
     heap: u32,
     heap_end: u32,
     streams: Streams,
+    pub(crate) dice: Dice,
     /// The part of a line that a read from descriptor 0 had no room for.
     unread: Vec<u8>,
 }
@@ -44,6 +45,7 @@ impl Services {
             heap: image.layout.heap_base,
             heap_end: image.layout.data_segment.end,
             streams: Streams::new(seed),
+            dice: Dice::default(),
             unread: Vec::new(),
         }
     }
@@ -54,35 +56,41 @@ impl Services {
         cpu: &mut Cpu,
         output: &mut Output,
     ) -> Result<Outcome, Exception> {
-        let (a0, a1) = (cpu.registers[A0], cpu.registers[A1]);
         let ask = |request| Ok(Outcome::Ask(request));
-        match cpu.registers[V0] {
-            1 => numbers::print_integer((a0 as i32).into(), output),
+        match cpu.get(V0) {
+            1 => numbers::print_integer((cpu.get(A0) as i32).into(), output),
             2 => self.print_float(cpu, output),
-            3 => self.print_double(cpu, output)?,
-            4 => self.print_string(cpu, a0, output)?,
+            3 => self.print_double(cpu, output),
+            4 => self.print_string(cpu, cpu.get(A0), output)?,
             5 => return ask(Request::Read(Read::Line(Expect::Integer))),
             6 | 7 => return ask(Request::Read(Read::Line(Expect::Real))),
-            8 => return ask(Request::Read(Read::Bounded { room: text::room_in(a1) })),
-            9 => cpu.registers[V0] = self.allocate(a0 as i32)?,
+            8 => return ask(Request::Read(Read::Bounded { room: text::room_in(cpu.get(A1)) })),
+            9 => cpu.set(V0, self.allocate(cpu.get(A0) as i32)?),
             10 => return Ok(Outcome::Exit(0)),
-            11 => self.print_byte(a0 as u8, output),
+            11 => self.print_byte(cpu.get(A0) as u8, output),
             12 => return ask(Request::Read(Read::Key { echo: true })),
             13..=16 => return self.call_file(cpu, output),
-            17 => return Ok(Outcome::Exit(a0 as i32)),
+            17 => return Ok(Outcome::Exit(cpu.get(A0) as i32)),
             30 => return ask(Request::Time),
             31 => {}
-            32 => return ask(Request::Sleep((a0 as i32).max(0) as u32)),
+            32 => return ask(Request::Sleep((cpu.get(A0) as i32).max(0) as u32)),
             // The note is silent, but it takes its time. A negative length means one second.
-            33 => return ask(Request::Sleep(if (a1 as i32) < 0 { 1000 } else { a1 })),
-            34 => output.print(format!("{a0:#010x}").as_bytes()),
-            35 => output.print(format!("{a0:032b}").as_bytes()),
-            36 => numbers::print_integer(a0.into(), output),
-            40 => self.streams.seed(a0, a1 as i32),
-            41 => cpu.registers[self.results().0] = self.streams.get(a0).int(),
-            42 => cpu.registers[self.results().0] = self.streams.get(a0).below(a1 as i32)?,
-            43 => cpu.float.registers[0] = self.streams.get(a0).float().to_bits(),
-            44 => cpu.float.set_pair(0, self.streams.get(a0).double().to_bits())?,
+            33 => return ask(Request::Sleep(u32::try_from(cpu.get(A1) as i32).unwrap_or(1000))),
+            34 => output.print(format!("{:#010x}", cpu.get(A0)).as_bytes()),
+            35 => output.print(format!("{:032b}", cpu.get(A0)).as_bytes()),
+            36 => numbers::print_integer(cpu.get(A0).into(), output),
+            40 => self.streams.seed(cpu.get(A0), cpu.get(A1) as i32),
+            41 => {
+                let natural = self.streams.get(cpu.get(A0)).int();
+                cpu.set(self.results().0, self.dice.roll(natural, None));
+            }
+            42 => {
+                let bound = cpu.get(A1);
+                let natural = self.streams.get(cpu.get(A0)).below(bound as i32)?;
+                cpu.set(self.results().0, self.dice.roll(natural, Some(bound)));
+            }
+            43 => cpu.set_float_result(self.streams.get(cpu.get(A0)).float().to_bits()),
+            44 => cpu.set_double_result(self.streams.get(cpu.get(A0)).double().to_bits()),
             50..=59 => return self.open_dialog(cpu, output),
             60 => output.control(Control::Clear),
             number => return Err(Exception::UnknownService(number)),
@@ -97,7 +105,8 @@ impl Services {
             (12, reply) => return self.take_character(cpu, reply),
             (30, Reply::Number(time)) => {
                 let (low, high) = self.results();
-                (cpu.registers[low], cpu.registers[high]) = (time as u32, (time >> 32) as u32);
+                cpu.set(low, time as u32);
+                cpu.set(high, (time >> 32) as u32);
             }
             (5..=7, reply) => self.take_number(cpu, text::line_of(reply))?,
             (8, reply) => self.take_string(cpu, &text::line_of(reply), A0, A1).map(drop)?,

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 impl Services {
     pub(super) fn print_float(&self, cpu: &Cpu, output: &mut Output) {
-        let value = f32::from_bits(cpu.float.registers[12]);
+        let value = f32::from_bits(cpu.float_argument());
         let text = match self.dialect {
             Dialect::Spim => format!("{value:.8}").to_lowercase(),
             _ => java_float(value),
@@ -18,11 +18,10 @@ impl Services {
         output.print(text.as_bytes());
     }
 
-    pub(super) fn print_double(&self, cpu: &Cpu, output: &mut Output) -> Result<(), Exception> {
-        let value = f64::from_bits(cpu.float.pair(12)?);
+    pub(super) fn print_double(&self, cpu: &Cpu, output: &mut Output) {
+        let value = f64::from_bits(cpu.double_argument());
         let text = if self.dialect == Dialect::Spim { c_double(value) } else { java_double(value) };
         output.print(text.as_bytes());
-        Ok(())
     }
 
     pub(super) fn take_number(&self, cpu: &mut Cpu, line: String) -> Result<(), Exception> {
@@ -30,18 +29,17 @@ impl Services {
         let is_lenient = self.dialect == Dialect::Spim;
         let bad = |wanted| Exception::BadInput { wanted, line: line.clone() };
         match cpu.registers[Register::V0] {
-            5 if is_lenient => cpu.registers[Register::V0] = leading_integer(text) as u32,
+            5 if is_lenient => cpu.set(Register::V0, leading_integer(text) as u32),
             5 => {
-                cpu.registers[Register::V0] =
-                    text.parse::<i32>().map_err(|_| bad("an integer"))? as u32
+                cpu.set(Register::V0, text.parse::<i32>().map_err(|_| bad("an integer"))? as u32);
             }
             6 => {
                 let value = parse_real::<f32>(text).or(is_lenient.then_some(0.0));
-                cpu.float.registers[0] = value.ok_or_else(|| bad("a number"))?.to_bits();
+                cpu.set_float_result(value.ok_or_else(|| bad("a number"))?.to_bits());
             }
             _ => {
                 let value = parse_real::<f64>(text).or(is_lenient.then_some(0.0));
-                cpu.float.set_pair(0, value.ok_or_else(|| bad("a number"))?.to_bits())?;
+                cpu.set_double_result(value.ok_or_else(|| bad("a number"))?.to_bits());
             }
         }
         Ok(())

@@ -31,6 +31,7 @@ impl Services {
             // One test finds both the end of the string and a byte that is not ASCII.
             let plain = page.iter().position(|&byte| byte as i8 <= 0).unwrap_or(page.len());
             output.print(&page[..plain]);
+            cpu.note_load(address, &page[..page.len().min(plain + 1)]);
             address = address.wrapping_add(plain as u32);
             match page.get(plain) {
                 Some(0) => return Ok(()),
@@ -58,7 +59,7 @@ impl Services {
             // An arrow types nothing in the MARS window.
             _ => return Ok(Outcome::Ask(Request::Read(Read::Key { echo: true }))),
         };
-        cpu.registers[Register::V0] = character.encode_utf16(&mut [0; 2])[0].into();
+        cpu.set(Register::V0, character.encode_utf16(&mut [0; 2])[0].into());
         Ok(Outcome::Done)
     }
 
@@ -70,7 +71,7 @@ impl Services {
         buffer: Register,
         size: Register,
     ) -> Result<bool, Exception> {
-        let (buffer, size) = (cpu.registers[buffer], cpu.registers[size]);
+        let (buffer, size) = (cpu.get(buffer), cpu.get(size));
         let room = room_in(size) as usize;
         let mut bytes: Vec<u8> = match self.dialect {
             Dialect::Spim => line.into(),
@@ -90,7 +91,7 @@ pub(crate) fn print_briefly(cpu: &Cpu, output: &mut Output) -> bool {
     const LONGEST: usize = 128;
     let argument = cpu.registers[Register::A0];
     match cpu.registers[Register::V0] {
-        _ if !output.has_room_for(LONGEST) => return false,
+        _ if !output.has_room_for(LONGEST) || cpu.journal.is_open() => return false,
         1 => super::numbers::print_integer((argument as i32).into(), output),
         11 if (argument as u8).is_ascii() => output.print_byte(argument as u8),
         4 => {

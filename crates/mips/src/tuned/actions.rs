@@ -2,7 +2,6 @@
 
 use super::{Code, Op};
 use crate::Register;
-use crate::calls::Frame;
 use crate::cpu::{Cpu, signed_product};
 
 pub(super) enum Flow {
@@ -139,7 +138,7 @@ action!(Divu, |cpu, op, _| {
 action!(Jal, |cpu, op, code| {
     let return_address = code.address(code.index_of(op) + 1);
     let (callee, stack_pointer) = (code.address(op.value as usize), cpu.registers[Register::Sp]);
-    if !cpu.calls.enter_if_room(Frame { callee, return_address, stack_pointer }) {
+    if !cpu.calls.enter_if_room(inarow_machine::Call::new(callee, return_address, stack_pointer)) {
         return Flow::Decline;
     }
     cpu.registers[Register::Ra] = return_address;

@@ -102,6 +102,7 @@ impl Call<'_> {
             bytes.extend_from_slice(&page[..page.len().min(length as usize - bytes.len())]);
         }
         self.charge(bytes.len());
+        self.cpu.note_load(address, &bytes);
         Ok(bytes)
     }
 
@@ -139,9 +140,11 @@ fn scan(cpu: &Cpu, mut address: u32, mut take: impl FnMut(&[u8])) -> Outcome {
     loop {
         let page = rest_of_page(cpu, address)?;
         if let Ok(text) = std::ffi::CStr::from_bytes_until_nul(page) {
+            cpu.note_load(address, text.to_bytes_with_nul());
             take(text.to_bytes());
             return Ok(());
         }
+        cpu.note_load(address, page);
         take(page);
         address = address.wrapping_add(page.len() as u32);
     }

@@ -64,12 +64,15 @@ fn next_random(call: &mut Call) -> u32 {
 }
 
 pub(super) fn random(call: &mut Call) -> Outcome {
-    let value = next_random(call);
+    let natural = next_random(call);
+    let value = call.system.dice.roll(natural, None);
     call.returns(value)
 }
 
 pub(super) fn random_below(call: &mut Call) -> Outcome {
-    let value = next_random(call).checked_rem(call.get(Register::EAX)).ok_or(Trap::EmptyRange)?;
+    let bound = call.get(Register::EAX);
+    let natural = next_random(call).checked_rem(bound).ok_or(Trap::EmptyRange)?;
+    let value = call.system.dice.roll(natural, Some(bound));
     call.returns(value)
 }
 

@@ -18,6 +18,7 @@ mod write;
 pub(crate) use call::{Call, Interrupt};
 
 use crate::{Image, Register, layout};
+use inarow_machine::Dice;
 use table::ROUTINES;
 
 type Outcome<T = ()> = Result<T, Interrupt>;
@@ -75,6 +76,7 @@ impl Routine {
 pub(crate) struct System {
     console: console::Console,
     random_state: u32,
+    pub(crate) dice: Dice,
     heap: heap::Heap,
     last_error: u32,
     keyboard: keys::Keyboard,
@@ -86,6 +88,7 @@ impl System {
         Self {
             console: console::Console::new(needs_cursor),
             random_state: 1,
+            dice: Dice::default(),
             heap: heap::Heap::default(),
             last_error: 0,
             keyboard: keys::Keyboard::new(code),

@@ -3,7 +3,13 @@
 use super::{Next, Op, Outcome, Rest, branch, op};
 use crate::Size::{self, Byte, Dword, Word};
 use crate::cpu::Cpu;
+use crate::fault::Trap;
 use crate::{Mnemonic, Register, layout};
+use inarow_machine::Call;
+
+const ECX: u8 = Register::ECX.number;
+const ESP: u8 = Register::ESP.number;
+const EBP: u8 = Register::EBP.number;
 
 impl Cpu {
     #[inline(always)]
@@ -44,23 +50,27 @@ impl Cpu {
 
     #[inline(always)]
     pub(super) fn push32(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        onward(self.push(Dword, self.value(op, Dword)))
+        onward(self.push_unseen(self.value(op, Dword)))
     }
 
     #[inline(always)]
     pub(super) fn push32_from(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        onward(self.push(Dword, self.fetch(op, Dword)?))
+        onward(self.push_unseen(self.fetch(op, Dword)?))
     }
 
     #[inline(always)]
     pub(super) fn pop32(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        let value = self.pop(Dword).ok()?;
+        let value = self.load_unseen(self.slot(ESP), Dword).ok()?;
+        self.set_slot(ESP, 0, Dword, self.slot(ESP).wrapping_add(4));
         self.give(op, value)
     }
 
     #[inline(always)]
     pub(super) fn leave32(&mut self, _: &Op, _: &mut Rest) -> Outcome {
-        onward(self.leave())
+        let frame = self.slot(EBP);
+        self.set_slot(EBP, 0, Dword, self.load_unseen(frame, Dword).ok()?);
+        self.set_slot(ESP, 0, Dword, frame.wrapping_add(4));
+        Some(Next::Onward)
     }
 
     #[inline(always)]
@@ -70,22 +80,35 @@ impl Cpu {
 
     #[inline(always)]
     pub(super) fn loop32(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        branch(op, self.count_down(Dword))
+        self.set_slot(ECX, 0, Dword, self.slot(ECX).wrapping_sub(1));
+        branch(op, self.slot(ECX) != 0)
     }
 
     #[inline(always)]
     pub(super) fn call(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        self.open_call(op.displacement).ok()?;
+        self.push_unseen(op.displacement).ok()?;
+        let callee = layout::CODE.wrapping_add(op.immediate);
+        self.calls.push(Call::new(callee, op.displacement, self.slot(ESP)));
         branch(op, true)
     }
 
     #[inline(always)]
     pub(super) fn ret(&mut self, op: &Op, _: &mut Rest) -> Outcome {
-        let index = self.load(self.get(Register::ESP), Dword).ok()?.wrapping_sub(layout::CODE);
+        let top = self.slot(ESP);
+        let index = self.load_unseen(top, Dword).ok()?.wrapping_sub(layout::CODE);
         (index < op.displacement).then(|| {
-            self.close_call(op.immediate);
+            self.calls.unwind(top);
+            self.set_slot(ESP, 0, Dword, top.wrapping_add(op.immediate).wrapping_add(4));
             Next::Jump(index)
         })
+    }
+
+    #[inline(always)]
+    fn push_unseen(&mut self, value: u32) -> Result<(), Trap> {
+        let top = self.slot(ESP).wrapping_sub(4);
+        self.store_unseen(top, Dword, value)?;
+        self.set_slot(ESP, 0, Dword, top);
+        Ok(())
     }
 
     /// Ends an op with a result for its 32-bit register.
@@ -103,7 +126,7 @@ impl Cpu {
 
     #[inline(always)]
     pub(super) fn fetch(&self, op: &Op, size: Size) -> Option<u32> {
-        self.load(self.address(op), size).ok()
+        self.load_unseen(self.address(op), size).ok()
     }
 
     /// A register or a constant: whichever is not meant is zero.
@@ -152,10 +175,11 @@ impl Cpu {
         size: Size,
     ) -> Outcome {
         let (address, source) = (self.address(op), self.value(op, size));
-        let old = if mnemonic == Mnemonic::Mov { 0 } else { self.load(address, size).ok()? };
+        let old =
+            if mnemonic == Mnemonic::Mov { 0 } else { self.load_unseen(address, size).ok()? };
         let result = self.flags.combine(mnemonic, size, old, source);
         if mnemonic.keeps_result() {
-            self.store(address, size, result).ok()?;
+            self.store_unseen(address, size, result).ok()?;
         }
         Some(if mnemonic == Mnemonic::Cmp {
             after_comparison(op, rest, size, old, source)

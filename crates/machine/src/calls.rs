@@ -1,6 +1,7 @@
-//! The record of open calls, for the chain in a fault and for [`Site::caller`](inarow_machine::Site).
+//! The record of open calls, which both processors keep.
 //!
-//! MIPS has no call stack of its own, and students often leave a procedure with `j`. So a call is also
+//! Students often leave a procedure with a jump, so a call must be closed without its return. On x86 the return
+//! address lies on the stack, and the stack's depth tells. MIPS has no call stack of its own, so there a call is
 //! closed when control shows up again in code that ran before the call was made.
 
 use std::rc::Rc;
@@ -10,11 +11,21 @@ const MOST_FRAMES: usize = 256;
 const SPARE_FRAMES: usize = 12;
 const MOST_READS: usize = 64;
 
+/// A call that has not returned.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub(crate) callee: u32,
-    pub(crate) return_address: u32,
-    pub(crate) stack_pointer: u32,
+#[non_exhaustive]
+pub struct Call {
+    pub callee: u32,
+    pub return_address: u32,
+    /// As the callee finds it.
+    pub stack_pointer: u32,
+}
+
+impl Call {
+    #[inline(always)]
+    pub fn new(callee: u32, return_address: u32, stack_pointer: u32) -> Self {
+        Self { callee, return_address, stack_pointer }
+    }
 }
 
 /// A read, with the calls that were open at the time.
@@ -27,10 +38,9 @@ struct SeenRead {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Calls {
-    frames: Vec<Frame>,
+pub struct Calls {
+    frames: Vec<Call>,
     reads: Rc<Vec<SeenRead>>,
-    /// Whether frames were dropped from the middle to keep the record bounded.
     is_abridged: bool,
 }
 
@@ -44,7 +54,26 @@ impl Clone for Calls {
 }
 
 impl Calls {
-    pub(crate) fn enter(&mut self, call: Frame) {
+    /// The outermost first.
+    pub fn open(&self) -> &[Call] {
+        &self.frames
+    }
+
+    /// Opens a call whose return address is on top of the stack.
+    #[inline(always)]
+    pub fn push(&mut self, call: Call) {
+        self.unwind(call.stack_pointer);
+        self.frames.push(call);
+    }
+
+    /// Closes the calls whose return addresses lie at `stack_pointer` or deeper.
+    #[inline(always)]
+    pub fn unwind(&mut self, stack_pointer: u32) {
+        while self.frames.pop_if(|call| call.stack_pointer <= stack_pointer).is_some() {}
+    }
+
+    /// Opens a call whose return address is in a register.
+    pub fn enter(&mut self, call: Call) {
         if self.frames.len() >= MOST_FRAMES {
             self.frames.drain(MOST_FRAMES / 4..MOST_FRAMES * 3 / 4);
             self.is_abridged = true;
@@ -55,7 +84,7 @@ impl Calls {
 
     /// Opens a call unless that would take an allocation.
     #[inline(always)]
-    pub(crate) fn enter_if_room(&mut self, call: Frame) -> bool {
+    pub fn enter_if_room(&mut self, call: Call) -> bool {
         if self.frames.len() >= self.frames.capacity() {
             return false;
         }
@@ -75,14 +104,14 @@ impl Calls {
 
     /// Closes the call that returns to `target`, and any inside it. Other jumps close nothing.
     #[inline(always)]
-    pub(crate) fn leave(&mut self, target: u32) {
+    pub fn leave(&mut self, target: u32) {
         if let Some(depth) = self.frames.iter().rposition(|frame| frame.return_address == target) {
             self.frames.truncate(depth);
         }
     }
 
     /// Notes a read at `address`. If it ran before under fewer of these same calls, the rest were jumped out of.
-    pub(crate) fn note_read(&mut self, address: u32, stack_pointer: u32) {
+    pub fn note_read(&mut self, address: u32, stack_pointer: u32) {
         let earlier = self.reads.iter().find(|read| {
             read.address == address
                 && read.depth <= self.frames.len()
@@ -98,16 +127,12 @@ impl Calls {
     }
 
     /// The return address of the innermost open call, or 0.
-    pub(crate) fn caller(&self) -> u32 {
+    pub fn caller(&self) -> u32 {
         self.caller_at(self.frames.len())
     }
 
-    /// Innermost first.
-    pub(crate) fn return_addresses(&self) -> impl Iterator<Item = u32> {
-        self.frames.iter().rev().map(|frame| frame.return_address)
-    }
-
-    pub(crate) fn is_abridged(&self) -> bool {
+    /// Whether calls were dropped from the middle of a deep recursion.
+    pub fn is_abridged(&self) -> bool {
         self.is_abridged
     }
 
@@ -121,12 +146,12 @@ mod tests {
     use super::*;
 
     /// Each call site has a callee of its own.
-    fn call(return_address: u32, stack_pointer: u32) -> Frame {
-        Frame { callee: return_address + 1000, return_address, stack_pointer }
+    fn call(return_address: u32, stack_pointer: u32) -> Call {
+        Call { callee: return_address + 1000, return_address, stack_pointer }
     }
 
     fn open(calls: &Calls) -> Vec<u32> {
-        calls.return_addresses().collect()
+        calls.open().iter().rev().map(|call| call.return_address).collect()
     }
 
     #[test]
