@@ -123,6 +123,6 @@ fn a_choice_that_changes_nothing_is_made() {
 fn a_choice_that_changes_the_score_is_left_to_a_person() {
     let desk = Desk::with(&[("s/v1.asm", CORRECT), ("s/v2.asm", TYPO)]);
     assert_review(&desk.result("s"), "v1.asm would score 100");
-    assert_has(desk.grade(&["s", "--file", "v2.asm"]).stdout, "FAIL assembles");
+    assert_has(desk.grade(&["s", "--file", "v2.asm"]).stdout, "To fix: Assembling");
     assert_has(desk.grade(&["s", "--file", "v3.asm"]).stdout, "v1.asm and v2.asm");
 }

@@ -78,6 +78,6 @@ fn a_built_in_assignment_can_be_printed_edited_and_passed_back() {
     desk.write("mine.toml", &printed);
     assert_eq!(grade("mine.toml").stdout, grade("connect4").stdout);
     desk.write("mine.toml", printed.replace("\nassembles = ", "\nassembles = 100 #"));
-    assert_has(grade("mine.toml").stdout, "FAIL assembles (-100)");
+    assert_has(grade("mine.toml").stdout, "To fix: Assembling (-195 points)");
     assert_has(grade("connect5").stderr, "connect4, connect3");
 }

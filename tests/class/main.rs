@@ -12,6 +12,7 @@ mod gradescope;
 mod output;
 mod pack;
 mod packaging;
+mod pages;
 #[cfg(unix)]
 mod replay;
 mod reports;

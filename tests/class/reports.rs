@@ -51,7 +51,7 @@ fn a_page_has_its_own_students_evidence_and_nothing_of_another() {
     assert_eq!(desk.run(&["grade", "--class", "d", "--out", "out", "-a", "connect4"]).status, 0);
     let page = desk.read("out/students/first.html");
     for part in [
-        "type=\"radio\"",
+        "type=\"range\"",
         "Lines that are missed",
         "class=\"screen\"",
         "inarow run first.asm",
@@ -59,7 +59,8 @@ fn a_page_has_its_own_students_evidence_and_nothing_of_another() {
     ] {
         assert_has(&page, part);
     }
-    for part in ["s0451", "href=", "src=", "<script", "url(", desk.path("").to_str().unwrap()] {
+    assert_eq!(page.matches("href=").count(), page.matches("href=\"#").count());
+    for part in ["s0451", "src=", "url(", desk.path("").to_str().unwrap()] {
         assert!(!page.contains(part), "{part}");
     }
     let index = desk.read("out/index.html");

@@ -47,7 +47,7 @@ fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
 fn rejected(assignment: &Assignment, dialect: Dialect, diagnostics: &[Diagnostic]) -> Verdict {
     let errors: Vec<&Diagnostic> =
         diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).collect();
-    let summary = format!("The program does not assemble. It comes closest as {dialect}.");
+    let summary = "The program does not assemble, so it could not be run.";
     let assembles = Check {
         cases: 1,
         failures: 1,

@@ -1,7 +1,7 @@
 //! The result of grading one submission, in the shape that `results.json` has.
 
 use crate::{CheckId, Witness};
-use inarow_source::Diagnostic;
+use inarow_source::{Diagnostic, Place};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,15 +96,31 @@ pub struct Remark {
     pub source: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tip: Option<String>,
+    /// More about it, such as the values and the chain of calls at a crash.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Remark>,
+}
+
+impl Remark {
+    fn at(message: &str, place: Option<&Place>) -> Self {
+        Self {
+            message: message.into(),
+            place: place.map(ToString::to_string),
+            source: place.map(|place| place.excerpt.clone()),
+            tip: None,
+            notes: Vec::new(),
+        }
+    }
 }
 
 impl From<&Diagnostic> for Remark {
     fn from(diagnostic: &Diagnostic) -> Self {
+        let notes =
+            diagnostic.notes.iter().map(|note| Self::at(&note.message, note.place.as_ref()));
         Self {
-            message: diagnostic.message.clone(),
-            place: diagnostic.place.as_ref().map(ToString::to_string),
-            source: diagnostic.place.as_ref().map(|place| place.excerpt.clone()),
             tip: diagnostic.tip.clone(),
+            notes: notes.collect(),
+            ..Self::at(&diagnostic.message, diagnostic.place.as_ref())
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod csv;
 mod evidence;
+mod findings;
 mod gradescope;
 mod html;
 mod junit;
@@ -12,6 +13,7 @@ mod overview;
 mod replay;
 mod terminal;
 mod text;
+mod titles;
 
 pub use self::csv::csv;
 pub use gradescope::gradescope;
@@ -27,8 +29,6 @@ use inarow_intake::{Graded, points};
 use serde::Serialize;
 
 const VERSION: u32 = 1;
-/// How many of a check's remarks are shown unasked.
-const FIRST_REMARKS: usize = 5;
 
 /// The results as JSON. `unmatched` are the files of a download that belong to no student.
 pub fn json(assignment: &Assignment, results: &[Graded], unmatched: &[String]) -> String {

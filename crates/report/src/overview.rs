@@ -1,8 +1,9 @@
 //! The figures of a whole class, and the summary that a terminal shows of them.
 
 use crate::terminal::{painted, wrap};
-use crate::{count, inert_line};
-use inarow_grader::{CheckId, CheckStatus, Status};
+use crate::titles::title;
+use crate::{count, findings, inert_line};
+use inarow_grader::{CheckId, Status};
 use inarow_intake::{Graded, points};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,8 +12,8 @@ const FAULTS_SHOWN: usize = 5;
 const REVIEWS_SHOWN: usize = 10;
 
 pub(crate) struct Overview {
-    pub(crate) passed: usize,
-    pub(crate) failed: usize,
+    pub(crate) faultless: usize,
+    pub(crate) with_faults: usize,
     /// Those with no score, even if a check has failed.
     pub(crate) to_review: usize,
     /// From the lowest.
@@ -26,14 +27,14 @@ impl Overview {
         let mut scores: Vec<_> = results.iter().filter_map(Graded::score).collect();
         scores.sort_by(f64::total_cmp);
         let mut faults = BTreeMap::new();
-        for check in results.iter().flat_map(|graded| graded.required(CheckStatus::Fail)) {
+        for check in results.iter().flat_map(findings::faults) {
             *faults.entry(check.id).or_insert(0) += 1;
         }
         let mut faults: Vec<_> = faults.into_iter().collect();
         faults.sort_by_key(|&(_, students)| Reverse(students));
-        let passed = results.iter().filter(|graded| graded.status() == Status::Pass).count();
-        let (failed, to_review) = (scores.len() - passed, results.len() - scores.len());
-        Self { passed, failed, to_review, scores, faults }
+        let faultless = results.iter().filter(|graded| graded.status() == Status::Pass).count();
+        let (with_faults, to_review) = (scores.len() - faultless, results.len() - scores.len());
+        Self { faultless, with_faults, to_review, scores, faults }
     }
 
     pub(crate) fn median(&self) -> Option<f64> {
@@ -42,22 +43,21 @@ impl Overview {
     }
 }
 
-/// A few lines on a class: who passed, the commonest faults, and whom to look at.
+/// A few lines on a class: its median, the commonest faults, and whom to look at.
 pub fn summary(results: &[Graded], colour: bool) -> String {
     let overview = Overview::of(results);
-    let figure =
-        |word, number, what| painted(colour && number > 0, word, &format!("{number} {what}"));
+    let median = overview.median().map(|median| format!("median score {}; ", points(median)));
+    let Overview { faultless, with_faults, to_review, .. } = overview;
     let mut text = format!(
-        "{}: {}, {}, {}.",
+        "{}: {}{faultless} with nothing to fix, {with_faults} with something to fix, {}.\n",
         count(results.len(), "submission"),
-        figure("pass", overview.passed, "passed"),
-        figure("fail", overview.failed, "failed"),
-        figure("review", overview.to_review, "to review"),
+        median.unwrap_or_default(),
+        painted(colour && to_review > 0, "review", &format!("{to_review} to review")),
     );
-    text += &overview.median().map_or("\n".into(), |m| format!(" Median score {}.\n", points(m)));
     if !overview.faults.is_empty() {
         let faults = overview.faults.iter().take(FAULTS_SHOWN);
-        let faults: Vec<_> = faults.map(|(id, students)| format!("{id} ({students})")).collect();
+        let faults: Vec<_> =
+            faults.map(|(id, students)| format!("{} ({students})", title(*id))).collect();
         wrap(&mut text, "Commonest faults: ", &faults.join(", "));
     }
     for (title, has_score) in [("To review", false), ("Scored, but with a check in doubt", true)] {

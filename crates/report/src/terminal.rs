@@ -27,10 +27,6 @@ pub(crate) fn wrap(out: &mut String, lead: &str, text: &str) {
 
 /// `text` in the colour of the status `word`.
 pub(crate) fn painted(colour: bool, word: &str, text: &str) -> String {
-    let ink = match word {
-        "pass" => "32",
-        "fail" => "31",
-        _ => "33",
-    };
+    let ink = if word == "fail" { "31" } else { "33" };
     if colour { format!("\x1b[1;{ink}m{text}\x1b[0m") } else { text.into() }
 }

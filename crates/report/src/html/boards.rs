@@ -1,126 +1,148 @@
 //! The pictures on a student's page: boards, missed lines and the program's screen.
+//!
+//! Whatever is seen at only some steps of a game has `data-from` and `data-to`, and the page's
+//! script shows it between those. Without the script, the page shows the last step.
 
-use crate::evidence::{Grid, column_name, differs};
-use inarow_grader::{Board, MissedLine, Run, Witness};
+use super::steps::{Step, steps};
+use crate::evidence::{Cell, Grid, Tokens, column_name, marked};
+use inarow_grader::{Board, Check, MissedLine, Run, Witness};
 use maud::{Markup, html};
 
-/// The game beside the program's board. `key` makes this game's controls unique in the page.
-pub(super) fn boards(witness: &Witness, key: &str) -> Markup {
+/// The game by the rules, beside the program's own if that ever differs.
+pub(super) fn game(check: &Check, witness: &Witness) -> Markup {
     let Some(expected) = &witness.expected else { return html! {} };
+    let game = Game {
+        witness,
+        tokens: Tokens::of(witness),
+        steps: steps(witness, expected),
+        marked: marked(check, witness),
+    };
+    let differs = |step: &Step| step.actual.as_ref().is_ok_and(|actual| *actual != step.expected);
+    let has_difference = game.steps.iter().any(differs);
     html! {
-        figure {
-            figcaption { "Expected" @if !witness.moves.is_empty() { small { " move by move" } } }
-            (game(witness, Grid(expected), key))
-        }
-        figure {
-            figcaption {
-                "Actual"
-                @match &witness.actual {
-                    Some(actual) if actual == expected => small { " the same" },
-                    Some(_) => small { " ringed cells differ" },
-                    None => {}
+        .game {
+            .boards {
+                @if has_difference || witness.actual.is_none() {
+                    (game.board("Expected", |step| Ok(&step.expected)))
+                    (game.board("Your program", |step| step.actual.as_ref().map_err(|why| *why)))
+                } @else {
+                    (game.board("The board, which your program has right", |step| Ok(&step.expected)))
                 }
             }
-            @match &witness.actual {
-                Some(actual) => (still(witness, actual)),
-                None => p.quiet { "The program showed no board." },
+            p.legend {
+                (game.tokens.legend()) "."
+                @if !game.marked.is_empty() { " Squares mark the line in question." }
+                @if has_difference { " Dashed rings mark the cells that differ." }
             }
+            @if game.steps.len() > 1 { (game.controls()) }
         }
     }
 }
 
-fn frame(witness: &Witness, grid: Grid, inside: &Markup) -> Markup {
-    html! {
-        .board style={ "--columns:" (grid.width()) ";--rows:" (grid.height()) } {
-            .labels { @for column in 0..grid.width() { span { (column_name(witness, column)) } } }
-            .holes {}
-            (inside)
-        }
-    }
+struct Game<'a> {
+    witness: &'a Witness,
+    tokens: Tokens<'a>,
+    /// Never empty.
+    steps: Vec<Step>,
+    marked: Vec<Cell>,
 }
 
-fn token(cell: char, row: usize, column: usize, text: &str) -> Markup {
-    let (class, mark) = match cell {
-        '1' => ("first", "X"),
-        '2' => ("second", "O"),
-        _ => ("unknown", "?"),
-    };
-    html! {
-        span class={ "token " (class) } style={ "--x:" (column) ";--y:" (row) } {
-            (if text.is_empty() { mark } else { text })
-        }
-    }
-}
-
-fn cells(grid: Grid) -> impl Iterator<Item = (usize, usize)> {
-    let width = grid.width();
-    (0..grid.height()).flat_map(move |row| (0..width).map(move |column| (row, column)))
-}
-
-fn rings(witness: &Witness, grid: Grid) -> Markup {
-    html! {
-        @for (row, column) in cells(grid).filter(|&(row, column)| differs(witness, row, column)) {
-            span.ring style={ "--x:" (column) ";--y:" (row) } {}
-        }
-    }
-}
-
-fn still(witness: &Witness, board: &Board) -> Markup {
-    let grid = Grid(board);
-    let inside = html! {
-        @for (row, column) in cells(grid).filter(|&(row, column)| grid.cell(row, column) != '.') {
-            (token(grid.cell(row, column), row, column, ""))
-        }
-        (rings(witness, grid))
-    };
-    frame(witness, grid, &inside)
-}
-
-/// The row and column where each move lands, if the moves do make this board.
-fn landings(witness: &Witness, grid: Grid) -> Option<Vec<(usize, usize)>> {
-    let mut free = vec![grid.height(); grid.width()];
-    let land = |&column: &u8| {
-        let row = free.get_mut(usize::from(column))?;
-        *row = row.checked_sub(1)?;
-        Some((*row, column.into())).filter(|&(row, column)| grid.cell(row, column) != '.')
-    };
-    let landings: Vec<_> = witness.moves.iter().map(land).collect::<Option<_>>()?;
-    let tokens = cells(grid).filter(|&(row, column)| grid.cell(row, column) != '.').count();
-    (tokens == landings.len() && tokens > 0).then_some(landings)
-}
-
-/// Each move is a radio button that follows its token, and the style sheet hides every token
-/// after the chosen button. So the game can be stepped through with no script.
-fn game(witness: &Witness, grid: Grid, key: &str) -> Markup {
-    let Some(landings) = landings(witness, grid) else { return still(witness, grid.0) };
-    let last = landings.len();
-    let step = |number: usize, text: &str| {
-        let id = |number: usize| format!("{key}-{number}");
+impl Game<'_> {
+    fn board(&self, title: &str, board: impl Fn(&Step) -> Result<&Board, &'static str>) -> Markup {
+        let grids = || self.steps.iter().filter_map(|step| board(step).ok()).map(Grid);
+        let unknown = Grid(&self.steps[0].expected);
+        let width = grids().map(Grid::width).max().unwrap_or(unknown.width());
+        let height = grids().map(Grid::height).max().unwrap_or(unknown.height());
+        let last = self.steps.last().and_then(|step| board(step).ok());
+        let label = format!("{title}. {}", last.map(|last| self.spoken(last)).unwrap_or_default());
         html! {
-            input type="radio" name=(key) id=(id(number)) checked[number == last];
-            label.step for=(id(number)) title={ "After move " (number) } { (text) }
-            span.controls {
-                label for=(id(number.saturating_sub(1))) { "‹ Back" }
-                span { (number) " / " (last) }
-                label for=(id((number + 1).min(last))) { "Next ›" }
+            figure {
+                figcaption { (title) }
+                .board role="img" aria-label=(label) style={ "--columns:" (width) ";--rows:" (height) } {
+                    @for column in 0..width { small { (column_name(self.witness, column)) } }
+                    @for row in 0..height {
+                        @for column in 0..width { (self.hole((row, column), &board)) }
+                    }
+                    (self.during(|step| board(step).err(), |why| html! { p.absent { (why) } }))
+                }
             }
         }
-    };
-    let inside = html! {
-        .steps {
-            (step(0, "Start"))
-            @for (index, &(row, column)) in landings.iter().enumerate() {
-                (token(grid.cell(row, column), row, column, &(index + 1).to_string()))
-                @if index + 1 == last { (rings(witness, grid)) }
-                (step(index + 1, &column_name(witness, column)))
+    }
+
+    fn hole(&self, cell: Cell, board: impl Fn(&Step) -> Result<&Board, &'static str>) -> Markup {
+        let token = |step: &Step| Some(Grid(board(step).ok()?).cell(cell)).filter(|&c| c != '.');
+        let differs = |step: &Step| {
+            let actual = Grid(step.actual.as_ref().ok()?);
+            (actual.cell(cell) != Grid(&step.expected).cell(cell)).then_some(())
+        };
+        let is_newest =
+            |step: &Step| (step.landing == Some(cell) && token(step).is_some()).then_some(());
+        let last = self.steps.len() - 1;
+        html! {
+            .hole {
+                (self.during(token, |token| self.token(token)))
+                (self.during(is_newest, |()| html! { i.newest {} }))
+                (self.during(differs, |()| html! { i.ring {} }))
+                @if self.marked.contains(&cell) { span data-from=(last) data-to=(last) { i.square {} } }
             }
         }
-    };
-    frame(witness, grid, &inside)
+    }
+
+    fn token(&self, cell: char) -> Markup {
+        let colour = self.tokens.colour(cell).map(|index| {
+            let is_dark = matches!(index, 0 | 1 | 4 | 5 | 8 | 13);
+            format!("background:var(--ansi{index});color:{}", if is_dark { "#fff" } else { "#000" })
+        });
+        html! {
+            b.token.first[cell == '1'].second[cell == '2'] style=[colour] { (self.tokens.sign(cell)) }
+        }
+    }
+
+    /// Draws `value` once for each run of steps over which it stays the same.
+    fn during<T: PartialEq + Copy>(
+        &self,
+        value: impl Fn(&Step) -> Option<T>,
+        draw: impl Fn(T) -> Markup,
+    ) -> Markup {
+        let values: Vec<_> = self.steps.iter().map(value).enumerate().collect();
+        html! {
+            @for run in values.chunk_by(|a, b| a.1 == b.1) {
+                @if let (from, Some(value)) = run[0] {
+                    @let to = from + run.len() - 1;
+                    span data-from=(from) data-to=(to) hidden[to + 1 < values.len()] { (draw(value)) }
+                }
+            }
+        }
+    }
+
+    /// The last board, for a screen reader.
+    fn spoken(&self, board: &Board) -> String {
+        let cell =
+            |cell| if cell == '.' { "empty".into() } else { self.tokens.sign(cell).to_string() };
+        let rows = board.iter().map(|row| row.chars().map(cell).collect::<Vec<_>>().join(" "));
+        format!("At the end, by rows from the top: {}.", rows.collect::<Vec<_>>().join("; "))
+    }
+
+    fn controls(&self) -> Markup {
+        let last = self.steps.len() - 1;
+        html! {
+            p.caption aria-live="polite" {
+                @for (index, step) in self.steps.iter().enumerate() {
+                    span data-from=(index) data-to=(index) hidden[index < last] { (step.caption) }
+                }
+            }
+            .controls.scripted hidden {
+                button type="button" value="-1" aria-label="Back one step" { "‹ Back" }
+                input type="range" min="0" max=(last) value=(last) autocomplete="off" aria-label="Step of the game";
+                button type="button" value="1" aria-label="Next step" { "Next ›" }
+            }
+        }
+    }
 }
 
 /// A small board for each line, since lines that overlap cannot be told apart on one.
-pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Markup {
+pub(super) fn missed_lines(lines: &[MissedLine], witness: &Witness) -> Markup {
+    let board = witness.expected.as_ref();
     let mut lines: Vec<_> = lines.iter().collect();
     lines.sort_by_key(|line| {
         let rises = line.cells.first().map(|cell| cell[1]) < line.cells.last().map(|cell| cell[1]);
@@ -132,6 +154,12 @@ pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Marku
     };
     let width = board.map_or(0, |board| Grid(board).width()).max(reach(0));
     let height = board.map_or(0, |board| Grid(board).height()).max(reach(1));
+    let describe = |line: &MissedLine| {
+        let cells = line.cells.iter().map(|[column, row]| {
+            format!("column {} row {}", column_name(witness, (*column).into()), u16::from(*row) + 1)
+        });
+        format!("A missed line, rows from the bottom: {}", cells.collect::<Vec<_>>().join(", "))
+    };
     html! {
         figure.missed {
             figcaption {
@@ -139,7 +167,7 @@ pub(super) fn missed_lines(lines: &[MissedLine], board: Option<&Board>) -> Marku
                 small { " solid: every time; hollow: only for one player or some last tokens" }
             }
             @for line in &lines {
-                .mini.always[line.always] role="img" aria-label="A missed line"
+                .mini.always[line.always] role="img" aria-label=(describe(line))
                     style={ "--columns:" (width) ";--rows:" (height) } {
                     @for &[column, row] in &line.cells {
                         span style={ "--x:" (column) ";--y:" (height - 1 - usize::from(row)) } {}
@@ -160,7 +188,7 @@ pub(super) fn screen(rows: &[Vec<Run>]) -> Markup {
     html! {
         figure.output {
             figcaption { "What the program printed" }
-            .screen { pre {
+            .screen tabindex="0" role="group" aria-label="What the program printed" { pre {
                 @for row in rows {
                     @for run in row {
                         @match style(run) {

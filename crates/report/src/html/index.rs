@@ -1,11 +1,13 @@
 //! The class's page, for the teaching staff only.
 
-use super::{document, page_names, status_badge};
+use super::roster::roster;
+use super::{document, prose};
 use crate::overview::Overview;
+use crate::titles::title;
 use crate::{LooseEnds, count};
-use inarow_grader::{Assignment, CheckStatus};
+use inarow_grader::Assignment;
 use inarow_intake::{Graded, points};
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 const BINS: usize = 10;
 
@@ -21,26 +23,26 @@ pub fn index_page(
         header {
             div { h1 { (assignment.name()) } p.quiet { (count(results.len(), "student")) } }
             .figures {
-                .review { strong { (overview.to_review) } "to review" }
-                .fail { strong { (overview.failed) } "failed" }
-                .pass { strong { (overview.passed) } "passed" }
                 @if let Some(median) = overview.median() { div { strong { (points(median)) } "median" } }
+                div { strong { (overview.faultless) } "nothing to fix" }
+                div { strong { (overview.with_faults) } "something to fix" }
+                div.review[overview.to_review > 0] { strong { (overview.to_review) } "to review" }
             }
         }
         .charts {
             (distribution(&overview, results.first().map_or(0.0, Graded::max_score)))
             (faults(&overview))
         }
-        (table(results, folder))
+        (roster(results, &overview, folder))
         @for (title, items) in &loose_ends.0 {
-            section { h2 { (title) } ul { @for item in items { li { (item) } } } }
+            section { h2 { (title) } ul { @for item in items { li { (prose(item)) } } } }
         }
         p.quiet { "To settle a review, write a score in the decisions file and grade the class again." }
-        script type="module" { (PreEscaped(include_str!("../../assets/sort.js"))) }
     };
-    let (title, style) =
-        (format!("{}: the class", assignment.name()), include_str!("../../assets/index.css"));
-    document(&title, style, "; script-src 'unsafe-inline'", &body)
+    let title = format!("{}: the class", assignment.name());
+    let (style, script) =
+        (include_str!("../../assets/index.css"), include_str!("../../assets/index.js"));
+    document(&title, &[style], Some(script), &body)
 }
 
 fn distribution(overview: &Overview, max_score: f64) -> Markup {
@@ -70,59 +72,16 @@ fn faults(overview: &Overview) -> Markup {
     html! {
         section.card {
             h2 { "Faults by number of students" }
-            @if overview.faults.is_empty() { p.quiet { "No check failed." } }
+            @if overview.faults.is_empty() { p.quiet { "No fault was found." } }
             .faults {
                 @for (id, students) in &overview.faults {
-                    div { span { (id) } .bar style={ "--share:" (students * 100 / most) } {} span { (students) } }
-                }
-            }
-        }
-    }
-}
-
-/// Those without a score, then those with a doubt, then the rest.
-fn urgency(graded: &Graded) -> u8 {
-    match (graded.score(), graded.review_reason()) {
-        (None, _) => 0,
-        (_, Some(_)) => 1,
-        _ if graded.status() == inarow_grader::Status::Fail => 2,
-        _ => 3,
-    }
-}
-
-fn table(results: &[Graded], folder: &str) -> Markup {
-    let mut rows: Vec<_> = results.iter().zip(page_names(results)).collect();
-    rows.sort_by_key(|(graded, _)| urgency(graded).min(2));
-    let has_names = results.iter().any(|graded| graded.name.is_some());
-    let heading = |text: &str| html! { button type="button" { (text) } };
-    html! {
-        table {
-            thead { tr {
-                th { (heading("Student")) }
-                @if has_names { th { (heading("Name")) } }
-                th { (heading("Result")) }
-                th.number { (heading("Score")) }
-                th { (heading("Findings")) }
-            } }
-            tbody {
-                @for (graded, page) in &rows {
-                    tr.urgent[urgency(graded) < 2] {
-                        td.id { a href={ (folder) "/" (page) } { (graded.id) } }
-                        @if has_names { td.id { (graded.name.as_deref().unwrap_or_default()) } }
-                        td.tight data-key=(urgency(graded)) { (status_badge(graded)) }
-                        td.number data-key=(graded.score().unwrap_or(-1.0)) { (graded.score().map(points).unwrap_or_default()) }
-                        td { (findings(graded)) }
+                    button type="button" value=(id) title="Show these students" {
+                        span { (title(*id)) }
+                        span { span.bar style={ "--share:" (students * 100 / most) } {} }
+                        span { (students) }
                     }
                 }
             }
         }
-    }
-}
-
-fn findings(graded: &Graded) -> Markup {
-    html! {
-        @if let Some(reason) = graded.review_reason() { p { (reason) } }
-        @for check in graded.required(CheckStatus::Fail) { code title=(check.summary) { (check.id) } " " }
-        @for note in graded.decided.iter().chain(&graded.notes) { p.quiet { (note) } }
     }
 }

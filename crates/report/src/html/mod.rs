@@ -1,15 +1,23 @@
 //! The class's page and the students' pages. Each is one file that loads nothing.
 
 mod boards;
+mod card;
 mod index;
+mod listing;
+mod roster;
+mod steps;
 mod student;
 
 pub use index::index_page;
 pub use student::student_page;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use inarow_intake::Graded;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use regex_lite::Regex;
+use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 const LONGEST_NAME: usize = 40;
 
@@ -37,9 +45,13 @@ fn is_windows_device(stem: &str) -> bool {
     is_port || matches!(&*first, "con" | "prn" | "aux" | "nul")
 }
 
-/// `policy` says what the page may do beyond showing itself.
-fn document(title: &str, style: &str, policy: &str, body: &Markup) -> String {
-    let policy = format!("default-src 'none'; style-src 'unsafe-inline'{policy}");
+/// The page may load nothing, and may run no script but `script`.
+fn document(title: &str, styles: &[&str], script: Option<&str>, body: &Markup) -> String {
+    let mut policy = String::from("default-src 'none'; style-src 'unsafe-inline'");
+    if let Some(script) = script {
+        policy +=
+            &format!("; script-src 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
+    }
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -48,20 +60,40 @@ fn document(title: &str, style: &str, policy: &str, body: &Markup) -> String {
                 meta http-equiv="Content-Security-Policy" content=(policy);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { (PreEscaped(include_str!("../../assets/page.css"))) (PreEscaped(style)) }
+                style { (PreEscaped(include_str!("../../assets/page.css"))) (PreEscaped(styles.concat())) }
             }
-            body { (body) }
+            body {
+                main { (body) }
+                @if let Some(script) = script { script type="module" { (PreEscaped(script)) } }
+            }
         }
     };
     // The template escapes markup. This spells out control characters, wherever they stand.
     inarow_source::inert(&page.into_string()) + "\n"
 }
 
-/// A submission can have failed a check and still wait for its score.
-fn status_badge(graded: &Graded) -> Markup {
-    badge(if graded.score().is_some() { super::status_word(graded.status()) } else { "review" })
+/// A sentence, with what it quotes between backticks set as code.
+fn prose(sentence: &str) -> Markup {
+    // What is quoted has at least one character, which may itself be a backtick.
+    static QUOTE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("`(.+?)`").expect("a fixed expression is valid"));
+    let mut quotes = QUOTE.captures_iter(sentence);
+    html! {
+        @for plain in QUOTE.split(sentence) {
+            (plain)
+            @if let Some(quote) = quotes.next() { code { (quote[1]) } }
+        }
+    }
 }
 
-fn badge(word: &str) -> Markup {
-    html! { span class={ "badge " (word) } { (word) } }
+#[cfg(test)]
+mod tests {
+    use super::prose;
+
+    #[test]
+    fn quotes_become_code_and_stay_text() {
+        let shown = |sentence| prose(sentence).into_string();
+        assert_eq!(shown("`<a>` or `b`"), "<code>&lt;a&gt;</code> or <code>b</code>");
+        assert_eq!(shown("a stray ```, or ` alone"), "a stray <code>`</code>, or ` alone");
+    }
 }

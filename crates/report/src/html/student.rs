@@ -1,38 +1,46 @@
 //! One student's page. It holds nothing about anyone else, so it can be handed to that student.
 
-use super::{badge, boards, document, status_badge};
-use crate::{
-    FIRST_REMARKS, Origin, blocked_sentence, check_word, choice_sentence, count, evidence, grouped,
-};
-use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Remark, Witness};
+use super::listing::Listings;
+use super::{card, document, prose};
+use crate::findings::{Finding, findings, outlook};
+use crate::titles::title;
+use crate::{Origin, blocked_sentence, choice_sentence};
+use inarow_grader::{Assignment, Check, CheckKind, CheckStatus};
 use inarow_intake::{Graded, Submission, points};
 use maud::{Markup, html};
 
-/// Longer sources are not listed on the page.
-const LONGEST_LISTING: usize = 300_000;
+const STYLES: [&str; 2] =
+    [include_str!("../../assets/student.css"), include_str!("../../assets/boards.css")];
 
 pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &Graded) -> String {
-    let origin = Origin::own_folder(graded);
-    let findings =
-        [CheckStatus::Fail, CheckStatus::Review].map(|status| grouped(graded.required(status)));
+    let (origin, findings) = (Origin::own_folder(graded), findings(graded));
+    let listings = Listings::new(submission, graded);
+    let has_commands = findings.iter().any(|finding| finding.check().witness.is_some());
     let body = html! {
         (heading(assignment, graded))
+        (contents(&findings))
         (notices(graded))
-        @for checks in findings.iter().flatten() { (finding(checks, &origin)) }
-        @if !graded.files.is_empty() { (table(graded)) }
+        @for finding in &findings { (card::card(finding, &listings, &origin)) }
+        @if has_commands { (card::getting_inarow()) }
+        @if !graded.files.is_empty() { (table(graded, &listings)) }
         @if let Some(readme) = &graded.readme {
             section { h2 { "Readme" } pre.paper { (readme) } }
         }
         @if !graded.verdict.learned.is_empty() {
             details open[graded.review_reason().is_some()] {
-                summary { "What the grader learned about the program" }
-                ul { @for sentence in &graded.verdict.learned { li { (sentence) } } }
+                summary { h2 { "What the grader learned about the program" } }
+                ul { @for sentence in &graded.verdict.learned { li { (prose(sentence)) } } }
             }
         }
-        @for file in graded.files.iter().chain(&graded.included) { (listing(submission, file)) }
+        (listings.render(&findings))
     };
     let title = format!("{}: {}", graded.id, assignment.name());
-    document(&title, include_str!("../../assets/student.css"), "", &body)
+    document(
+        &title,
+        &STYLES,
+        has_commands.then_some(include_str!("../../assets/student.js")),
+        &body,
+    )
 }
 
 fn heading(assignment: &Assignment, graded: &Graded) -> Markup {
@@ -44,14 +52,27 @@ fn heading(assignment: &Assignment, graded: &Graded) -> Markup {
             }
             .score {
                 @match graded.score() {
-                    Some(score) => { strong { (points(score)) } " / " (points(graded.max_score())) " " },
-                    None => "No score yet ",
+                    Some(score) => { strong { (points(score)) } " / " (points(graded.max_score())) },
+                    None => "No score yet",
                 }
-                (status_badge(graded))
+                @if let Some(outlook) = outlook(graded) { p { (outlook) } }
                 @if graded.verdict.extra_credit > 0.0 {
-                    p.quiet { "Extra credit: " (points(graded.verdict.extra_credit)) }
+                    p { "Extra credit: " (points(graded.verdict.extra_credit)) }
                 }
             }
+        }
+    }
+}
+
+/// A way to each card, if there are several.
+fn contents(findings: &[Finding]) -> Markup {
+    html! {
+        @if findings.len() > 1 {
+            nav aria-label="What to fix" { ol {
+                @for finding in findings {
+                    li { a href={ "#" (finding.check().id) } { (finding.title()) } " " (card::cost(finding)) }
+                }
+            } }
         }
     }
 }
@@ -59,110 +80,64 @@ fn heading(assignment: &Assignment, graded: &Graded) -> Markup {
 fn notices(graded: &Graded) -> Markup {
     html! {
         @if let Some(comment) = &graded.comment {
-            blockquote { strong { "From the course staff: " } (comment) }
+            blockquote { strong { "From the course staff: " } (prose(comment)) }
         }
         ul.notes {
             @if graded.score().is_none() { li { "A person will look at this submission and score it." } }
-            @for sentence in &graded.decided { li { (sentence) } }
-            @if let Some(sentence) = choice_sentence(graded) { li { (sentence) } }
-            @for sentence in &graded.notes { li { (sentence) } }
+            @for sentence in &graded.decided { li { (prose(sentence)) } }
+            @if let Some(sentence) = choice_sentence(graded) { li { (prose(&sentence)) } }
+            @for sentence in &graded.notes { li { (prose(sentence)) } }
             @if let Some(sentence) = blocked_sentence(graded) { li { (sentence) } }
         }
     }
 }
 
-fn finding(checks: &[&Check], origin: &Origin) -> Markup {
-    let check = checks[0];
-    let ids: Vec<_> = checks.iter().map(|check| check.id.name()).collect();
-    let (first, more) = check.remarks.split_at(check.remarks.len().min(FIRST_REMARKS));
-    let lost: f64 = checks.iter().map(|check| check.points - check.earned).sum();
-    html! {
-        section class={ "card " (check_word(check.status)) } id=(check.id) {
-            h2 {
-                (badge(check_word(check.status))) " "
-                @if ids.len() > 4 { (count(ids.len(), "check")) } @else { (ids.join(", ")) }
-                small {
-                    @if check.cases > 1 && check.failures > 0 { (check.failures) " of " (check.cases) " cases · " }
-                    @if check.status == CheckStatus::Fail { "−" (points(lost)) }
-                }
-            }
-            p { (check.summary) }
-            @for each in first { (remark(each)) }
-            @if !more.is_empty() {
-                details { summary { (more.len()) " more" } @for each in more { (remark(each)) } }
-            }
-            @if let Some(each) = &check.witness { (witness(each, check.id.name(), origin)) }
-            @if !check.missed_lines.is_empty() {
-                (boards::missed_lines(&check.missed_lines, check.witness.as_ref().and_then(|w| w.expected.as_ref())))
-            }
-        }
-    }
-}
-
-fn remark(remark: &Remark) -> Markup {
-    html! {
-        .remark {
-            p { @if let Some(place) = &remark.place { code { (place) } " " } (remark.message) }
-            @if let Some(source) = &remark.source { pre.paper { (source.trim()) } }
-            @if let Some(tip) = &remark.tip { p.quiet { "Tip: " (tip) } }
-        }
-    }
-}
-
-fn witness(witness: &Witness, key: &str, origin: &Origin) -> Markup {
-    html! {
-        @if !witness.moves.is_empty() { p { "Moves: " code { (evidence::moves(witness)) } } }
-        @if let Some(typed) = evidence::typed(witness) { p { "Typed: " code { (typed) } } }
-        .evidence {
-            (boards::boards(witness, key))
-            @if !witness.screen.is_empty() { (boards::screen(&witness.screen)) }
-        }
-        figure {
-            figcaption { "Replay it" small { " in a shell, in the folder with the submitted files" } }
-            pre.paper.command { (origin.command(witness)) }
-        }
-    }
-}
-
-fn table(graded: &Graded) -> Markup {
+fn table(graded: &Graded, listings: &Listings) -> Markup {
     html! {
         section {
             h2 { "All checks" }
-            table {
-                thead { tr { th { "Check" } th { "Result" } th.number { "Points" } th.number { "Cases" } th { "Summary" } } }
-                tbody { @for check in &graded.verdict.checks { (row(check, graded.score().is_some())) } }
+            table.checks {
+                thead { tr { th { "Check" } th { "Result" } th.number { "Points" } th { "What was seen" } } }
+                tbody { @for check in &graded.verdict.checks { (row(check, graded, listings)) } }
             }
         }
     }
 }
 
-fn row(check: &Check, is_scored: bool) -> Markup {
-    let is_unearned = check.id.kind() == CheckKind::Extra && check.status != CheckStatus::Pass;
+fn row(check: &Check, graded: &Graded, listings: &Listings) -> Markup {
+    let is_extra = check.id.kind() == CheckKind::Extra;
     let is_judged = matches!(check.status, CheckStatus::Pass | CheckStatus::Fail);
+    let (class, result) = match check.status {
+        CheckStatus::Pass => ("pass", "passed"),
+        _ if is_extra => ("", "not seen"),
+        CheckStatus::Fail => ("fail", "to fix"),
+        CheckStatus::Blocked => ("", "not judged"),
+        CheckStatus::Skipped => ("", "skipped"),
+        _ => ("review", "to review"),
+    };
     html! {
         tr {
-            td.tight { (check.id) }
-            td.tight { @if is_unearned { span.badge.skipped { "not seen" } } @else { (badge(check_word(check.status))) } }
-            td.number { @if is_scored || is_judged { (points(check.earned)) } @else { "?" } " / " (points(check.points)) }
-            td.number { @if check.cases > 0 { (check.cases) } }
+            td title=(check.id) { (title(check.id)) @if is_extra { small { " (extra credit)" } } }
+            td.tight { span class={ "badge " (class) } { (result) } }
+            td.number {
+                @if graded.score().is_some() || is_judged { (points(check.earned)) } @else { "?" }
+                " / " (points(check.points))
+            }
             td {
-                (check.summary)
+                (prose(&with_titles(check, graded)))
+                @if check.cases > 1 { small { " (" (check.cases) " cases)" } }
                 // The remarks of a failure stand with its evidence, above.
-                @if check.status == CheckStatus::Pass { @for each in &check.remarks { (remark(each)) } }
+                @if check.status == CheckStatus::Pass {
+                    @for remark in &check.remarks { (card::remark(remark, listings)) }
+                }
             }
         }
     }
 }
 
-fn listing(submission: &Submission, file: &str) -> Markup {
-    let text = submission.text(file).filter(|text| text.len() <= LONGEST_LISTING);
-    let Some(text) = text else { return html! {} };
-    let numbers: String = (1..=text.lines().count()).map(|number| format!("{number}\n")).collect();
-    html! {
-        details.listing {
-            summary { "Source of " (file) }
-            // A browser drops one line break after `<pre>`, so that one is ours.
-            .paper { pre.quiet aria-hidden="true" { (numbers) } pre { "\n" (text) } }
-        }
-    }
+/// A summary that names the failed check behind it, with that check's title for its id.
+fn with_titles(check: &Check, graded: &Graded) -> String {
+    graded.required(CheckStatus::Fail).fold(check.summary.clone(), |summary, failed| {
+        summary.replace(&format!("`{}`", failed.id), &format!("“{}”", title(failed.id)))
+    })
 }

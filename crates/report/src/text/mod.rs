@@ -3,13 +3,15 @@
 mod witness;
 
 use super::terminal::{painted, wrap};
-use super::{
-    Origin, blocked_sentence, check_word, choice_sentence, count, grouped, inert_line, status_word,
-};
+use super::{Origin, blocked_sentence, choice_sentence, count, grouped, inert_line};
+use crate::findings::{Finding, findings, outlook};
+use crate::titles::title;
 use inarow_grader::{Check, CheckId, CheckKind, CheckStatus, Remark};
 use inarow_intake::{Graded, points};
 use inarow_source::inert;
 
+/// How many of a check's remarks are shown unasked.
+const FIRST_REMARKS: usize = 5;
 const README_LINES: usize = 20;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -24,9 +26,7 @@ pub struct TextStyle {
 pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
     let mut page = Page { text: String::new(), origin, style };
     page.heading(graded);
-    for status in [CheckStatus::Fail, CheckStatus::Review] {
-        grouped(graded.required(status)).iter().for_each(|checks| page.finding(checks));
-    }
+    findings(graded).iter().for_each(|finding| page.finding(finding));
     page.text.push('\n');
     page.remainder(graded);
     if style.explain || graded.review_reason().is_some() {
@@ -40,7 +40,8 @@ pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
 pub(super) fn account(check: &Check, origin: &Origin) -> String {
     let style = TextStyle { colour: false, explain: true };
     let mut page = Page { text: String::new(), origin, style };
-    page.details(check);
+    page.wrapped("  ", &check.summary);
+    page.evidence(check);
     let lines = page.text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
 }
@@ -67,10 +68,6 @@ impl Page<'_> {
         wrap(&mut self.text, lead, text);
     }
 
-    fn badge(&self, word: &str) -> String {
-        painted(self.style.colour, word, &word.to_uppercase())
-    }
-
     fn heading(&mut self, graded: &Graded) {
         let name = graded.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
         let mut score = match graded.score() {
@@ -80,9 +77,8 @@ impl Page<'_> {
         if graded.verdict.extra_credit > 0.0 {
             score += &format!(", extra credit {}", points(graded.verdict.extra_credit));
         }
-        let (who, badge) =
-            (inert_line(&(graded.id.clone() + &name)), self.badge(status_word(graded.status())));
-        self.line(&format!("{who}: {badge}, {score}"));
+        let outlook = outlook(graded).map(|outlook| format!(", {outlook}")).unwrap_or_default();
+        self.line(&format!("{}: {score}{outlook}", inert_line(&(graded.id.clone() + &name))));
         let comment = graded.comment.as_ref().map(|comment| format!("Comment: {comment}"));
         let remarks = graded.notes.iter().chain(&graded.decided).cloned();
         for sentence in choice_sentence(graded).into_iter().chain(remarks).chain(comment) {
@@ -90,41 +86,36 @@ impl Page<'_> {
         }
     }
 
-    fn finding(&mut self, checks: &[&Check]) {
-        let first = checks[0];
-        let mut facts = Vec::new();
-        if first.status == CheckStatus::Fail {
-            let lost = checks.iter().map(|check| check.points - check.earned).sum();
-            facts.push(format!("-{}", points(lost)));
-        }
-        if first.cases > 1 && first.failures > 0 {
-            facts.push(format!("{} of {}", first.failures, count(first.cases, "case")));
-        }
-        let facts =
-            if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
-        let what = if checks.len() > 4 { count(checks.len(), "check") } else { ids(checks) };
-        self.line(&format!("\n{} {what}{facts}", self.badge(check_word(first.status))));
-        self.details(first);
+    fn finding(&mut self, finding: &Finding) {
+        let (word, lead) =
+            if finding.is_fault() { ("fail", "To fix") } else { ("review", "To review") };
+        let lead = painted(self.style.colour, word, lead);
+        let cost = finding.cost().map(|cost| format!(" ({cost})")).unwrap_or_default();
+        let reference = finding.reference().map(|ids| format!(" [{ids}]")).unwrap_or_default();
+        self.line(&format!("\n{lead}: {}{cost}{reference}", finding.title()));
+        self.wrapped("  ", &finding.check().summary);
+        finding.knock_on_sentence().iter().for_each(|sentence| self.wrapped("  ", sentence));
+        self.evidence(finding.check());
     }
 
-    fn details(&mut self, check: &Check) {
-        self.wrapped("  ", &check.summary);
-        let shown = if self.style.explain { usize::MAX } else { super::FIRST_REMARKS };
-        check.remarks.iter().take(shown).for_each(|remark| self.remark(remark));
+    fn evidence(&mut self, check: &Check) {
+        let shown = if self.style.explain { usize::MAX } else { FIRST_REMARKS };
+        check.remarks.iter().take(shown).for_each(|remark| self.remark("  ", remark));
         if let more @ 1.. = check.remarks.len().saturating_sub(shown) {
             self.line(&format!("  ({more} more; --explain shows all)"));
         }
         if let Some(witness) = &check.witness {
-            self.witness(witness);
+            self.witness(check, witness);
         }
     }
 
-    fn remark(&mut self, remark: &Remark) {
+    fn remark(&mut self, indent: &str, remark: &Remark) {
         let place = remark.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
-        self.line(&inert_line(&format!("  {place}{}", remark.message)));
+        self.line(&inert_line(&format!("{indent}{place}{}", remark.message)));
         if let Some(source) = &remark.source {
-            self.line(&format!("    | {}", inert_line(source.trim())));
+            self.line(&format!("{indent}  | {}", inert_line(source.trim())));
         }
+        remark.notes.iter().for_each(|note| self.remark("    ", note));
         if let Some(tip) = &remark.tip {
             self.wrapped("    tip: ", tip);
         }
@@ -139,17 +130,20 @@ impl Page<'_> {
         let is_earned = |check: &&Check| {
             check.id.kind() == CheckKind::Extra && check.status == CheckStatus::Pass
         };
+        let is_free =
+            graded.required(CheckStatus::Skipped).all(|check| check.earned >= check.points);
+        let skipped = if is_free { "Skipped, at no cost: " } else { "Skipped: " };
         let lists: [(_, Vec<_>); 3] = [
             ("Passed: ", graded.required(CheckStatus::Pass).collect()),
             ("Extra credit: ", graded.verdict.checks.iter().filter(is_earned).collect()),
-            ("Skipped, at no cost: ", graded.required(CheckStatus::Skipped).collect()),
+            (skipped, graded.required(CheckStatus::Skipped).collect()),
         ];
         for (lead, checks) in lists.into_iter().filter(|(_, checks)| !checks.is_empty()) {
             if self.style.explain {
                 self.line(lead);
                 self.reasons(checks.into_iter());
             } else if !graded.files.is_empty() {
-                self.wrapped(lead, &ids(&checks));
+                self.wrapped(lead, &self.names(&checks));
             }
         }
         // This check only gives figures, for a person to judge by.
@@ -167,8 +161,14 @@ impl Page<'_> {
             } else {
                 String::new()
             };
-            self.wrapped("  - ", &format!("{}{cases}: {}", ids(&checks), checks[0].summary));
+            self.wrapped("  - ", &format!("{}{cases}: {}", self.names(&checks), checks[0].summary));
         }
+    }
+
+    /// Titles for a student. Whoever asks for an explanation gets the ids, which a decision needs.
+    fn names(&self, checks: &[&Check]) -> String {
+        let name = if self.style.explain { CheckId::name } else { title };
+        checks.iter().map(|check| name(check.id)).collect::<Vec<_>>().join(", ")
     }
 
     fn section(&mut self, title: &str, sentences: &[String]) {
@@ -189,8 +189,4 @@ impl Page<'_> {
             self.line(&format!("  ({} more; --explain shows all)", count(more, "line")));
         }
     }
-}
-
-fn ids(checks: &[&Check]) -> String {
-    checks.iter().map(|check| check.id.name()).collect::<Vec<_>>().join(", ")
 }

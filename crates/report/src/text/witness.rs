@@ -1,20 +1,24 @@
 //! A witness in the text report: the moves, both boards, the screen and the replay command.
 
 use super::Page;
-use crate::evidence::{self, Grid};
-use crate::inert_line;
+use crate::evidence::{self, Cell, Grid, Tokens};
 use crate::terminal::painted;
-use inarow_grader::{Board, Run, Witness};
+use crate::{count, inert_line};
+use inarow_grader::{Board, Check, Run, Witness};
 
 impl Page<'_> {
-    pub(super) fn witness(&mut self, witness: &Witness) {
+    pub(super) fn witness(&mut self, check: &Check, witness: &Witness) {
         if !witness.moves.is_empty() {
             self.wrapped("  Moves: ", &evidence::moves(witness));
         }
         if let Some(typed) = evidence::typed(witness) {
             self.wrapped("  Typed: ", &typed);
         }
-        self.boards(witness);
+        for refused in &witness.refused {
+            let (typed, moves) = (evidence::answer(&refused.typed), count(refused.after, "move"));
+            self.wrapped("  To be refused: ", &format!("{typed}, after {moves}"));
+        }
+        self.boards(witness, &evidence::marked(check, witness));
         if !witness.screen.is_empty() {
             self.line("  The program printed:");
             for row in &witness.screen {
@@ -25,39 +29,40 @@ impl Page<'_> {
         self.line(&format!("  Replay:\n    {}", self.origin.command(witness)));
     }
 
-    fn boards(&mut self, witness: &Witness) {
+    fn boards(&mut self, witness: &Witness, marked: &[Cell]) {
         let Some(expected) = &witness.expected else { return };
-        let left = self.board(witness, expected);
-        let right = witness.actual.as_ref().map(|actual| self.board(witness, actual));
+        let left = self.board(witness, expected, marked);
         let width = (Grid(expected).width() * 3).max(10) + 4;
-        let actual = match &witness.actual {
-            Some(actual) if actual == expected => "Actual (the same)",
-            Some(_) => "Actual (differs at [ ])",
-            None => "Actual: no board was shown",
+        let (titles, right) = match &witness.actual {
+            Some(actual) if actual == expected => {
+                (["The board, which the program has right", ""], Vec::new())
+            }
+            Some(actual) => {
+                (["Expected", "Actual (differs at [ ])"], self.board(witness, actual, marked))
+            }
+            None => (["Expected", "Actual: no board was shown"], Vec::new()),
         };
-        self.line(&format!("\n     {:width$}{actual}", "Expected"));
+        self.line(&format!("\n     {:width$}{}", titles[0], titles[1]));
         let gap = " ".repeat(width - Grid(expected).width() * 3);
-        let (right, blank) = (right.unwrap_or_default(), " ".repeat(width - gap.len()));
+        let blank = " ".repeat(width - gap.len());
         for row in 0..left.len().max(right.len()) {
             let (left, right) = (left.get(row).unwrap_or(&blank), right.get(row).map_or("", |r| r));
             self.line(&format!("    {left}{gap}{right}"));
         }
-        self.line("     X moved first, O second");
+        let marks = if marked.is_empty() { "" } else { "; ( ) marks the line in question" };
+        self.line(&format!("     {}{marks}", Tokens::of(witness).legend()));
         self.text.push('\n');
     }
 
     /// Lines of three characters for each column.
-    fn board(&self, witness: &Witness, board: &Board) -> Vec<String> {
-        let grid = Grid(board);
+    fn board(&self, witness: &Witness, board: &Board, marked: &[Cell]) -> Vec<String> {
+        let (grid, tokens) = (Grid(board), Tokens::of(witness));
         let cell = |row, column| {
-            let token = match grid.cell(row, column) {
-                '1' => 'X',
-                '2' => 'O',
-                '.' => '.',
-                _ => '?',
-            };
-            if evidence::differs(witness, row, column) {
+            let token = tokens.sign(grid.cell((row, column)));
+            if evidence::differs(witness, (row, column)) {
                 painted(self.style.colour, "fail", &format!("[{token}]"))
+            } else if marked.contains(&(row, column)) {
+                painted(self.style.colour, "review", &format!("({token})"))
             } else {
                 format!(" {token} ")
             }
