@@ -42,6 +42,6 @@ fn a_program_that_may_be_waiting_for_the_right_word_goes_to_a_person() {
 
 #[test]
 fn a_device_that_is_not_emulated_is_not_the_students_fault() {
-    let verdict = grade("poll: lw $t0, 0xffff0000\nbeqz $t0, poll\n", "connect4");
+    let verdict = grade(".globl main\nmain: li t0, 0x101\nsw t0, 0xffff0000\n", "connect4");
     assert_eq!((verdict.status, verdict.score), (Status::Review, None));
 }

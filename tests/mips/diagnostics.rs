@@ -2,7 +2,7 @@
 
 use crate::support::{load_text, run};
 use inarow_loader::{Dialect, LoadError};
-use inarow_machine::{Boot, Control, InputMode, Output, Piece, Stop};
+use inarow_machine::{InputMode, Stop};
 use inarow_source::render;
 
 fn errors(source: &str) -> String {
@@ -114,34 +114,6 @@ fn a_fault_gives_the_line_the_values_and_the_calls() {
         ("add.d $f1, $f2, $f4", ""),
     ];
     insta::assert_snapshot!(faults.map(|(source, input)| fault(source, input)).join("\n"));
-}
-
-#[test]
-fn the_tools_of_mars_get_one_notice_and_other_memory_none() {
-    let notices = |source: &str| {
-        let mut output = Output::default();
-        load_text(source, None).unwrap().program.boot(Boot::default()).run(10_000, &mut output);
-        let messages = output.pieces().filter_map(|piece| match piece {
-            Piece::Control(Control::Notice(notice)) => Some(notice.message.clone()),
-            _ => None,
-        });
-        messages.collect::<Vec<_>>()
-    };
-    let fill = |base: &str, value: &str| {
-        format!(
-            "li $t0, {base}\nli $t1, {value}\nl: sw $t1, ($t0)\naddi $t0, $t0, 4\naddi $t2, $t2, 1\nblt $t2, 100, l"
-        )
-    };
-    assert!(
-        matches!(&notices("poll: lw $t0, 0xffff0000\nbeqz $t0, poll")[..], [one] if one.contains("keyboard"))
-    );
-    assert!(
-        matches!(&notices(&fill("0x10040000", "0xffff00"))[..], [one] if one.contains("bitmap"))
-    );
-    assert!(
-        notices(&fill("0x10040000", "-1")).is_empty()
-            && notices(&fill("0x10010000", "1000000")).is_empty()
-    );
 }
 
 #[test]

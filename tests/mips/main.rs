@@ -4,6 +4,7 @@
 //! `INAROW_MARS="java -jar /full/path/Mars4_5.jar" cargo test --test mips -- --ignored`
 
 mod command_line;
+mod devices;
 mod diagnostics;
 mod dialects;
 mod generator;

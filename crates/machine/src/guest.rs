@@ -3,6 +3,7 @@
 use crate::{Call, Dice, Memory, Observer, Output, Reply, Request};
 use inarow_source::{Diagnostic, Place};
 use std::any::Any;
+use std::sync::Arc;
 
 /// The system that a program was written for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +40,11 @@ pub trait Program: Send + Sync {
 
     /// The name and the address of every variable, by address.
     fn variables(&self) -> Vec<(String, u32)> {
+        Vec::new()
+    }
+
+    /// The text of each source file of a MIPS program, the main one first. Its comments tell of its display.
+    fn texts(&self) -> Vec<Arc<str>> {
         Vec::new()
     }
 
@@ -102,6 +108,11 @@ pub trait Guest: Any {
     }
 
     fn memory_mut(&mut self) -> Option<&mut Memory> {
+        None
+    }
+
+    /// What the LED display of CS 0447 shows, once it has been used: a byte for each of 64 by 64 pixels.
+    fn led_frame(&self) -> Option<&[u8]> {
         None
     }
 

@@ -21,7 +21,7 @@ pub enum Control {
     ShowCursor(bool),
     /// Text for standard error.
     ErrorText(Vec<u8>),
-    /// A word from the emulator to the user, such as a device that is not emulated.
+    /// A word from the emulator to the user, such as a file that was out of reach.
     Notice(Box<Diagnostic>),
 }
 

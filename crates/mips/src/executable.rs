@@ -64,6 +64,10 @@ impl Program for Executable {
         variables
     }
 
+    fn texts(&self) -> Vec<Arc<str>> {
+        self.image().map.sources.texts().cloned().collect()
+    }
+
     fn place(&self, address: u32) -> Option<Place> {
         let image = self.image();
         image.statement(address).map(|statement| image.map.place(statement.origin))

@@ -34,6 +34,24 @@ impl Scene<'_> {
         self.fault(FaultKind::EndOfInput, diagnostic)
     }
 
+    pub(crate) fn end_of_keys(&self) -> Box<Fault> {
+        let diagnostic = Diagnostic::error("the program waits for a key, but the input has ended");
+        let tip = "stored input reaches the memory-mapped keyboard only when it is read as keys: `--input keys`";
+        self.fault(FaultKind::EndOfInput, diagnostic.with_tip(tip.to_string()))
+    }
+
+    pub(crate) fn unhandled_interrupt(&self) -> Box<Fault> {
+        let diagnostic = Diagnostic::error("a device interrupts, but the program has no handler");
+        let tip = "put a handler after `.ktext 0x80000180`, or leave bit 1 of the device's control word clear";
+        self.fault(FaultKind::Crash, diagnostic.with_tip(tip.to_string()))
+    }
+
+    pub(crate) fn enhanced_mode(&self) -> Box<Fault> {
+        let diagnostic = Diagnostic::error("the LED display's enhanced mode is not supported");
+        let tip = "only its classic mode, of 64 by 64 pixels, is emulated";
+        self.fault(FaultKind::Unsupported, diagnostic.with_tip(tip.to_string()))
+    }
+
     pub(crate) fn bad_jump(&self, target: u32) -> Box<Fault> {
         let jump = self.statement().map(|statement| statement.instruction);
         let is_return =

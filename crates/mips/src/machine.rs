@@ -1,7 +1,9 @@
 //! A running program: the processor, the services, and the loop that drives them.
 
+mod attached;
+
 use crate::cpu::{Cpu, Effect, PC, REGISTER_NAMES};
-use crate::devices::DeviceWatch;
+use crate::devices::Devices;
 use crate::exception::Exception;
 use crate::executable::{Executable, Shared};
 use crate::explain::Scene;
@@ -25,7 +27,7 @@ pub struct Machine {
 struct State {
     cpu: Cpu,
     services: Services,
-    devices: DeviceWatch,
+    devices: Devices,
     steps: u64,
     /// What MARS's instruction count has more than `steps`, or less.
     miscount: i64,
@@ -50,7 +52,7 @@ impl Machine {
         let state = State {
             cpu,
             services: Services::new(image, boot.seed),
-            devices: DeviceWatch::default(),
+            devices: Devices::new(image),
             steps: 0,
             miscount: if image.entry == 0 { -1 } else { 0 },
             last: image.entry,
@@ -88,6 +90,11 @@ impl Machine {
         cpu.registers[Register::A0] = table[0];
         cpu.registers[Register::A1] = start.wrapping_add(4);
         Ok(())
+    }
+
+    /// Makes the devices' addresses plain memory, as they are on MARS's command line.
+    pub fn disconnect_devices(&mut self) {
+        self.state.devices.disconnect();
     }
 
     /// The instruction count as MARS gives it. It counts fetches from the user's text, the last and empty one
@@ -134,7 +141,11 @@ impl State {
             observer.as_ref().is_some_and(|observer| observer.sees_every_instruction());
         let tuned = program.code.as_ref().filter(|_| !skips_none);
         while self.pause.is_none() && fuel > 0 {
-            let ran = tuned.map_or(0, |code| code.run(&mut self.cpu, fuel, output));
+            if self.steps >= self.devices.alarm && self.attend_to_devices(program) {
+                break;
+            }
+            let stretch = fuel.min(self.devices.alarm.saturating_sub(self.steps).max(1));
+            let ran = tuned.map_or(0, |code| code.run(&mut self.cpu, stretch, output));
             self.steps += ran;
             fuel -= ran + 1;
             if ran > 0 {
@@ -150,9 +161,7 @@ impl State {
                 break;
             }
         }
-        let Some(pause) = &self.pause else { return Pause::Yield };
-        self.devices.see_pause(&program.image, &self.cpu.memory, output);
-        pause.clone()
+        self.pause.clone().unwrap_or(Pause::Yield)
     }
 
     fn step_watched(&mut self, program: &Shared, output: &mut Output, observer: &mut dyn Observer) {
@@ -197,7 +206,9 @@ impl State {
         output: &mut Output,
     ) -> Result<Option<u32>, Exception> {
         let image = &program.image;
-        self.devices.see_instruction(image, &self.cpu, instruction, self.last, output);
+        if let Some(address) = self.devices.target(&self.cpu, instruction) {
+            return self.access_device(program, instruction, address, output).map(|()| None);
+        }
         let link = self.cpu.pc.wrapping_add(4 * u32::from(image.delayed_branches));
         match self.cpu.execute(instruction, link)? {
             Effect::None => {}
@@ -296,7 +307,15 @@ impl Guest for Machine {
 
     fn reply(&mut self, reply: Reply) {
         let state = &mut self.state;
-        if state.pause.take_if(|pause| matches!(pause, Pause::Request(_))).is_some() {
+        let Some(asked) = state.pause.take_if(|pause| matches!(pause, Pause::Request(_))) else {
+            return;
+        };
+        if matches!(asked, Pause::Request(Request::Sleep(_))) {
+            state.devices.note_sleep();
+        }
+        if let Some(poll) = state.devices.poll.take() {
+            state.answer_poll(&self.program.0, poll, &reply);
+        } else {
             match state.services.resume(&mut state.cpu, reply) {
                 Ok(outcome) => state.settle(&self.program.0, outcome),
                 Err(exception) => state.raise(&self.program.0, &exception),
@@ -346,6 +365,10 @@ impl Guest for Machine {
 
     fn memory_mut(&mut self) -> Option<&mut Memory> {
         Some(&mut self.state.cpu.memory)
+    }
+
+    fn led_frame(&self) -> Option<&[u8]> {
+        self.state.devices.led_frame()
     }
 
     fn dice(&mut self) -> Option<&mut Dice> {

@@ -116,6 +116,11 @@ impl Sources {
         &self.file(file).text
     }
 
+    /// The text of every file, in the order of opening.
+    pub fn texts(&self) -> impl Iterator<Item = &Arc<str>> {
+        self.files.iter().map(|file| &file.text)
+    }
+
     pub fn path(&self, file: FileId) -> &Path {
         &self.file(file).path
     }

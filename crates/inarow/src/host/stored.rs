@@ -35,6 +35,7 @@ impl StoredInput {
         let rest = self.script.rest();
         let Some(stream) = &self.stream else { return true };
         match (self.mode, read) {
+            _ if self.withholds(read) => true,
             (InputMode::Lines, Read::Line(Expect::Bytes(length))) => {
                 rest.len() >= LONGEST_LINE.min(length as usize)
                     || (stream.is_drained && !rest.is_empty())
@@ -51,6 +52,11 @@ impl StoredInput {
         }
     }
 
+    /// Only keys reach the memory-mapped keyboard. Lines are kept for the syscalls.
+    fn withholds(&self, read: Read) -> bool {
+        read == Read::Poll && self.mode != InputMode::Keys
+    }
+
     fn take_more(&mut self) -> io::Result<()> {
         if self.script.rest().len() > LONGEST_LINE {
             let limit = LONGEST_LINE >> 20;
@@ -65,6 +71,9 @@ impl StoredInput {
     }
 
     fn answer(&mut self, read: Read) -> Reply {
+        if self.withholds(read) {
+            return Reply::EndOfInput;
+        }
         let is_idle = read == Read::Poll && self.script.rest().starts_with(IDLE);
         let reply = self.script.answer(read);
         if is_idle { Reply::Done } else { reply }

@@ -85,6 +85,7 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     let mode = if options.self_modifying { Mode::SelfModifying } else { Mode::Tuned };
     let executable = Executable::new(image, mode);
     let mut machine = executable.start(Boot::seeded(RandomState::new().hash_one(0)));
+    machine.disconnect_devices();
     let status = match status {
         None if options.runs => {
             let status = simulate(&mut machine, &options, &args.allow_dir, messages)?;

@@ -17,6 +17,8 @@ const WINDOW_SHIFT: u32 = 29;
 /// Where both processors keep their data and their stack.
 const DATA_WINDOW: usize = 0;
 const STACK_WINDOW: usize = 3;
+/// Devices lie here, and must be told of each access, so the short cuts do not reach it.
+const DEVICE_WINDOW: usize = 7;
 
 type Block = [u8; BLOCK_SIZE];
 
@@ -47,7 +49,7 @@ impl Memory {
     /// When one of them is not mapped.
     #[inline(always)]
     pub fn load<const N: usize>(&self, address: u32) -> Result<[u8; N], BadAddress> {
-        match self.block(address).and_then(|block| block[offset(address)..].first_chunk()) {
+        match self.plain_block(address).and_then(|block| block[offset(address)..].first_chunk()) {
             Some(bytes) => Ok(*bytes),
             None => self.load_slowly(address),
         }
@@ -79,7 +81,7 @@ impl Memory {
         if !address.is_multiple_of(N as u32) {
             return None;
         }
-        self.block(address)?.as_chunks().0.get(offset(address) / N).copied()
+        self.plain_block(address)?.as_chunks().0.get(offset(address) / N).copied()
     }
 
     /// The short cut of [`Memory::store`]: only aligned bytes in a block that no fork shares. Says whether it wrote.
@@ -158,13 +160,19 @@ impl Memory {
         })
     }
 
+    #[inline]
+    fn block(&self, address: u32) -> Option<&Block> {
+        self.windows[(address >> WINDOW_SHIFT) as usize].block(address >> BLOCK_BITS)
+    }
+
     /// A branch picks the two usual windows, so that the processor need not wait for the address to start on them.
     #[inline(always)]
-    fn block(&self, address: u32) -> Option<&Block> {
+    fn plain_block(&self, address: u32) -> Option<&Block> {
         let number = address >> BLOCK_BITS;
         match (address >> WINDOW_SHIFT) as usize {
             DATA_WINDOW => self.windows[DATA_WINDOW].block(number),
             STACK_WINDOW => self.windows[STACK_WINDOW].block(number),
+            DEVICE_WINDOW => None,
             other => self.windows[other].block(number),
         }
     }
@@ -175,6 +183,7 @@ impl Memory {
         match (address >> WINDOW_SHIFT) as usize {
             DATA_WINDOW => self.windows[DATA_WINDOW].unshared_block(number),
             STACK_WINDOW => self.windows[STACK_WINDOW].unshared_block(number),
+            DEVICE_WINDOW => None,
             other => self.windows[other].unshared_block(number),
         }
     }

@@ -47,7 +47,7 @@ impl Cpu {
         Ok(())
     }
 
-    pub(super) fn execute_load(&mut self, i: Instruction) -> Result<(), Exception> {
+    pub(crate) fn execute_load(&mut self, i: Instruction) -> Result<(), Exception> {
         let address = self.address_in(i);
         let value = match i.operation() {
             Lb => i8::from_le_bytes(self.load(address)?) as u32,
@@ -69,7 +69,7 @@ impl Cpu {
         Ok(())
     }
 
-    pub(super) fn execute_store(&mut self, i: Instruction) -> Result<(), Exception> {
+    pub(crate) fn execute_store(&mut self, i: Instruction) -> Result<(), Exception> {
         let address = self.address_in(i);
         let bytes = self.registers[i.rt()].to_le_bytes();
         let within = address as usize % 4;

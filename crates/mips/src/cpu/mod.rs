@@ -23,6 +23,7 @@ const CAUSE: usize = 2;
 const EPC: usize = 3;
 /// The bit of the Status register that is set inside a handler.
 const EXCEPTION_LEVEL: u32 = 2;
+const INTERRUPTS_ON: u32 = 1;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Cpu {
@@ -185,6 +186,22 @@ impl Cpu {
             self.control[EPC] = address;
             self.control[STATUS] |= EXCEPTION_LEVEL;
         }
+    }
+
+    pub(crate) fn is_in_handler(&self) -> bool {
+        self.control[STATUS] & EXCEPTION_LEVEL != 0
+    }
+
+    /// MARS ignores the mask bits of the Status register.
+    pub(crate) fn takes_interrupts(&self) -> bool {
+        self.control[STATUS] & INTERRUPTS_ON != 0 && !self.is_in_handler()
+    }
+
+    /// Enters `handler` before the next instruction, with `cause` among the bits of the Cause register.
+    pub(crate) fn interrupt(&mut self, cause: u32, handler: u32) {
+        self.control[CAUSE] = self.control[CAUSE] & 0xffff_fc83 | cause;
+        self.control[EPC] = std::mem::replace(&mut self.pc, handler);
+        self.control[STATUS] |= EXCEPTION_LEVEL;
     }
 
     #[inline(always)]
