@@ -60,6 +60,10 @@ fn a_mistake_is_refused_with_its_line() {
         ("scroe = 5", 2, "scroe"),
         ("score = nan", 2, "not a possible"),
         ("score = 5\nadjust = 1", 1, "not both"),
+        ("score = -5", 1, "below zero"),
+        ("checks = { drop = 51 }", 1, "0 to 50 points"),
+        ("due = '2025-03-01'", 1, "need a [late] table"),
+        ("due = '03/01/2025'", 2, "not a deadline"),
         ("checks = { draw = 'pass' }", 1, "no check `draw`"),
     ] {
         desk.write("mine.toml", format!("[students.s1]\n{mistake}\n"));
@@ -80,4 +84,67 @@ fn a_built_in_assignment_can_be_printed_edited_and_passed_back() {
     desk.write("mine.toml", printed.replace("\nassembles = ", "\nassembles = 100 #"));
     assert_has(grade("mine.toml").stdout, "To fix: Assembling (-195 points)");
     assert_has(grade("connect5").stderr, "connect4, connect3");
+}
+
+#[test]
+fn a_check_can_earn_part_of_its_points() {
+    let desk = class();
+    desk.write("out/decisions.toml", "students.s1.checks = { drop = 12.5, assembles = 45 }");
+    let result = &desk.class("d", &[])["submissions"][0];
+    assert_eq!([&result["score"], &result["checks"][1]["earned"]], [62.5, 12.5]);
+    assert_eq!(checks_with(result, "fail"), ["drop"]);
+}
+
+#[test]
+fn a_corrected_copy_is_played_and_the_upload_keeps_its_packaging() {
+    let desk = Desk::with(&[
+        (&format!("d/{ZIP_NAME}"), &crate::pack::zip(&[("connect.asm", TYPO)])),
+        ("d/s2.zip", b"PK\x03\x04"),
+        ("d/s3.asm", CORRECT),
+        ("out/fixed/a.asm", CORRECT),
+    ]);
+    let copies = [("2023141520809", "a"), ("s2", "a"), ("s3", "lost")];
+    let copies = copies.map(|(id, name)| format!("students.{id}.copy = 'fixed/{name}.asm'\n"));
+    desk.write("out/decisions.toml", copies.concat());
+    let results = desk.class("d", &[]);
+    assert_eq!(scores(&results), [Some(99.0), Some(100.0), None]);
+    assert_review(&results["submissions"][2], "lost.asm");
+    let page = desk.read("out/students/2023141520809.html");
+    assert!(page.contains("corrected copy") && !page.contains("checkwinn"));
+}
+
+#[test]
+fn a_settled_review_is_settled_in_every_report_and_the_status_follows_the_score() {
+    let desk = class();
+    desk.write("d/s4.asm", TYPO);
+    let scores = [("s1", 40), ("s2", 100), ("s3", 60), ("s4", 100)];
+    desk.write("mine.toml", scores.map(|(id, n)| format!("students.{id}.score = {n}\n")).concat());
+    let results = desk.class("d", &["--decisions", "mine.toml"]);
+    assert_eq!(roll(&results), ["s1 fail", "s2 pass", "s3 fail", "s4 pass"]);
+    for format in ["text", "json", "junit", "gradescope"] {
+        let ran = desk.grade(&["d/s2.zip", "--decisions", "mine.toml", "--format", format]);
+        assert_eq!(ran.status, 0);
+        assert!(!ran.stdout.to_lowercase().contains("review"), "{}", ran.stdout);
+    }
+    assert!(!desk.read("out/students/s2.html").contains("badge review"));
+}
+
+#[test]
+fn a_score_outside_its_range_reaches_no_gradebook_until_it_is_confirmed() {
+    let desk = class();
+    desk.write("export.csv", "Username,Grade\ns1,\n");
+    for (decision, score) in
+        [("score = 850", "850"), ("adjust = -110", "-10"), ("adjust = 0.5", "100.5")]
+    {
+        desk.write("out/decisions.toml", format!("[students.s1]\n{decision}"));
+        let ran = desk.grade(&["--class", "d", "--out", "out", "--gradebook", "export.csv"]);
+        assert_has(ran.stdout, &format!("s1: The score of {score} is not from 0 to 100."));
+        assert_eq!(desk.read("out/gradebook.csv"), desk.read("export.csv"));
+        desk.write("out/decisions.toml", format!("[students.s1]\n{decision}\nconfirm = true"));
+        desk.class("d", &["--gradebook", "export.csv"]);
+        assert_has(desk.read("out/gradebook.csv"), &format!("s1,{score}\n"));
+    }
+    desk.extend_assignment("extra-delay = 2");
+    desk.write("out/decisions.toml", "students.s1.score = 102");
+    assert_eq!(scores(&desk.class("d", &[]))[0], Some(102.0));
 }

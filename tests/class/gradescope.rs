@@ -54,6 +54,12 @@ fn the_autograder_always_writes_a_result() {
     for files in [&[][..], &[("a.zip", &b"PK\x03\x04"[..])]] {
         let unjudged = submit(&desk, files);
         assert_has(&unjudged["output"], "must review");
-        assert!(unjudged.get("score").is_none());
+        assert_eq!(unjudged["score"], 0.0);
+        let tests = unjudged["tests"].as_array().unwrap();
+        assert_eq!(tests.last().unwrap()["visibility"], "hidden");
+        for test in tests {
+            assert!(test["score"].is_number() && test["max_score"].is_number(), "{test}");
+            assert!(test["status"] == "passed" || test["status"] == "failed", "{test}");
+        }
     }
 }

@@ -6,14 +6,20 @@ mod browser;
 mod choice;
 mod decisions;
 mod downloads;
+mod feedback;
 mod gradebooks;
 #[cfg(unix)]
 mod gradescope;
+mod lateness;
+mod marks;
+mod office;
 mod output;
 mod pack;
 mod packaging;
 mod pages;
+mod pairing;
 #[cfg(unix)]
 mod replay;
 mod reports;
 mod support;
+mod workbooks;

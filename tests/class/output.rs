@@ -76,3 +76,42 @@ fn an_interrupted_run_leaves_the_old_results_or_the_new_and_nothing_else() {
     let new = contents(&out);
     assert!(interrupted.iter().all(|state| *state == old || *state == new));
 }
+
+#[test]
+fn a_regrade_removes_what_it_wrote_and_no_longer_would_and_nothing_else() {
+    let upload = |id| format!("d/S_{id}_assignsubmission_file_a.asm");
+    let desk = Desk::with(&[("export.csv", b"Identifier,Grade\nParticipant 1,\n")]);
+    (1..=3).for_each(|id| desk.write(&upload(id), TYPO));
+    desk.class("d", &["--gradebook", "export.csv"]);
+    assert!(desk.path("out/gradebook.csv").exists() && desk.path("out/feedback.zip").exists());
+    desk.write("out/students/3.html", "I edited this page.");
+    desk.write("out/students/mine.html", "And I wrote this one.");
+    desk.write("other/1.asm", TYPO);
+    let summary = desk.grade(&["--class", "other", "--out", "out"]).stdout;
+    let out = desk.path("out");
+    let left: Vec<_> = contents(&out).into_keys().filter(|path| path.is_file()).collect();
+    let expected = "decisions.toml grades.csv index.html marks.csv results.json students/1.html \
+        students/3.html students/mine.html written.json";
+    assert_eq!(left, expected.split(' ').map(|name| out.join(name)).collect::<Vec<_>>());
+    assert_has(summary, "out of date:\n  students/3.html\n  students/mine.html\n");
+}
+
+#[test]
+fn a_filled_gradebook_that_is_passed_back_is_kept() {
+    let desk = Desk::with(&[("d/s1.asm", CORRECT), ("export.csv", b"Username,Grade\ns1,\n")]);
+    desk.class("d", &["--gradebook", "export.csv"]);
+    desk.class("d", &["--gradebook", "out/gradebook.csv"]);
+    assert_eq!(desk.read("out/gradebook.csv"), desk.read("out/gradebook-filled.csv"));
+}
+
+#[test]
+fn results_with_no_list_of_files_still_tell_their_pages() {
+    let desk = Desk::with(&[("d/s1.asm", TYPO), ("d/s2.asm", TYPO), ("e/s1.asm", TYPO)]);
+    desk.class("d", &[]);
+    std::fs::remove_file(desk.path("out/written.json")).unwrap();
+    desk.class("e", &[]);
+    assert_eq!(
+        Vec::from_iter(contents(&desk.path("out/students")).into_keys()),
+        [desk.path("out/students/s1.html")]
+    );
+}

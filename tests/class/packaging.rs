@@ -78,3 +78,33 @@ fn a_bare_source_has_no_packaging() {
     assert_eq!((&result["id"], &result["score"]), (&"s07".into(), &100.0.into()));
     assert_eq!(checks_with(&result, "skipped").len(), 5);
 }
+
+#[test]
+fn one_file_is_checked_as_several_are() {
+    let desk = Desk::with(&[
+        ("canvas/a_101_5001_game.asm", CORRECT),
+        ("canvas/b_102_5002_game.asm", CORRECT),
+        ("canvas/b_102_5003_notes.pdf", b"%PDF-"),
+        ("collected/s1.asm", CORRECT),
+        ("collected/s2.asm", CORRECT),
+        ("collected/s2.txt", b"Sorry."),
+    ]);
+    assert_eq!(scores(&desk.class("canvas", &[])), [100.0, 98.0].map(Some), "as version 1 did");
+    desk.extend_assignment("");
+    assert_eq!(scores(&desk.class("canvas", &[])), [98.0, 98.0].map(Some));
+    assert_eq!(scores(&desk.class("collected", &[])), [100.0, 100.0].map(Some));
+}
+
+#[test]
+fn a_slip_in_packaging_leaves_a_review_a_review() {
+    let locked =
+        b"main: li $v0, 5\n syscall\n li $t0, 271828\n bne $v0, $t0, main\n li $v0, 10\n syscall\n";
+    let desk = Desk::with(&[
+        ("bare.asm", locked),
+        ("packed/game.asm", locked),
+        ("packed/a.pdf", b"%PDF-"),
+    ]);
+    let (bare, packed) = (desk.result("bare.asm"), desk.result("packed"));
+    assert_eq!([&bare["status"], &packed["status"]], ["review", "review"]);
+    assert!(packed["score"].is_null() && checks_with(&packed, "fail").len() == 3);
+}

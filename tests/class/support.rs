@@ -59,6 +59,11 @@ impl Desk {
         desk
     }
 
+    /// Makes the short assignment version 2, with more lines at its end.
+    pub(crate) fn extend_assignment(&self, more: &str) {
+        self.write("short.toml", SHORT.replace("version = 1", "version = 2") + more);
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -111,6 +116,10 @@ pub(crate) fn result_of(files: Files) -> Value {
 pub(crate) fn roll(results: &Value) -> Vec<String> {
     let line = |each: &Value| format!("{} {}", text(&each["id"]), text(&each["status"]));
     results["submissions"].as_array().unwrap().iter().map(line).collect()
+}
+
+pub(crate) fn scores(results: &Value) -> Vec<Option<f64>> {
+    results["submissions"].as_array().unwrap().iter().map(|each| each["score"].as_f64()).collect()
 }
 
 pub(crate) fn checks_with(result: &Value, status: &str) -> Vec<String> {

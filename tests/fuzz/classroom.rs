@@ -1,11 +1,14 @@
 //! Uploads, downloads and gradebooks. Whatever they hold, there is a result or an error.
 
+#[path = "../class/office.rs"]
+#[expect(dead_code, reason = "only its workbooks are wanted here")]
+mod office;
 #[path = "../class/pack.rs"]
 mod pack;
 
 use crate::driver::fuzz;
 use inarow_classroom::report::{self, LooseEnds};
-use inarow_classroom::{Decision, Decisions, Download, Gradebook, Graded, Submission};
+use inarow_classroom::{Decision, Decisions, Download, Gradebook, Graded, Marks, Submission};
 use inarow_grader::Assignment;
 
 const SOURCE: &[u8] =
@@ -100,13 +103,33 @@ fn gradebooks() {
     let exports = [
         "\"Username\",\"HW [Total Pts: 50] |2\"\r\n\"1\",\"\"\r\n",
         "Student;ID;HW (8)\nPoints Possible;;12,50\nA;1;EX\nA;1\n",
+        "Identifier,Name,Group,Grade,Scale,Feedback\nParticipant 1,A,A,,,x\n",
+        "id,comment\n1,\"a\nb\"",
         "Full name\tGrade\tMaximum Grade\nA\t\t20.00",
     ];
     let path = folder.path().join("export.csv");
-    fuzz("gradebooks", 500, &exports.map(Vec::from), &[";", "\t", "\u{feff}", "，"], |bytes| {
+    let open = |bytes: &[u8]| {
         std::fs::write(&path, bytes).unwrap();
         if let Ok(gradebook) = Gradebook::open(&path, None, &download) {
             assert!(!gradebook.fill(&results).bytes.is_empty());
         }
-    });
+        let mut marks = Marks::new(&assignment, &download);
+        if marks.read(&path).is_ok()
+            && let Some(grown) = marks.completed(&path).unwrap()
+        {
+            assert!(!grown.is_empty());
+        }
+    };
+    fuzz("gradebooks", 500, &exports.map(Vec::from), &[";", "\t", "\u{feff}", "，"], open);
+    let rows = "<row r='1'><c r='A1' t='s'><v>0</v></c><c t='s'><v>1</v></c></row>\
+        <row><c t='str'><v>A</v></c><c r='B2' s='1'/><c><f>B2</f><v>1</v></c></row>";
+    fuzz(
+        "workbooks",
+        300,
+        &[rows.into()],
+        &["<c>", "</c>", "<row>", "99999999999", "x:"],
+        |rows| {
+            open(&office::workbook(&["Name", "Grade"], &[("A", &String::from_utf8_lossy(rows))]));
+        },
+    );
 }

@@ -3,24 +3,39 @@
 use crate::archive::Kind;
 use crate::bundle::Bundle;
 use crate::choice::{self, Program, play_off, takes_moves};
-use crate::packaging::Package;
+use crate::packaging::{self, Package};
 use crate::submission::Contents;
-use crate::{Decision, Graded, Submission, names};
+use crate::tally::Tally;
+use crate::{Decision, Graded, Submission, names, rulings};
 use inarow_grader::{Assignment, CheckId, Hints, Verdict};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 impl Submission {
     /// Always gives a result. Whatever cannot be judged is left for review, with the reason.
+    /// Lateness and marks belong to a class: see [`Download::grade`](crate::Download::grade).
     pub fn grade(&self, assignment: &Assignment, decision: &Decision) -> Graded {
+        let mut graded = self.assess(assignment, decision);
+        Tally { assignment, decision, marks: None, percent_off: 0.0 }.apply(&mut graded);
+        graded
+    }
+
+    /// The checks and their points, with a person's rulings on them.
+    pub(crate) fn assess(&self, assignment: &Assignment, decision: &Decision) -> Graded {
         let assessor = Assessor { submission: self, assignment, hints: &decision.hints };
+        let assess = || match &decision.copy {
+            Some(copy) => assessor.assess_copy(copy, &decision.files),
+            None => assessor.assess(&decision.files),
+        };
         // A fault of ours must cost one student a review, not the class its results.
-        let mut graded = catch_unwind(AssertUnwindSafe(|| assessor.assess(&decision.files)))
+        let mut graded = catch_unwind(AssertUnwindSafe(assess))
             .unwrap_or_else(|_| assessor.for_review("The grader itself failed on this program."));
+        graded.id.clone_from(&self.id);
         graded.name.clone_from(&self.name);
         graded.notes.splice(..0, self.notes.iter().cloned());
-        decision.apply(&mut graded, assignment);
+        rulings::apply(&decision.checks, &mut graded, assignment);
+        packaging::keep_review(&mut graded.verdict, assignment);
         graded
     }
 }
@@ -56,16 +71,45 @@ impl Assessor<'_> {
     fn assess_bundle(&self, bundle: &Bundle, named: &[String]) -> Graded {
         let mut graded =
             if named.is_empty() { self.choose(bundle) } else { self.obey(bundle, named) };
-        let package =
-            Package::new(self.submission, bundle, self.assignment.package(), &graded.files);
-        graded.readme = package.readme_text();
-        if !graded.files.is_empty() {
-            graded.notes.extend(bundle.unread_notes());
-            graded.notes.extend(package.disagreement());
-            let checks = package.checks();
-            graded.verdict.set_checks(self.assignment, checks);
+        let files = graded.files.clone();
+        self.check_package(bundle, &files, &mut graded);
+        graded
+    }
+
+    /// The copy is played. The packaging is still the upload's, if that holds a program.
+    fn assess_copy(&self, path: &Path, named: &[String]) -> Graded {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut graded = match Submission::open(path) {
+            Ok(copy) => Assessor { submission: &copy, ..*self }.assess(named),
+            Err(error) => return self.for_review(&format!("The corrected copy is lost: {error}.")),
+        };
+        graded
+            .decided
+            .push(format!("A corrected copy, {name}, was graded in place of the upload."));
+        if let Contents::Unpacked(bundle) = &self.submission.contents
+            && let Some(program) = self.shortlist(bundle).programs.first()
+        {
+            self.check_package(bundle, &program.files, &mut graded);
         }
         graded
+    }
+
+    fn check_package(&self, bundle: &Bundle, files: &[String], graded: &mut Graded) {
+        let package = Package::new(self.submission, bundle, self.assignment, files);
+        graded.readme = package.readme_text();
+        if !files.is_empty() {
+            graded.notes.extend(bundle.unread_notes());
+            graded.notes.extend(package.disagreement());
+            graded.verdict.set_checks(self.assignment, package.checks());
+        }
+    }
+
+    fn shortlist(&self, bundle: &Bundle) -> choice::Shortlist {
+        let asks_for_name = self.assignment.checks().any(|id| id == CheckId::PackageSourceName);
+        choice::shortlist(
+            &bundle.texts,
+            asks_for_name.then_some(&*self.assignment.package().source),
+        )
     }
 
     fn obey(&self, bundle: &Bundle, named: &[String]) -> Graded {
@@ -79,10 +123,7 @@ impl Assessor<'_> {
     }
 
     fn choose(&self, bundle: &Bundle) -> Graded {
-        let asks_for_name = self.assignment.checks().any(|id| id == CheckId::PackageSourceName);
-        let expected = asks_for_name.then_some(&*self.assignment.package().source);
-        let choice::Shortlist { programs, mut reasons } =
-            choice::shortlist(&bundle.texts, expected);
+        let choice::Shortlist { programs, mut reasons } = self.shortlist(bundle);
         if programs.is_empty() {
             let is_unreadable = !bundle.unread.is_empty();
             return Graded { is_unreadable, ..self.for_review(&why_no_source(bundle)) };

@@ -58,7 +58,7 @@ impl Bundle {
     }
 
     /// Whether one text file is all that was handed in.
-    pub(crate) fn is_bare(&self) -> bool {
+    pub(crate) fn is_one_file(&self) -> bool {
         self.archives.is_empty() && self.unread.is_empty() && self.kinds.len() == 1
     }
 

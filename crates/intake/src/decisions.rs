@@ -1,10 +1,11 @@
 //! What a person decided about single students. The grader reads this file and never rewrites it.
 
-use crate::graded::rounded;
-use crate::{Download, Graded, points};
-use inarow_grader::{Assignment, Check, CheckId, CheckStatus, FileError, Hints, Status, TomlFile};
+use crate::rulings::Ruling;
+use crate::{Download, Submission, points};
+use inarow_grader::{Assignment, CheckId, Deadline, FileError, Hints, TomlFile};
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 const VERSION: u32 = 1;
@@ -14,25 +15,26 @@ const MAX_POINTS: f64 = 1e9;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Decision {
-    #[serde(deserialize_with = "score")]
-    score: Option<f64>,
-    #[serde(deserialize_with = "adjustment")]
-    adjust: Option<f64>,
-    checks: BTreeMap<CheckId, Ruling>,
-    comment: Option<String>,
+    #[serde(deserialize_with = "some_points")]
+    pub(crate) score: Option<f64>,
+    #[serde(deserialize_with = "some_points")]
+    pub(crate) adjust: Option<f64>,
+    /// Whether a score or a mark outside its range is meant.
+    pub(crate) confirm: bool,
+    pub(crate) checks: BTreeMap<CheckId, Ruling>,
+    pub(crate) comment: Option<String>,
+    /// This student's own deadline.
+    pub(crate) due: Option<Deadline>,
+    /// In place of what the download's time says.
+    pub(crate) days_late: Option<u32>,
+    /// A corrected source file, folder or archive, to grade in place of the upload.
+    pub(crate) copy: Option<PathBuf>,
     /// The files to assemble. If there are none, they are chosen.
     pub files: Vec<String>,
     /// The time stamp of the attempt that counts, if not the latest.
     pub attempt: Option<String>,
     #[serde(rename = "override")]
     pub hints: Hints,
-}
-
-#[derive(Debug, Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Ruling {
-    Pass,
-    Fail,
 }
 
 #[derive(Debug, Default)]
@@ -54,7 +56,7 @@ impl Decisions {
     /// A file with no decisions, which explains how to write them.
     pub const TEMPLATE: &str = include_str!("../assets/decisions.toml");
 
-    /// Reads a decisions file. `file_name` is for messages.
+    /// Reads a decisions file. `file_name` is for messages, and a `copy` is found from its folder.
     ///
     /// # Errors
     /// At the first mistake, with its line.
@@ -65,15 +67,13 @@ impl Decisions {
     ) -> Result<Self, FileError> {
         let toml = TomlFile::new(file_name, bytes)?;
         let mut students = BTreeMap::new();
-        for (id, decision) in toml.parse::<DecisionsFile>(VERSION)?.students {
+        for (id, mut decision) in toml.parse::<DecisionsFile>(VERSION)?.students {
             let mistake = |message: String| Err(toml.error(id.span(), message));
-            let is_unasked = |id: &&CheckId| assignment.checks().all(|asked| asked != **id);
-            if let Some(check) = decision.checks.keys().find(is_unasked) {
-                return mistake(format!("the assignment has no check `{check}`"));
+            if let Some(message) = decision.mistake(assignment) {
+                return mistake(message);
             }
-            if decision.score.is_some() && decision.adjust.is_some() {
-                return mistake("give either `score` or `adjust`, not both".into());
-            }
+            decision.copy =
+                decision.copy.map(|copy| Path::new(file_name).with_file_name("").join(copy));
             if students.insert(id.get_ref().trim().to_lowercase(), decision).is_some() {
                 return mistake(format!("`{}` has two blocks", id.get_ref()));
             }
@@ -86,6 +86,11 @@ impl Decisions {
         self.students.get(&id.to_lowercase()).cloned().unwrap_or_default()
     }
 
+    /// The corrected copies that the decisions name.
+    pub fn copies(&self) -> impl Iterator<Item = &Path> {
+        self.students.values().filter_map(|decision| decision.copy.as_deref())
+    }
+
     /// The ids that no student of the download has.
     pub fn unmatched(&self, download: &Download) -> Vec<String> {
         let is_known = |id: &String| download.students().iter().any(|s| s.id.to_lowercase() == *id);
@@ -94,59 +99,43 @@ impl Decisions {
 }
 
 impl Decision {
-    pub(crate) fn apply(&self, graded: &mut Graded, assignment: &Assignment) {
-        graded.comment.clone_from(&self.comment);
+    /// What is graded in place of the upload, if the decision names a copy that can be read.
+    pub fn corrected_copy(&self) -> Option<(&Path, Submission)> {
+        let path = self.copy.as_deref()?;
+        Some((path, Submission::open(path).ok()?))
+    }
+
+    fn mistake(&self, assignment: &Assignment) -> Option<String> {
         for (&id, ruling) in &self.checks {
-            let (status, verb) = match ruling {
-                Ruling::Pass => (CheckStatus::Pass, "passes"),
-                Ruling::Fail => (CheckStatus::Fail, "fails"),
-            };
-            let sentence = format!("A person decided that {id} {verb}.");
-            graded.verdict.set_checks(assignment, [Check::new(id, status, &sentence)]);
-            graded.decided.push(sentence);
+            match (assignment.points(id), ruling) {
+                (None, _) => return Some(format!("the assignment has no check `{id}`")),
+                (Some(most), Ruling::Points(given)) if !(0.0..=most).contains(given) => {
+                    return Some(format!(
+                        "`{id}` can earn 0 to {} points, not {given}",
+                        points(most)
+                    ));
+                }
+                _ => {}
+            }
         }
-        match (self.score, self.adjust, graded.score()) {
-            (Some(score), _, before) => settle(graded, score, before),
-            (None, Some(change), Some(before)) => {
-                graded.verdict.score = Some(rounded((before + change).max(0.0)));
-                let (before, change) = (points(before), rounded(change));
-                graded
-                    .decided
-                    .push(format!("A person adjusted the score of {before} by {change:+}."));
-            }
-            (None, Some(change), None) => {
-                graded.notes.push(format!("An adjustment of {change:+} waits for a score."));
-            }
-            (None, None, _) => {}
+        if self.score.is_some() && self.adjust.is_some() {
+            Some("give either `score` or `adjust`, not both".into())
+        } else if self.due.is_some() && self.days_late.is_some() {
+            Some("give either `due` or `days_late`, not both".into())
+        } else if (self.due.is_some() || self.days_late.is_some()) && assignment.late().is_none() {
+            Some("`due` and `days_late` need a [late] table in the assignment".into())
+        } else {
+            let unconfirmed = self.score.filter(|&score| score < 0.0 && !self.confirm)?;
+            Some(format!(
+                "a score of {unconfirmed} is below zero; if it is meant, add `confirm = true`"
+            ))
         }
     }
 }
 
-fn settle(graded: &mut Graded, score: f64, before: Option<f64>) {
-    let instead =
-        before.map(|before| format!(" in place of {}", points(before))).unwrap_or_default();
-    graded.decided.push(format!("A person set the score to {}{instead}.", points(score)));
-    graded.verdict.score = Some(rounded(score));
-    if graded.status() == Status::Review {
-        let is_full = score >= graded.max_score();
-        graded.verdict.status = if is_full { Status::Pass } else { Status::Fail };
-    }
-}
-
-fn score<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
-    number_from(0.0, deserializer)
-}
-
-fn adjustment<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
-    number_from(-MAX_POINTS, deserializer)
-}
-
-fn number_from<'de, D: Deserializer<'de>>(
-    least: f64,
-    deserializer: D,
-) -> Result<Option<f64>, D::Error> {
+fn some_points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
     let number = f64::deserialize(deserializer)?;
-    if !(least..=MAX_POINTS).contains(&number) {
+    if !(-MAX_POINTS..=MAX_POINTS).contains(&number) {
         return Err(serde::de::Error::custom(format!(
             "{number} is not a possible number of points"
         )));

@@ -2,7 +2,7 @@
 
 use crate::archive::{ReadError, read_at_most};
 use crate::limits::{Limit, RECORD_BYTES};
-use crate::{GradebookError, names};
+use crate::{GradebookError, MarksError, names};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +21,8 @@ pub enum Error {
     Pattern(String),
     #[error("cannot fill in {}: {cause}", path.display())]
     Gradebook { path: PathBuf, cause: GradebookError },
+    #[error("cannot read the marks in {}: {cause}", path.display())]
+    Marks { path: PathBuf, cause: MarksError },
 }
 
 fn contents(files: &[String]) -> String {

@@ -1,5 +1,6 @@
 //! One student's result: the grader's verdict, and what was graded.
 
+use crate::Timing;
 use inarow_grader::{Check, CheckKind, CheckStatus, Status, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -22,12 +23,30 @@ pub struct Graded {
     pub notes: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub readme: Option<String>,
-    /// What a person changed, one sentence each.
+    /// What a person or the late policy changed, one sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub decided: Vec<String>,
     /// A person's words to the student.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,
+    /// Oldest first. Empty if there is no deadline and the download tells nothing of time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attempts: Vec<Timing>,
+    /// What the checks gave, if that is not the score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checks_score: Option<f64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rubric: Vec<Mark>,
+    /// The points that lateness cost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub late_penalty: Option<f64>,
+    /// The time stamp of the attempt that counts, if it is not the latest.
+    #[serde(skip)]
+    pub earlier_attempt: Option<String>,
+    #[serde(skip)]
+    pub(crate) waits_for: Option<Wait>,
+    #[serde(skip)]
+    pub(crate) has_set_score: bool,
     /// The files that `files` include.
     #[serde(skip)]
     pub included: Vec<String>,
@@ -35,6 +54,31 @@ pub struct Graded {
     pub(crate) is_unreadable: bool,
     #[serde(skip)]
     pub(crate) is_ambiguous: bool,
+}
+
+/// A row of the rubric.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mark {
+    pub name: String,
+    pub points: f64,
+    /// `None` until a person has given it.
+    pub earned: Option<f64>,
+}
+
+/// Why there is no score although the checks were judged, with a sentence that says so.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Wait {
+    Marks(String),
+    Confirmation(String),
+}
+
+impl Wait {
+    pub(crate) fn reason(&self) -> &str {
+        match self {
+            Self::Marks(reason) | Self::Confirmation(reason) => reason,
+        }
+    }
 }
 
 impl Graded {
@@ -49,6 +93,13 @@ impl Graded {
             readme: None,
             decided: Vec::new(),
             comment: None,
+            attempts: Vec::new(),
+            checks_score: None,
+            rubric: Vec::new(),
+            late_penalty: None,
+            earlier_attempt: None,
+            waits_for: None,
+            has_set_score: false,
             included: Vec::new(),
             is_unreadable: false,
             is_ambiguous: false,
@@ -78,6 +129,21 @@ impl Graded {
         self.is_ambiguous
     }
 
+    /// Whether a person set the score, whatever the checks gave.
+    pub fn has_set_score(&self) -> bool {
+        self.has_set_score
+    }
+
+    /// Whether a person's marks are all that the score lacks.
+    pub fn awaits_marks(&self) -> bool {
+        matches!(self.waits_for, Some(Wait::Marks(_)))
+    }
+
+    /// The time and lateness of the attempt that counts.
+    pub fn timing(&self) -> Option<&Timing> {
+        self.attempts.iter().find(|timing| timing.counts)
+    }
+
     /// The checks with this status, without extra credit, which is never a fault.
     pub fn required(&self, status: CheckStatus) -> impl Iterator<Item = &Check> {
         let checks = self.verdict.checks.iter();
@@ -86,8 +152,8 @@ impl Graded {
 
     /// Why a person should look, even if the submission has a score.
     pub fn review_reason(&self) -> Option<String> {
-        if self.score().is_some() && !self.decided.is_empty() {
-            return None;
+        if let Some(wait) = &self.waits_for {
+            return Some(wait.reason().into());
         }
         let first = |status| self.required(status).next().map(|check| check.summary.as_str());
         let too_blocked = || {

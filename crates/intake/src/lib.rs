@@ -1,31 +1,42 @@
 //! Takes work in: archives, course downloads, the choice of the file to grade, packaging checks,
-//! a person's decisions and gradebooks. Each submission comes out as a [`Graded`].
+//! lateness, a person's marks and decisions, and gradebooks. Each submission comes out as a [`Graded`].
 
 mod archive;
 mod assess;
+mod attempts;
 mod autograder;
 mod bundle;
 mod choice;
+mod class;
 mod decisions;
 mod download;
 mod error;
+mod feedback;
 mod gradebook;
 mod graded;
 mod limits;
+mod marks;
 mod names;
 mod packaging;
+mod rulings;
+mod sheet;
 mod store;
 mod submission;
+mod tally;
 
 pub use archive::ReadError;
+pub use attempts::Timing;
 pub use autograder::{BinaryError, autograder};
 pub use decisions::{Decision, Decisions};
 pub use download::{Download, Layout, Pattern, Student};
 pub use error::{Error, read_record};
-pub use gradebook::{Filled, Gradebook, GradebookError};
-pub use graded::Graded;
+pub use feedback::FeedbackZip;
+pub use gradebook::{Filled, Gradebook, GradebookError, GradebookOptions};
+pub use graded::{Graded, Mark};
 pub use limits::Limit;
+pub use marks::{Marks, MarksError};
 pub use names::list;
+pub use sheet::{SheetError, as_text};
 pub use submission::Submission;
 
 /// Compiles one of this crate's own expressions.

@@ -14,6 +14,10 @@ pub(crate) const DOWNLOAD_FILES: usize = 1_000_000;
 pub(crate) const SOLID_DOWNLOAD_BYTES: u64 = 256 << 20;
 /// The largest receipt, metadata file, gradebook or decisions file.
 pub(crate) const RECORD_BYTES: u64 = 32 << 20;
+/// The most that an `.xlsx` workbook may unpack to.
+pub(crate) const WORKBOOK_BYTES: u64 = 128 << 20;
+/// The most cells in a workbook, counting the empty ones before each value.
+pub(crate) const WORKBOOK_CELLS: usize = 4_000_000;
 
 /// A limit that was passed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

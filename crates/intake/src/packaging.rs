@@ -3,7 +3,7 @@
 use crate::archive::{Format, Kind};
 use crate::bundle::{Bundle, Opened};
 use crate::{Submission, names};
-use inarow_grader::{Check, CheckId, CheckStatus, PackageRules};
+use inarow_grader::{Assignment, Check, CheckId, CheckStatus, PackageRules, Status, Verdict};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -29,17 +29,24 @@ pub(crate) struct Package<'a> {
     files: &'a [String],
     /// The archive that was handed in with them in it.
     archive: Option<&'a Opened>,
+    /// Whether there is no packaging to check.
+    is_bare: bool,
 }
 
 impl<'a> Package<'a> {
     pub(crate) fn new(
         submission: &'a Submission,
         bundle: &'a Bundle,
-        rules: &'a PackageRules,
+        assignment: &'a Assignment,
         files: &'a [String],
     ) -> Self {
         let archive = files.first().and_then(|file| bundle.archive_of(file));
-        Self { submission, bundle, rules, files, archive }
+        // Version 1 let off whoever handed in a single file, and must go on scoring so.
+        let is_bare = match assignment.version() {
+            1 => bundle.is_one_file(),
+            _ => submission.is_loose && bundle.archives.is_empty(),
+        };
+        Self { submission, bundle, rules: assignment.package(), files, archive, is_bare }
     }
 
     pub(crate) fn bare_checks() -> Vec<Check> {
@@ -48,7 +55,7 @@ impl<'a> Package<'a> {
     }
 
     pub(crate) fn checks(&self) -> Vec<Check> {
-        if self.bundle.is_bare() {
+        if self.is_bare {
             return Self::bare_checks();
         }
         let findings = [
@@ -206,6 +213,16 @@ impl<'a> Package<'a> {
         } else {
             Ok(format!("{name} is plain text."))
         }
+    }
+}
+
+/// A slip in packaging says nothing of the program, so it must not give a score to one that
+/// would otherwise wait for a person.
+pub(crate) fn keep_review(verdict: &mut Verdict, assignment: &Assignment) {
+    let mut unpackaged = verdict.clone();
+    unpackaged.set_checks(assignment, Package::bare_checks());
+    if unpackaged.status == Status::Review {
+        (verdict.status, verdict.score) = (Status::Review, None);
     }
 }
 

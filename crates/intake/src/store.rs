@@ -24,6 +24,8 @@ enum Place {
     Zip(usize),
     Memory(Vec<u8>),
     Link,
+    /// One of two different members of a zip that have one name.
+    Repeated,
 }
 
 impl Entry {
@@ -87,13 +89,16 @@ impl Store {
         if zip.len() > DOWNLOAD_FILES {
             return Err(Limit::Files(DOWNLOAD_FILES).into());
         }
+        let again = File::open(path).map_err(ReadError::Disk)?;
+        let hiding = archive::hiding_members(&zip, BufReader::new(again));
         let entries = (0..zip.len()).map(|index| {
             let (name, is_folder, size) = archive::describe_zip_member(&zip, index)?;
-            Ok(Entry {
-                name,
-                size,
-                place: if is_folder { Place::Folder } else { Place::Zip(index) },
-            })
+            let place = match (is_folder, hiding.contains(&index)) {
+                (true, _) => Place::Folder,
+                (false, true) => Place::Repeated,
+                (false, false) => Place::Zip(index),
+            };
+            Ok(Entry { name, size, place })
         });
         Ok(Self::sorted(entries.collect::<Result<_, ReadError>>()?, Some(Mutex::new(zip))))
     }
@@ -157,6 +162,7 @@ impl Store {
                 archive::with_zip_member(&mut zip, *index, visit)?
             }
             (Place::Memory(bytes), _) => read(&mut bytes.as_slice()).map_err(ReadError::Disk),
+            (Place::Repeated, _) => Err(ReadError::Repeated),
             _ => Err(ReadError::Link),
         }
     }

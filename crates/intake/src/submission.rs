@@ -5,7 +5,7 @@ use crate::bundle::{Bundle, Upload};
 use crate::download::Attempt;
 use crate::limits::Limit;
 use crate::store::Store;
-use crate::{Download, Error, Student, names};
+use crate::{Download, Error, Layout, Student, names};
 use inarow_source::{Disk, Folder, SourceError};
 use std::path::{Component, Path, PathBuf};
 
@@ -15,6 +15,8 @@ pub struct Submission {
     pub(crate) name: Option<String>,
     /// Whether `id` is the course system's user name, which the student's own files should repeat.
     pub(crate) has_user_name: bool,
+    /// Whether its files are named after the student, and so were collected and not packaged.
+    pub(crate) is_loose: bool,
     pub(crate) contents: Contents,
     pub(crate) notes: Vec<String>,
 }
@@ -49,7 +51,8 @@ impl Submission {
             let cause = std::io::Error::other("it is neither a file nor a folder");
             return Err(failed(ReadError::Disk(cause)));
         };
-        Ok(Self { id: id.into(), name: None, has_user_name: false, contents, notes: Vec::new() })
+        let (id, notes) = (id.into(), Vec::new());
+        Ok(Self { id, name: None, has_user_name: false, is_loose: false, contents, notes })
     }
 
     pub fn id(&self) -> &str {
@@ -102,24 +105,25 @@ impl Download {
     /// Reads a student's work: the attempt with the time stamp `attempt`, or else the latest.
     pub fn submission(&self, student: &Student, attempt: Option<&str>) -> Submission {
         let is_wanted = |each: &&Attempt| attempt.is_none_or(|stamp| each.stamp == stamp);
-        let counted = student.attempts.iter().rfind(is_wanted);
-        let mut notes = counted.map(|counted| counted.notes.clone()).unwrap_or_default();
-        for other in student.attempts.iter().filter(|_| student.attempts.len() > 1) {
-            let is_counted = counted.is_some_and(|counted| counted.stamp == other.stamp);
-            let verb = if is_counted { "counts" } else { "was not graded" };
-            let files = names::list(other.uploads.iter().map(|upload| &upload.name));
-            let files = if files.is_empty() { "no files" } else { &files };
-            notes.push(format!("The attempt of {} ({files}) {verb}.", other.stamp));
+        match student.attempts.iter().rfind(is_wanted) {
+            Some(counted) => self.unpack(student, counted),
+            None => Submission {
+                contents: Contents::NoSuchAttempt(attempt.unwrap_or_default().into()),
+                ..self.unpack(student, &Attempt::default())
+            },
         }
+    }
+
+    pub(crate) fn unpack(&self, student: &Student, attempt: &Attempt) -> Submission {
+        let is_named_for_student = |upload: &Upload| upload.name.contains(&student.id);
         Submission {
             id: student.id.clone(),
             name: student.name.clone(),
-            has_user_name: self.layout() == crate::Layout::Blackboard,
-            contents: match counted {
-                Some(counted) => unpack(&self.store, &counted.uploads),
-                None => Contents::NoSuchAttempt(attempt.unwrap_or_default().into()),
-            },
-            notes,
+            has_user_name: self.layout() == Layout::Blackboard,
+            is_loose: matches!(self.layout(), Layout::Plain | Layout::Pattern)
+                && attempt.uploads.iter().all(is_named_for_student),
+            contents: unpack(&self.store, &attempt.uploads),
+            notes: attempt.notes.clone(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `grades.csv`: one row for each student.
 
-use crate::{inert_line, status_word};
+use crate::status_word;
 use inarow_grader::CheckStatus;
-use inarow_intake::{Graded, points};
+use inarow_intake::{Graded, as_text, points};
 
 const HEADER: [&str; 11] = [
     "id",
@@ -17,10 +17,24 @@ const HEADER: [&str; 11] = [
     "review",
     "comment",
 ];
+/// These follow when there is a deadline, a time or a rubric. A column for each rubric row is last.
+const TALLY: [&str; 4] = ["submitted", "lateness", "late_penalty", "checks_score"];
 
 pub fn csv(results: &[Graded]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let rows = std::iter::once(HEADER.map(String::from)).chain(results.iter().map(row));
+    let has_tally = results.iter().any(|g| !g.attempts.is_empty() || !g.rubric.is_empty());
+    let rubric = results.iter().map(|graded| &graded.rubric).find(|rubric| !rubric.is_empty());
+    let rubric: Vec<_> = rubric.into_iter().flatten().map(|mark| &*mark.name).collect();
+    let mut header = Vec::from(HEADER.map(String::from));
+    header.extend(TALLY.into_iter().filter(|_| has_tally).map(String::from));
+    header.extend(rubric.iter().map(|name| as_text(&format!("rubric_{name}"))));
+    let whole_row = |graded: &Graded| {
+        let mark = |&name: &&str| graded.rubric.iter().find(|mark| mark.name == name)?.earned;
+        let marks = rubric.iter().map(|name| mark(name).map(points).unwrap_or_default());
+        let tally = tally(graded).into_iter().filter(|_| has_tally);
+        row(graded).into_iter().chain(tally).chain(marks).collect()
+    };
+    let rows = std::iter::once(header).chain(results.iter().map(whole_row));
     rows.for_each(|row| writer.write_record(row).expect("rows of one length go to memory"));
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
 }
@@ -42,12 +56,14 @@ fn row(graded: &Graded) -> [String; HEADER.len()] {
     ]
 }
 
-/// A spreadsheet runs a cell that starts like a formula, and some start a new cell at `;`.
-fn as_text(text: &str) -> String {
-    let guarded = |part: &str| {
-        let start = part.trim_start_matches([' ', '"']);
-        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    inert_line(text).split(';').map(guarded).collect::<Vec<_>>().join(";")
+fn tally(graded: &Graded) -> [String; TALLY.len()] {
+    let timing = graded.timing();
+    let or_unknown = |text: Option<String>| text.unwrap_or_else(|| "unknown".into());
+    [
+        timing.map(|timing| or_unknown(timing.time.clone())),
+        timing.and_then(|timing| timing.lateness()),
+        graded.late_penalty.map(points),
+        graded.checks_score.or(graded.score()).map(points),
+    ]
+    .map(Option::unwrap_or_default)
 }

@@ -14,6 +14,8 @@ pub(crate) struct Finding<'a> {
     pub(crate) checks: Vec<&'a Check>,
     /// What other checks lost because this fault hides them or shows in them again.
     knock_on: f64,
+    /// Whether the score comes from the checks, and not straight from a person.
+    is_costed: bool,
 }
 
 impl<'a> Finding<'a> {
@@ -38,7 +40,7 @@ impl<'a> Finding<'a> {
 
     /// Such as `-7 points`. A doubt costs nothing yet.
     pub(crate) fn cost(&self) -> Option<String> {
-        self.is_fault().then(|| match &*points(self.lost()) {
+        (self.is_fault() && self.is_costed).then(|| match &*points(self.lost()) {
             "0" => "no points lost".into(),
             "1" => "-1 point".into(),
             lost => format!("-{lost} points"),
@@ -48,7 +50,7 @@ impl<'a> Finding<'a> {
     /// Why the cost is more than the check's own points.
     pub(crate) fn knock_on_sentence(&self) -> Option<String> {
         let (own, others) = (points(self.lost() - self.knock_on), points(self.knock_on));
-        (others != "0").then(|| {
+        (others != "0" && self.is_costed).then(|| {
             format!(
                 "The points lost are {own} for this, and {others} for checks that depend on it."
             )
@@ -70,7 +72,7 @@ impl<'a> Finding<'a> {
 
 /// The faults, the costliest first, and then the doubts.
 pub(crate) fn findings(graded: &Graded) -> Vec<Finding<'_>> {
-    let finding = |checks| Finding { checks, knock_on: 0.0 };
+    let finding = |checks| Finding { checks, knock_on: 0.0, is_costed: !graded.has_set_score() };
     let mut findings: Vec<_> = grouped(faults(graded)).into_iter().map(finding).collect();
     let unjudged = [CheckStatus::Blocked, CheckStatus::Skipped].map(|each| graded.required(each));
     let repeats = graded.required(CheckStatus::Fail).filter(|check| is_repeat(check, graded));

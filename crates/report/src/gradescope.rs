@@ -6,13 +6,18 @@ use inarow_intake::Graded;
 use inarow_source::inert;
 use serde_json::{Value, json};
 
-/// Gradescope has no blank score. So a submission to review gets no total of its own, its open
-/// checks get no score, and a hidden test keeps the partial sum from the student.
+/// Gradescope has no blank score. So a submission to review gets the points of the checks that were
+/// judged, and a hidden test keeps that sum from the student.
 pub fn gradescope(graded: &Graded) -> String {
     let origin = Origin::own_folder(graded);
     let is_settled = graded.score().is_some();
     let tests = graded.verdict.checks.iter().map(|check| test(check, is_settled, &origin));
     let mut tests: Vec<_> = tests.collect();
+    tests.extend(graded.rubric.iter().map(|mark| {
+        json!({ "name": inert(&mark.name), "score": mark.earned.unwrap_or(0.0), "max_score": mark.points })
+    }));
+    let required = graded.verdict.checks.iter().filter(|check| check.id.kind() != CheckKind::Extra);
+    let so_far = required.fold(0.0, |sum, check| sum + shown_points(check, false));
     let mut lines = Vec::new();
     if !is_settled {
         lines.push("This is not a score: the course staff must review this submission.".into());
@@ -21,10 +26,13 @@ pub fn gradescope(graded: &Graded) -> String {
             "output": inert(&graded.verdict.learned.join("\n")),
         }));
     }
-    lines.extend(graded.review_reason().into_iter().chain(choice_sentence(graded)));
-    lines.extend(graded.notes.iter().cloned().chain(blocked_sentence(graded)));
+    lines.extend(graded.review_reason().filter(|reason| !graded.notes.contains(reason)));
+    lines.extend(choice_sentence(graded));
+    lines.extend(graded.decided.iter().chain(&graded.notes).chain(&graded.comment).cloned());
+    lines.extend(blocked_sentence(graded));
     lines.extend(graded.readme.as_ref().map(|readme| format!("\nReadme:\n{readme}")));
-    let mut results = json!({
+    to_json(&json!({
+        "score": graded.score().unwrap_or((so_far * 100.0).round() / 100.0),
         "output": inert(&lines.join("\n")),
         // The default formats would render a student's text as HTML.
         "output_format": "text",
@@ -32,30 +40,36 @@ pub fn gradescope(graded: &Graded) -> String {
         "test_name_format": "text",
         "extra_data": { "status": graded.status() },
         "tests": tests,
-    });
-    if let Some(score) = graded.score() {
-        results["score"] = score.into();
-    }
-    to_json(&results)
+    }))
+}
+
+/// A check that was not judged earns nothing until the submission has its score.
+fn shown_points(check: &Check, is_settled: bool) -> f64 {
+    let is_judged = matches!(check.status, CheckStatus::Pass | CheckStatus::Fail);
+    if is_settled || is_judged { check.earned } else { 0.0 }
 }
 
 fn test(check: &Check, is_settled: bool, origin: &Origin) -> Value {
     let is_extra = check.id.kind() == CheckKind::Extra;
     let name = match check.status {
-        CheckStatus::Pass | CheckStatus::Fail => check.id.to_string(),
+        CheckStatus::Pass => check.id.to_string(),
+        _ if is_extra => format!("{} (extra credit, not earned)", check.id),
+        CheckStatus::Fail => check.id.to_string(),
         status => format!("{} ({})", check.id, super::check_word(status)),
     };
-    let mut test =
-        json!({ "name": name, "output": text::account(check, origin), "output_format": "text" });
-    let is_judged = matches!(check.status, CheckStatus::Pass | CheckStatus::Fail);
-    if is_judged || is_settled {
-        test["score"] = check.earned.into();
-        test["max_score"] = if is_extra { 0.0 } else { check.points }.into();
-    }
-    match check.status {
-        CheckStatus::Pass => test["status"] = "passed".into(),
-        CheckStatus::Fail if !is_extra => test["status"] = "failed".into(),
-        _ => {}
-    }
-    test
+    // Gradescope knows only these two statuses, and missing extra credit is no failure.
+    let score = shown_points(check, is_settled);
+    let has_failed = match check.status {
+        CheckStatus::Fail => true,
+        CheckStatus::Pass | CheckStatus::Skipped => false,
+        _ => !is_settled || score < check.points,
+    };
+    json!({
+        "name": name,
+        "score": score,
+        "max_score": if is_extra { 0.0 } else { check.points },
+        "status": if has_failed && !is_extra { "failed" } else { "passed" },
+        "output": text::account(check, origin),
+        "output_format": "text",
+    })
 }

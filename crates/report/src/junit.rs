@@ -19,6 +19,15 @@ pub fn junit(assignment: &Assignment, results: &[Graded], origins: &[Origin]) ->
         suite.add_property(("status", status_word(graded.status())));
         suite.add_property(("score", &*graded.score().map(points).unwrap_or_default()));
         suite.add_property(("max_score", &*points(graded.max_score())));
+        if let Some(timing) = graded.timing() {
+            suite.add_property(("submitted", timing.time.as_deref().unwrap_or("unknown")));
+            suite.add_property(("lateness", timing.lateness().as_deref().unwrap_or("unknown")));
+        }
+        let sentences = graded.decided.iter().chain(&graded.notes).map(|text| inert_line(text));
+        let sentences = sentences.collect::<Vec<_>>().join("\n");
+        if !sentences.is_empty() {
+            suite.set_system_out(legal(&sentences));
+        }
         for check in &graded.verdict.checks {
             let mut case = TestCase::new(check.id.name(), status(graded, check, origin));
             case.set_classname(&*name);

@@ -2,6 +2,7 @@
 //!
 //! Names, sources and output come from students. Each format makes them inert in its own way.
 
+mod books;
 mod csv;
 mod evidence;
 mod findings;
@@ -16,10 +17,11 @@ mod text;
 mod titles;
 
 pub use self::csv::csv;
+pub use books::{awaited_marks, feedback_sentence, file_line, gradebook_sentence};
 pub use gradescope::gradescope;
 pub use html::{index_page, page_names, student_page};
 pub use junit::junit;
-pub use loose_ends::{LooseEnds, gradebook_sentence};
+pub use loose_ends::LooseEnds;
 pub use overview::summary;
 pub use replay::{Origin, shell_word};
 pub use text::{TextStyle, text};

@@ -1,8 +1,9 @@
 //! Whatever found no partner: files without a student, students without a row, and the like.
 
+use crate::inert_line;
 use crate::terminal::wrap;
-use crate::{count, inert_line};
-use inarow_intake::{Decisions, Download, Filled, points};
+use inarow_grader::Assignment;
+use inarow_intake::{Decisions, Download, Filled, Graded, Marks, Timing};
 
 /// A terminal shows this many of each list. The class's page has them all.
 const MOST_SHOWN: usize = 20;
@@ -21,12 +22,48 @@ impl LooseEnds {
             lists.extend([
                 ("Students with no row in the gradebook", filled.without_row.clone()),
                 ("Gradebook rows with no submission", filled.without_submission.clone()),
-                ("Gradebook cells left as they were (to review, or excused)", filled.left.clone()),
+                (
+                    "Gradebook cells left as they were (no score yet, or excused)",
+                    filled.left.clone(),
+                ),
                 ("Gradebook cells that had another grade", filled.replaced.clone()),
             ]);
         }
         lists.retain(|(_, items)| !items.is_empty());
         Self(lists)
+    }
+
+    /// Adds a list, unless it is empty.
+    pub fn add(&mut self, title: &'static str, items: Vec<String>) {
+        self.0.extend((!items.is_empty()).then_some((title, items)));
+    }
+
+    pub fn add_marks_and_lateness(
+        &mut self,
+        assignment: &Assignment,
+        marks: &Marks,
+        results: &[Graded],
+    ) {
+        self.add("Marks that match no student", marks.unmatched().to_vec());
+        let those = |is_wanted: fn(&Timing) -> bool| {
+            results.iter().filter(move |graded| graded.timing().is_some_and(is_wanted))
+        };
+        let lateness =
+            |graded: &Graded| Some(format!("{}: {}", graded.id, graded.timing()?.lateness()?));
+        self.add("Late", those(|timing| timing.days_late > Some(0)).filter_map(lateness).collect());
+        let flagged = those(|timing| timing.late == Some(true) && timing.days_late.is_none());
+        self.add(
+            "Flagged as late, with no time (nothing is taken off until a decision gives `days_late`)",
+            flagged.map(|graded| graded.id.clone()).collect(),
+        );
+        if let (Some(_), timeless @ 1..) =
+            (assignment.late(), those(|timing| timing.late.is_none()).count())
+        {
+            let whom = crate::count(timeless, "submission");
+            let remedy =
+                format!("The download gives no time for {whom}. A decision can give `days_late`.");
+            self.add("Lateness was not judged", vec![remedy]);
+        }
     }
 
     pub fn text(&self) -> String {
@@ -42,13 +79,4 @@ impl LooseEnds {
         }
         text
     }
-}
-
-/// What was entered in a gradebook, and how.
-pub fn gradebook_sentence(filled: &Filled) -> String {
-    let scaled = filled.scaled_to.map(|to| format!(", scaled to its {} points", points(to)));
-    let by_name =
-        if filled.paired_by_name { " No ID matched, so students were paired by name." } else { "" };
-    let (scores, column) = (count(filled.entered, "score"), inert_line(&filled.column));
-    format!("{scores} entered in \"{column}\"{}.{by_name}", scaled.unwrap_or_default())
 }

@@ -16,6 +16,8 @@ pub(crate) struct Overview {
     pub(crate) with_faults: usize,
     /// Those with no score, even if a check has failed.
     pub(crate) to_review: usize,
+    /// Those whose score lacks only a person's marks.
+    pub(crate) to_mark: usize,
     /// From the lowest.
     pub(crate) scores: Vec<f64>,
     /// How many students fail each check, the commonest first.
@@ -33,8 +35,10 @@ impl Overview {
         let mut faults: Vec<_> = faults.into_iter().collect();
         faults.sort_by_key(|&(_, students)| Reverse(students));
         let faultless = results.iter().filter(|graded| graded.status() == Status::Pass).count();
-        let (with_faults, to_review) = (scores.len() - faultless, results.len() - scores.len());
-        Self { faultless, with_faults, to_review, scores, faults }
+        let to_mark = results.iter().filter(|graded| graded.awaits_marks()).count();
+        let with_faults = scores.len() - faultless;
+        let to_review = results.len() - scores.len() - to_mark;
+        Self { faultless, with_faults, to_review, to_mark, scores, faults }
     }
 
     pub(crate) fn median(&self) -> Option<f64> {
@@ -47,9 +51,10 @@ impl Overview {
 pub fn summary(results: &[Graded], colour: bool) -> String {
     let overview = Overview::of(results);
     let median = overview.median().map(|median| format!("median score {}; ", points(median)));
-    let Overview { faultless, with_faults, to_review, .. } = overview;
+    let Overview { faultless, with_faults, to_review, to_mark, .. } = overview;
+    let to_mark = if to_mark > 0 { format!("{to_mark} to mark, ") } else { String::new() };
     let mut text = format!(
-        "{}: {}{faultless} with nothing to fix, {with_faults} with something to fix, {}.\n",
+        "{}: {}{faultless} with nothing to fix, {with_faults} with something to fix, {to_mark}{}.\n",
         count(results.len(), "submission"),
         median.unwrap_or_default(),
         painted(colour && to_review > 0, "review", &format!("{to_review} to review")),
@@ -62,6 +67,7 @@ pub fn summary(results: &[Graded], colour: bool) -> String {
     }
     for (title, has_score) in [("To review", false), ("Scored, but with a check in doubt", true)] {
         let listed = results.iter().filter(|graded| graded.score().is_some() == has_score);
+        let listed = listed.filter(|graded| !graded.awaits_marks());
         let listed: Vec<_> = listed.filter_map(|g| Some((&g.id, g.review_reason()?))).collect();
         if !listed.is_empty() {
             text += &format!("\n{title}:\n");

@@ -3,11 +3,14 @@
 pub(crate) mod assignment;
 pub(crate) mod autograder;
 mod class;
+mod folder;
 mod format;
 mod from;
+mod marks;
 mod paths;
 mod publish;
 mod workers;
+mod written;
 
 pub(crate) use from::Within;
 
@@ -71,17 +74,29 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DOWNLOAD", help_heading = CLASS)]
     class: Option<PathBuf>,
 
-    /// The folder for grades.csv, results.json, index.html and the students' pages
+    /// The folder for the results and the students' pages, and for your marks.csv
     #[arg(long, short, value_name = "DIR", conflicts_with = "paths", help_heading = CLASS)]
     out: Option<PathBuf>,
 
-    /// Fill in a copy of this gradebook export
+    /// Fill in a copy of this gradebook export, as CSV or .xlsx
     #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "student"], help_heading = CLASS)]
     gradebook: Option<PathBuf>,
 
     /// The gradebook's column for this assignment: all or part of its header
     #[arg(long, value_name = "HEADER", requires = "gradebook", help_heading = CLASS)]
     column: Option<String>,
+
+    /// The gradebook's column that holds the download's ids [default: the one of their kind]
+    #[arg(long, value_name = "HEADER", requires = "gradebook", help_heading = CLASS)]
+    id_column: Option<String>,
+
+    /// The gradebook's column for comments [default: the feedback column, if there is one]
+    #[arg(long, value_name = "HEADER", requires = "gradebook", help_heading = CLASS)]
+    comment_column: Option<String>,
+
+    /// The sheet of an .xlsx gradebook [default: the only one that fits]
+    #[arg(long, value_name = "NAME", requires = "gradebook", help_heading = CLASS)]
+    sheet: Option<String>,
 
     /// How the download's files are named, such as 'hw3-{id}-*.zip'
     #[arg(long, conflicts_with = "paths", help_heading = CLASS)]

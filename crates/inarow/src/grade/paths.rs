@@ -25,6 +25,7 @@ pub(super) fn execute(args: &Args, assignment: &Assignment) -> anyhow::Result<St
             decision.files.clone_from(&args.files);
         }
         let graded = submission.grade(assignment, &decision);
+        let (path, submission) = decision.corrected_copy().unwrap_or((path, submission));
         anyhow::Ok((Origin::path(path, &submission, &graded), graded))
     })?;
     let (origins, graded) = outcomes.into_iter().collect::<anyhow::Result<_>>()?;

@@ -17,6 +17,7 @@ pub(super) struct Batch {
     drafts: TempDir,
     /// Where each draft goes. A draft is named by its index here.
     targets: Vec<PathBuf>,
+    removals: Vec<PathBuf>,
     /// The signal that has asked the process to stop, or 0.
     signal: Arc<AtomicUsize>,
 }
@@ -29,7 +30,7 @@ impl Batch {
         remove_leftovers(out);
         let drafts = tempfile::Builder::new().prefix(PREFIX).tempdir_in(out);
         let drafts = drafts.with_context(|| format!("cannot write in {}", out.display()))?;
-        Ok(Self { out: out.into(), drafts, targets: Vec::new(), signal })
+        Ok(Self { out: out.into(), drafts, targets: Vec::new(), removals: Vec::new(), signal })
     }
 
     pub(super) fn add(
@@ -56,8 +57,16 @@ impl Batch {
         }
     }
 
+    pub(super) fn remove(&mut self, name: &str) {
+        self.removals.push(self.out.join(name));
+    }
+
     pub(super) fn publish(self) -> anyhow::Result<()> {
         self.stop_if_asked();
+        // These go first: where letter case is ignored, `AB.html` may be about to become `ab.html`.
+        for old in &self.removals {
+            fs::remove_file(old).with_context(|| format!("cannot remove {}", old.display()))?;
+        }
         for (index, target) in self.targets.iter().enumerate() {
             fs::rename(self.drafts.path().join(index.to_string()), target)
                 .with_context(|| format!("cannot replace {}", target.display()))?;

@@ -1,8 +1,10 @@
 //! Walks through zip, 7z and tar archives in memory. Nothing is written to the disk.
 
 mod kind;
+mod repeats;
 
 pub(crate) use kind::{Format, HEAD, Kind};
+pub(crate) use repeats::hiding_members;
 
 use crate::limits::{Limit, UNPACKED_BYTES};
 use crate::names;
@@ -27,6 +29,8 @@ pub enum ReadError {
     Sealed(&'static str),
     #[error("it is a link, and links are not followed")]
     Link,
+    #[error("the archive holds two different files of this name")]
+    Repeated,
     #[error("{0}")]
     Disk(io::Error),
 }
@@ -137,8 +141,14 @@ pub(crate) fn describe_zip_member(
 
 fn walk_zip(bytes: &[u8], visit: &mut Visitor<'_>) -> Result<(), ReadError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
+    let hiding = hiding_members(&zip, Cursor::new(bytes));
     for index in 0..zip.len() {
-        with_zip_member(&mut zip, index, &mut *visit)??;
+        with_zip_member(&mut zip, index, |mut member| {
+            if hiding.contains(&index) {
+                member.content = Err(ReadError::Repeated);
+            }
+            visit(member)
+        })??;
     }
     Ok(())
 }

@@ -1,17 +1,19 @@
 //! Finds the students in a course download, and which files are whose.
 
 mod blackboard;
+mod canvas;
 mod gradescope;
-mod named;
+mod moodle;
 mod pattern;
 mod plain;
 
 pub use pattern::Pattern;
 
-use crate::archive::{Kind, ReadError};
+use crate::archive::{Format, Kind, ReadError};
 use crate::bundle::Upload;
 use crate::store::Store;
 use crate::{Error, names};
+use chrono::NaiveDateTime;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
@@ -49,6 +51,10 @@ pub struct Student {
     pub id: String,
     pub(crate) name: Option<String>,
     pub(crate) email: Option<String>,
+    /// Other ids that the names of the student's files could be read to give.
+    pub(crate) other_readings: Vec<String>,
+    /// What the name of a file must start with for the course system to give it to this student.
+    pub(crate) feedback_prefix: Option<String>,
     /// Oldest first, and never empty.
     pub(crate) attempts: Vec<Attempt>,
 }
@@ -58,6 +64,9 @@ pub struct Student {
 pub(crate) struct Attempt {
     /// Blackboard's time stamp. The other systems give only the latest attempt.
     pub(crate) stamp: String,
+    pub(crate) time: Option<NaiveDateTime>,
+    /// Canvas gives no time, but says whether it was late.
+    pub(crate) late_flag: Option<bool>,
     pub(crate) uploads: Vec<Upload>,
     pub(crate) notes: Vec<String>,
 }
@@ -147,8 +156,10 @@ fn open_store(path: &Path) -> Result<Store, Error> {
         match Store::file(path).and_then(|file| file.kind(0)) {
             Ok(Kind::Archive(format)) => Store::archive(path, format),
             Ok(Kind::Sealed(what)) => Err(ReadError::Sealed(what)),
+            // A server's notice can come before the bytes of a zip, which is read from its end.
             Ok(kind) => {
-                return Err(Error::NotADownload { path: path.into(), kind: kind.to_string() });
+                let refusal = |_| Error::NotADownload { path: path.into(), kind: kind.to_string() };
+                return Store::archive(path, Format::Zip).map_err(refusal);
             }
             Err(error) => Err(error),
         }
@@ -177,8 +188,8 @@ fn sort(store: &Store) -> (Layout, Roll) {
 /// Tries each course system, and takes the one that explains the most files.
 fn by_course_system(store: &Store, items: &[Item]) -> Option<(Layout, Roll)> {
     let systems = [
-        (Layout::Canvas, named::canvas(items)),
-        (Layout::Moodle, named::moodle(items)),
+        (Layout::Canvas, canvas::sort(store, items)),
+        (Layout::Moodle, moodle::sort(items)),
         (Layout::Blackboard, blackboard::sort(store, items)),
         (Layout::Gradescope, gradescope::sort(store, items)),
     ];
@@ -238,7 +249,8 @@ impl Roll {
         let attempts = &mut self.student(id).attempts;
         let found = attempts.binary_search_by(|attempt| attempt.stamp.as_str().cmp(stamp));
         let index = found.unwrap_or_else(|index| {
-            attempts.insert(index, Attempt { stamp: stamp.into(), ..Attempt::default() });
+            let time = NaiveDateTime::parse_from_str(stamp, "%Y-%m-%d-%H-%M-%S").ok();
+            attempts.insert(index, Attempt { stamp: stamp.into(), time, ..Attempt::default() });
             index
         });
         &mut attempts[index]

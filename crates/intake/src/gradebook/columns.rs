@@ -1,143 +1,141 @@
-//! Finds the header row of an export, the column to fill, and what that column is out of.
+//! Finds the columns to fill, and what the grades are out of.
 
 use super::GradebookError;
-use super::sheet::{Cell, DELIMITERS, Sheet};
+use super::export::Export;
+use super::titles::title_in;
+use crate::sheet::{number, plain};
 use crate::{choice, names};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
-/// How far down the header may be, under titles and empty rows.
-const HEADER_ROWS: usize = 20;
+impl Export {
+    /// The column whose header is `wanted`, or else the only one that contains it.
+    pub(super) fn column_named(&self, wanted: &str) -> Result<usize, GradebookError> {
+        let all: Vec<_> = self.all_columns().collect();
+        let exact = |header: &str| plain(header) == plain(wanted) || is_titled(header, wanted);
+        let partial = |header: &str| plain(header).contains(&plain(wanted));
+        let found = self.only(&all, exact).or_else(|| self.only(&all, partial));
+        found.ok_or_else(|| GradebookError::NoSuchColumn {
+            wanted: wanted.into(),
+            headers: self.quoted(&all),
+        })
+    }
 
-/// Headers of the columns that identify a student.
-const IDENTIFYING: [&str; 10] = [
-    "username",
-    "id",
-    "identifier",
-    "studentid",
-    "sisuserid",
-    "sisloginid",
-    "idnumber",
-    "sid",
-    "email",
-    "emailaddress",
-];
+    /// The only column for grades, or the only one named like the assignment.
+    pub(super) fn grade_column(&self, title: Option<&str>) -> Result<usize, GradebookError> {
+        let free = self.all_columns().filter(|&at| !self.is_about_people(at));
+        let free = free.filter(|&at| !self.header(at).is_empty());
+        let (titled, others): (Vec<_>, Vec<_>) =
+            free.partition(|&at| title_in(self.header(at)).is_some());
+        let among = if titled.is_empty() { &others } else { &titled };
+        let sole = self.only(among, |_| true).filter(|&at| {
+            // In a teacher's own sheet, a column that is in use may be anything.
+            !titled.is_empty()
+                || (self.participants().is_none() && self.cells(at).all(str::is_empty))
+        });
+        sole.or_else(|| self.only(among, |header| title.is_some_and(|t| is_titled(header, t))))
+            .or_else(|| self.only(among, choice::mentions_game))
+            .ok_or_else(|| {
+                let all: Vec<_> = self.all_columns().collect();
+                GradebookError::WhichColumn(self.quoted(if among.is_empty() {
+                    &all
+                } else {
+                    among
+                }))
+            })
+    }
 
-/// The letters and digits of a text, in lower case.
-pub(super) fn plain(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
+    /// The column of feedback that goes with a column of grades. It stands before the next one.
+    pub(super) fn comment_column(&self, grades: usize) -> Option<usize> {
+        let is_grades = |at: usize| title_in(self.header(at)).is_some();
+        // Moodle's gradebook heads it `Assignment: TITLE (Feedback)`.
+        let title = |at| self.header(at).rsplit_once('(').map(|(title, _)| title);
+        let mut after = self.all_columns().skip(grades + 1).take_while(|&at| !is_grades(at));
+        after.find(|&at| {
+            let header = plain(self.header(at));
+            // In a teacher's own sheet, one column of comments can serve many of grades.
+            let is_ours = is_grades(grades) || self.participants().is_some() || at == grades + 1;
+            is_ours
+                && header.contains("feedback")
+                && !header.contains("format")
+                && title(at).is_none_or(|own| Some(own) == title(grades))
+        })
+    }
 
-pub(super) fn is_identifying(header: &str) -> bool {
-    IDENTIFYING.contains(&&*plain(header))
-}
+    /// Refuses a column whose cells must not be written over.
+    pub(super) fn check_fillable(&self, column: usize) -> Result<(), GradebookError> {
+        let is_formula =
+            |&row: &usize| self.sheet.rows[row].get(column).is_some_and(|cell| cell.is_formula);
+        if self.is_about_people(column) {
+            Err(self.not_fillable(column, "ids or names"))
+        } else if self.rows.iter().any(is_formula) {
+            Err(self.not_fillable(column, "formulas"))
+        } else {
+            Ok(())
+        }
+    }
 
-/// The assignment's title, if this is the header of a column that can take grades.
-fn title_in(header: &str) -> Option<&str> {
-    static FORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
-        let blackboard = r"^(.*?)\s*(?:\[[^\[]*\])?\s*\|\s*\d+$";
-        let canvas = r"^(.*?)\s*\(\d+\)$";
-        let moodle = r"^assignment:\s*(.*?)\s*\(real\)$";
-        let worksheet = "^(grade)$";
-        [blackboard, canvas, moodle, worksheet].map(|form| crate::regex(&format!("(?is){form}")))
-    });
-    let title = FORMS.iter().find_map(|form| form.captures(header)?.get(1))?.as_str();
-    let is_sum = matches!(&*plain(title), "total" | "weightedtotal" | "overallgrade");
-    (!is_sum).then_some(title)
-}
+    fn not_fillable(&self, column: usize, holds: &'static str) -> GradebookError {
+        GradebookError::NotFillable { header: self.header(column).into(), holds }
+    }
 
-/// The file, split by the delimiter that makes the most sense, and its header row.
-pub(super) fn find_header(file: &[u8]) -> Result<(Sheet, usize), GradebookError> {
-    let sense = |row: &[Cell]| {
-        let ids = row.iter().filter(|cell| is_identifying(&cell.text)).count();
-        let grades = row.iter().filter(|cell| title_in(&cell.text).is_some()).count();
-        let filled = row.iter().filter(|cell| !cell.text.is_empty()).count();
-        (filled > 1, ids, grades.min(1), filled)
-    };
-    let readings = DELIMITERS.iter().rev().filter_map(|&delimiter| {
-        let sheet = Sheet::parse(file, delimiter);
-        let rows = sheet.rows.iter().take(HEADER_ROWS).enumerate().rev();
-        let (header, sense) = rows.map(|(at, row)| (at, sense(row))).max_by_key(|row| row.1)?;
-        Some((sense, sheet, header))
-    });
-    match readings.max_by_key(|reading| reading.0) {
-        Some((_, Sheet { open_quote: Some(line), .. }, _)) => Err(GradebookError::OpenQuote(line)),
-        Some(((true, ..), sheet, header)) => Ok((sheet, header)),
-        _ => Err(GradebookError::NoHeader),
+    /// The text of the number that a column is out of, if the export gives one.
+    pub(super) fn maximum(&self, column: usize) -> Result<Option<&str>, GradebookError> {
+        static IN_HEADER: LazyLock<Regex> =
+            LazyLock::new(|| crate::regex(r"\[[^\[\d]*(\d[\d.,]*)[^\[]*\]\s*\|"));
+        let header = self.header(column);
+        if self.is_on_a_scale(column) || header.to_lowercase().ends_with("(letter)") {
+            return Err(self.not_fillable(column, "the grades of a scale, not points"));
+        }
+        let in_header = IN_HEADER.captures(header).and_then(|parts| Some(parts.get(1)?.as_str()));
+        let percent = header.to_lowercase().ends_with("(percentage)").then_some("100");
+        let in_row = self.preamble.last().map(|&row| self.sheet.text(row, column));
+        let text = in_header.or(percent).or(in_row).or_else(|| self.maximum_in_column(column));
+        match text.filter(|text| !text.is_empty()) {
+            Some(text) if number(text).is_none() => Err(GradebookError::Maximum(text.into())),
+            text => Ok(text),
+        }
+    }
+
+    /// In any language, Moodle's worksheet gives the maximum just after the grade, in every row.
+    fn maximum_in_column(&self, grades: usize) -> Option<&str> {
+        match self.all_columns().find(|&at| plain(self.header(at)) == "maximumgrade") {
+            Some(at) => {
+                let mut cells = self.cells(at);
+                cells.clone().find(|text| number(text).is_some()).or_else(|| cells.next())
+            }
+            None => self.repeated_after(grades).filter(|text| number(text).is_some()),
+        }
+    }
+
+    /// In place of the maximum, the worksheet then lists the words of the scale.
+    fn is_on_a_scale(&self, grades: usize) -> bool {
+        let is_list = |text: &str| {
+            let is_time = text.contains(':');
+            text.contains('\n') || (text.contains(',') && !is_time && number(text).is_none())
+        };
+        plain(self.header(grades + 1)) == "scale"
+            || self.repeated_after(grades).is_some_and(is_list)
+    }
+
+    /// What every row of a worksheet holds in the column after the grades.
+    fn repeated_after(&self, grades: usize) -> Option<&str> {
+        self.participants()?;
+        let mut cells = self.cells(grades + 1).filter(|text| !text.is_empty());
+        cells.next().filter(|&first| cells.all(|text| text == first))
+    }
+
+    fn only(&self, among: &[usize], is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+        let mut found = among.iter().filter(|&&column| is_wanted(self.header(column)));
+        found.next().copied().filter(|_| found.next().is_none())
+    }
+
+    fn quoted(&self, columns: &[usize]) -> String {
+        names::list(columns.iter().map(|&column| format!("`{}`", self.header(column))))
     }
 }
 
-/// The column whose header is `wanted`, or else the only one that contains it.
-pub(super) fn named(headers: &[Cell], wanted: &str) -> Result<usize, GradebookError> {
-    let all: Vec<_> = (0..headers.len()).collect();
-    let exact = |header: &str| {
-        [Some(header), title_in(header)].into_iter().flatten().any(|t| plain(t) == plain(wanted))
-    };
-    let partial = |header: &str| plain(header).contains(&plain(wanted));
-    let found = only(headers, &all, exact).or_else(|| only(headers, &all, partial));
-    found.ok_or_else(|| GradebookError::NoSuchColumn {
-        wanted: wanted.into(),
-        headers: quoted(headers, &all),
-    })
-}
-
-/// The only column for grades, or the only one named like the assignment.
-pub(super) fn guessed(headers: &[Cell], title: Option<&str>) -> Result<usize, GradebookError> {
-    let all: Vec<_> = (0..headers.len()).collect();
-    let graded: Vec<_> =
-        (0..headers.len()).filter(|&at| title_in(&headers[at].text).is_some()).collect();
-    let is_titled = |header: &str| title_in(header).map(plain) == title.map(plain);
-    only(headers, &graded, |_| true)
-        .or_else(|| only(headers, &graded, is_titled))
-        .or_else(|| only(headers, &graded, choice::mentions_game))
-        .ok_or_else(|| {
-            GradebookError::WhichColumn(quoted(
-                headers,
-                if graded.is_empty() { &all } else { &graded },
-            ))
-        })
-}
-
-fn only(headers: &[Cell], among: &[usize], is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut found = among.iter().filter(|&&column| is_wanted(&headers[column].text));
-    found.next().copied().filter(|_| found.next().is_none())
-}
-
-fn quoted(headers: &[Cell], columns: &[usize]) -> String {
-    names::list(columns.iter().map(|&column| format!("`{}`", headers[column].text)))
-}
-
-/// Canvas puts rows that are not students under the header.
-pub(super) fn is_points_row(sheet: &Sheet, row: usize) -> bool {
-    sheet.rows[row].iter().any(|cell| plain(&cell.text).contains("pointspossible"))
-}
-
-/// The text that says what a column is out of: in Blackboard's header, Canvas's row or Moodle's column.
-pub(super) fn maximum(sheet: &Sheet, header: usize, column: usize) -> Option<&str> {
-    static IN_HEADER: LazyLock<Regex> =
-        LazyLock::new(|| crate::regex(r"\[[^\[\d]*(\d[\d.,]*)[^\[]*\]\s*\|"));
-    let rows = header + 1..sheet.rows.len();
-    let in_header = IN_HEADER.captures(sheet.text(header, column)).and_then(|parts| parts.get(1));
-    let in_row = rows.clone().find(|&row| is_points_row(sheet, row));
-    let in_column = || {
-        let at = sheet.rows[header].iter().position(|cell| plain(&cell.text) == "maximumgrade")?;
-        let mut cells = rows.map(|row| sheet.text(row, at));
-        cells.clone().find(|text| number(text).is_some()).or_else(|| cells.next())
-    };
-    (in_header.map(|number| number.as_str()))
-        .or(in_row.map(|row| sheet.text(row, column)))
-        .or_else(in_column)
-        .filter(|text| !text.is_empty())
-}
-
-/// Reads `1000`, `1,000.00` or `1.000,00`. Three digits after the only mark make it a thousands mark.
-pub(super) fn number(text: &str) -> Option<f64> {
-    text.find(|c: char| c.is_ascii_digit())?;
-    let (whole, fraction) = match text.rsplit_once(['.', ',']) {
-        Some((whole, fraction)) if fraction.len() != 3 || whole.len() > 1 => (whole, fraction),
-        _ => (text, "0"),
-    };
-    let whole: String =
-        whole.chars().filter(|c| !matches!(c, '.' | ',') && !c.is_whitespace()).collect();
-    format!("{whole}.{fraction}").parse().ok().filter(|number: &f64| number.is_finite())
+fn is_titled(header: &str, title: &str) -> bool {
+    let own = title_in(header).map_or(header, |(_, own)| own);
+    !plain(title).is_empty() && plain(own) == plain(title)
 }

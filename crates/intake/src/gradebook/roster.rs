@@ -1,118 +1,282 @@
 //! Pairs the rows of a gradebook with the students of a download.
+//!
+//! An id pairs only with an id of its own kind, or where something else bears the match out.
+//! Whatever could put a score in another's row is an error.
 
-use super::columns::{is_identifying, plain};
-use super::sheet::Sheet;
-use crate::Student;
-use std::collections::BTreeMap;
+use super::GradebookError;
+use super::export::{Export, IdKind, participant};
+use super::person::Name;
+use crate::sheet::{id_key, is_rounded_id, plain};
+use crate::{Download, Layout, Student};
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
 
-/// For each row, the index of its student.
+/// For each row, the index of its student or team.
 pub(super) type Pairs = BTreeMap<usize, usize>;
+/// Rows with students, before it is known that they do not clash.
+type Matches = Vec<(usize, usize)>;
 
-pub(super) struct Roster<'a> {
-    pub(super) sheet: &'a Sheet,
-    pub(super) header: usize,
-    pub(super) rows: &'a [usize],
-    /// The column to fill, which never identifies anyone.
-    pub(super) target: usize,
+/// What the pairs rest on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Basis {
+    Id,
+    Name,
+    Team,
 }
 
-impl Roster<'_> {
-    /// Pairs by the one column that knows the most ids, since a number in another column could
-    /// be someone else's id by chance. Then by email address.
-    pub(super) fn pair_by_id(&self, students: &[Student]) -> Pairs {
-        let ids = unique(students.iter().map(|student| Some(key(&student.id))));
-        let emails = unique(students.iter().map(|student| student.email.as_deref().map(key)));
-        let best = |known: &BTreeMap<String, usize>| {
-            let by_column = self.id_columns().into_iter().rev().map(|column| {
-                let student = |row| known.get(&key(self.sheet.text(row, column))).copied();
-                self.rows.iter().filter_map(|&row| Some((row, student(row)?))).collect::<Pairs>()
-            });
-            by_column.max_by_key(Pairs::len).unwrap_or_default()
+pub(super) struct Roster<'a> {
+    export: &'a Export,
+    students: &'a [Student],
+    layout: Layout,
+    /// The column to fill, which never identifies anyone.
+    target: usize,
+    names: Vec<Option<Name>>,
+}
+
+impl<'a> Roster<'a> {
+    pub(super) fn new(export: &'a Export, download: &'a Download, target: usize) -> Self {
+        let students = download.students();
+        let names = students.iter().map(|student| Name::new(student.name.as_ref()?)).collect();
+        Self { export, students, layout: download.layout(), target, names }
+    }
+
+    /// `id_column` is the one that the teacher says holds the download's ids.
+    pub(super) fn pair(&self, id_column: Option<usize>) -> Result<(Pairs, Basis), GradebookError> {
+        let (matches, basis) = match id_column {
+            Some(column) => (self.by_id(column), Basis::Id),
+            None => self.find()?,
         };
-        let mut pairs = best(&emails);
-        let by_id = best(&ids);
-        pairs.retain(|_, student| !by_id.values().any(|other| other == student));
-        pairs.extend(by_id);
-        pairs
+        if matches.is_empty() {
+            return Err(self.why_none());
+        }
+        let (mut pairs, mut rows) = (Pairs::new(), BTreeMap::new());
+        let id = |student: usize| self.students[student].id.clone();
+        for (row, student) in matches {
+            if let Some(other) = pairs.insert(row, student).filter(|&other| other != student) {
+                let ids = [id(other), id(student)];
+                return Err(GradebookError::TwoStudents { row: row + 1, ids });
+            }
+            let other = rows.insert(student, row).filter(|&other| other != row);
+            if let Some(other) = other.filter(|_| basis != Basis::Team) {
+                let rows = [other.min(row) + 1, other.max(row) + 1];
+                return Err(GradebookError::TwoRows { id: id(student), rows });
+            }
+        }
+        Ok((pairs, basis))
+    }
+
+    fn find(&self) -> Result<(Matches, Basis), GradebookError> {
+        use IdKind::{Canvas, Email, Participant, StudentNumber, Unstated, UserName};
+        let own = self.export.columns_of(match self.layout {
+            Layout::Blackboard => &[UserName],
+            Layout::Canvas => &[Canvas],
+            Layout::Moodle => &[Participant],
+            Layout::Gradescope => &[StudentNumber, Unstated],
+            Layout::Plain | Layout::Pattern => &[UserName, StudentNumber, Email, Unstated],
+        });
+        let mut matches: Matches = own.iter().flat_map(|&column| self.by_id(column)).collect();
+        match self.layout {
+            Layout::Moodle => {
+                let teams = self.by_team();
+                if !teams.is_empty() {
+                    return Ok((teams, Basis::Team));
+                }
+                self.check_participants(&matches)?;
+            }
+            Layout::Canvas => self.check_readings(&own)?,
+            _ if matches.is_empty() => matches = self.by_other_ids(!own.is_empty()),
+            _ => {}
+        }
+        matches.extend(self.by_email());
+        // Where both sides have one kind of id, a namesake with another id is another person.
+        let has_ids = |student: &Student| student.name.as_ref() != Some(&student.id);
+        let ids_decide = !own.is_empty()
+            && !matches!(self.layout, Layout::Plain | Layout::Pattern)
+            && self.students.iter().any(has_ids);
+        if matches.is_empty() && !ids_decide {
+            return Ok((self.by_name(), Basis::Name));
+        }
+        Ok((matches, Basis::Id))
+    }
+
+    fn by_id(&self, column: usize) -> Matches {
+        self.by_key(column, |student| Some(&student.id))
+    }
+
+    fn by_email(&self) -> Matches {
+        let columns = self.export.all_columns();
+        columns.flat_map(|at| self.by_key(at, |student| student.email.as_ref())).collect()
+    }
+
+    /// Ids that differ only as a spreadsheet would blur them, such as `7` and `007`, pair only
+    /// as they are written.
+    fn by_key(&self, column: usize, id: fn(&Student) -> Option<&String>) -> Matches {
+        let mut known: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (at, student) in self.students.iter().enumerate() {
+            if let Some(key) = id(student).map(|id| id_key(id)).filter(|key| !key.is_empty()) {
+                known.entry(key).or_default().push(at);
+            }
+        }
+        let student = |&row: &usize| {
+            let written = self.export.sheet.text(row, column);
+            let is_exact = |&&at: &&usize| id(&self.students[at]).is_some_and(|id| id == written);
+            match known.get(&self.export.id(row, column))?.as_slice() {
+                &[only] => Some((row, only)),
+                several => Some((row, *several.iter().find(is_exact)?)),
+            }
+        };
+        self.export.rows.iter().filter(|_| column != self.target).filter_map(student).collect()
+    }
+
+    /// Matches in the columns of other kinds, where chance does not explain them: the id has
+    /// letters, the names agree, or one column has the whole class and no better column exists.
+    fn by_other_ids(&self, has_own_kind: bool) -> Matches {
+        let is_open = !has_own_kind || matches!(self.layout, Layout::Plain | Layout::Pattern);
+        let internal = self.export.columns_of(&[IdKind::Canvas, IdKind::Participant]);
+        let borne_out = |column: usize| {
+            let mut matches = self.by_id(column);
+            let may_be_ours = !internal.contains(&column)
+                || matches!(self.layout, Layout::Plain | Layout::Pattern);
+            let is_whole = is_open
+                && may_be_ours
+                && matches.len() >= self.students.len()
+                && matches.iter().all(|&pair| self.names_agree(pair) != Some(false));
+            matches.retain(|&pair| {
+                let has_letters = self.students[pair.1].id.contains(char::is_alphabetic);
+                is_whole || has_letters || self.names_agree(pair) == Some(true)
+            });
+            matches
+        };
+        self.export.id_columns().into_iter().flat_map(borne_out).collect()
+    }
+
+    /// Nothing, unless both sides give a name.
+    fn names_agree(&self, (row, student): (usize, usize)) -> Option<bool> {
+        Some(self.export.name(row)?.agrees_with(self.names[student].as_ref()?))
+    }
+
+    /// Moodle names a team's folder after the group, so each member's row has that name.
+    fn by_team(&self) -> Matches {
+        let mut teams: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for (at, student) in self.students.iter().enumerate() {
+            let name = student.name.as_deref().map(team_key).filter(|name| !name.is_empty());
+            name.into_iter().for_each(|name| teams.entry(name).or_default().push(at));
+        }
+        // In any language, a worksheet starts with the participant and the full name.
+        let after_name = self.export.participants().map(|participants| participants + 2);
+        let may_be_groups = |&at: &usize| {
+            matches!(&*plain(self.export.header(at)), "group" | "groups" | "team")
+                || (after_name.is_some_and(|first| (first..self.target).contains(&at))
+                    && !self.export.is_about_people(at))
+        };
+        let members = |column| {
+            let teams_of = |row| teams.get(&team_key(self.export.sheet.text(row, column)));
+            let rows = self.export.rows.iter().filter_map(|&row| Some((row, teams_of(row)?)));
+            rows.flat_map(|(row, teams)| teams.iter().map(move |&team| (row, team))).collect()
+        };
+        let by_column = self.export.all_columns().filter(may_be_groups).map(members);
+        by_column.max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// A folder's number is a participant's only if its name is that participant's too.
+    fn check_participants(&self, matches: &Matches) -> Result<(), GradebookError> {
+        let Some(column) = self.export.participants() else { return Ok(()) };
+        for &(row, student) in matches {
+            let Some(folder) = &self.names[student] else { continue };
+            let identifier = self.export.sheet.text(row, column);
+            let in_gradebook = match self.export.joined(row, &self.export.naming) {
+                name if name.is_empty() => self.export.sheet.text(row, column + 1).into(),
+                name => name,
+            };
+            // In blind marking, each folder is named by the word for a participant.
+            let blind = participant(identifier).map(|(word, _)| word);
+            let names = [Name::new(&in_gradebook), blind.and_then(Name::new)];
+            let has_name = column + 1 != self.target || !self.export.naming.is_empty();
+            if has_name && !names.iter().flatten().any(|name| name.agrees_with(folder)) {
+                let Student { id, name, .. } = &self.students[student];
+                let (id, in_download) = (id.clone(), name.clone().unwrap_or_default());
+                return Err(GradebookError::OtherName { id, in_download, in_gradebook });
+            }
+        }
+        Ok(())
+    }
+
+    /// A Canvas name such as `team_1_101_5001_a.asm` can be read in two ways. If the other way
+    /// names someone of this class, only the student's name can settle it.
+    fn check_readings(&self, columns: &[usize]) -> Result<(), GradebookError> {
+        let Some(&column) = columns.first() else { return Ok(()) };
+        let rows: BTreeMap<_, _> =
+            self.export.rows.iter().map(|&row| (self.export.id(row, column), row)).collect();
+        for (at, student) in self.students.iter().enumerate() {
+            let own_row = rows.get(&id_key(&student.id));
+            let is_sure = own_row.is_some_and(|&row| self.names_agree((row, at)) == Some(true));
+            let mut others = student.other_readings.iter();
+            if let Some(other) = others.find(|id| !is_sure && rows.contains_key(&id_key(id))) {
+                let ids = [student.id.clone(), other.clone()];
+                return Err(GradebookError::TwoReadings { ids });
+            }
+        }
+        Ok(())
     }
 
     /// Pairs names that occur once on each side. Moodle's gradebook has nothing else in common
-    /// with its download.
-    pub(super) fn pair_by_name(&self, students: &[Student]) -> Pairs {
-        let known = unique(students.iter().map(|student| student.name.as_deref().map(name_key)));
-        let listed = unique(self.rows.iter().map(|&row| Some(name_key(&self.name(row)))));
-        let pair = |(name, &at): (&String, &usize)| Some((self.rows[at], *known.get(name)?));
-        listed.iter().filter_map(pair).collect()
-    }
-
-    /// An id such as `2.02314E+12`, which is what Excel saves of a long number.
-    pub(super) fn rounded_id(&self) -> Option<&str> {
-        let is_rounded = |id: &&str| {
-            id.contains(['.', ','])
-                && id.contains(['e', 'E'])
-                && id.replace(',', ".").parse::<f64>().is_ok()
+    /// with its download. Under translated headers, the name is in one column or two neighbours.
+    fn by_name(&self) -> Matches {
+        let mut known: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
+        for (at, name) in self.names.iter().enumerate() {
+            for key in name.iter().flat_map(Name::keys) {
+                known.entry(key).or_default().insert(at);
+            }
+        }
+        let by_columns = |columns: Vec<usize>| {
+            let mut matches = BTreeSet::new();
+            for &row in &self.export.rows {
+                let keys = Name::new(&self.export.joined(row, &columns)).map(|name| name.keys());
+                let students = keys.iter().flatten().filter_map(|key| known.get(key)).flatten();
+                matches.extend(students.map(|&student| (row, student)));
+            }
+            matches
         };
-        let cells = |column| self.rows.iter().map(move |&row| self.sheet.text(row, column));
-        self.id_columns().into_iter().flat_map(cells).find(is_rounded)
+        let guesses = self.export.all_columns().flat_map(|at| [vec![at], vec![at, at + 1]]);
+        let guesses = guesses.filter(|columns| !columns.contains(&self.target));
+        let readings = guesses.chain([self.export.naming.clone()]).map(by_columns);
+        let matches = readings.max_by_key(BTreeSet::len).unwrap_or_default();
+        let (mut of_row, mut of_student) = (BTreeMap::new(), BTreeMap::new());
+        for &(row, student) in &matches {
+            *of_row.entry(row).or_insert(0) += 1;
+            *of_student.entry(student).or_insert(0) += 1;
+        }
+        let is_unique = |(row, student): &(usize, usize)| of_row[row] + of_student[student] == 2;
+        matches.into_iter().filter(is_unique).collect()
     }
 
-    /// How to speak of a row: its name and its first id.
-    pub(super) fn describe(&self, row: usize) -> String {
-        let mut ids = self.id_columns().into_iter().map(|column| self.sheet.text(row, column));
-        match (self.name(row), ids.find(|id| !id.is_empty())) {
-            (name, Some(id)) if !name.is_empty() => format!("{name} ({id})"),
-            (name, id) => id.map_or(name, String::from),
+    fn why_none(&self) -> GradebookError {
+        let columns = self.export.id_columns();
+        let mut cells = columns.iter().flat_map(|&column| self.export.cells(column));
+        if let Some(id) = cells.find(|id| is_rounded_id(id)) {
+            return GradebookError::RoundedIds(id.into());
+        }
+        let found = columns.iter().find_map(|&at| Some((at, self.by_id(at).first()?.1)));
+        let Some((column, student)) = found else {
+            return GradebookError::NoMatch(self.students[0].id.clone());
+        };
+        GradebookError::OtherKindOfId {
+            id: self.students[student].id.clone(),
+            header: self.export.header(column).into(),
+            kind: match self.layout {
+                Layout::Blackboard => "user names",
+                Layout::Canvas => "Canvas's own",
+                Layout::Moodle => "Moodle's numbers for participants or groups",
+                Layout::Gradescope => "student numbers",
+                Layout::Plain | Layout::Pattern => "of no known kind",
+            },
         }
     }
-
-    /// The columns with a known header. If the headers are translated, any may be the one.
-    fn id_columns(&self) -> Vec<usize> {
-        let known = self.columns(is_identifying);
-        if known.is_empty() { self.columns(|_| true) } else { known }
-    }
-
-    fn name(&self, row: usize) -> String {
-        const NAMING: [&str; 6] =
-            ["firstname", "lastname", "surname", "fullname", "name", "student"];
-        let columns = self.columns(|header| NAMING.contains(&&*plain(header)));
-        let parts: Vec<_> =
-            columns.into_iter().map(|column| self.sheet.text(row, column)).collect();
-        parts.join(" ").trim().into()
-    }
-
-    fn columns(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-        let all = 0..self.sheet.rows[self.header].len();
-        all.filter(|&at| at != self.target && is_wanted(self.sheet.text(self.header, at))).collect()
-    }
 }
 
-/// An id as a spreadsheet may have left it. Moodle writes `Participant 12`, in any language.
-fn key(id: &str) -> String {
-    let id = id.trim_start_matches(['\'', '=']).trim_matches('"').trim().to_lowercase();
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let word = id.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_participant = word.ends_with(char::is_whitespace)
-        || word.starts_with("teilnehmer")
-        || word.starts_with("participant")
-        || word.starts_with("参与");
-    let number = if is_participant { &id[word.len()..] } else { id.trim_end_matches(".0") };
-    if is_number(number) { format!("{:0>1}", number.trim_start_matches('0')) } else { id }
-}
-
-/// The words of a name in any order.
-fn name_key(name: &str) -> String {
-    let mut words: Vec<_> = name.split([' ', ',']).map(plain).filter(|w| !w.is_empty()).collect();
-    words.sort();
-    words.join(" ")
-}
-
-/// The position of each key that occurs exactly once.
-fn unique(keys: impl Iterator<Item = Option<String>>) -> BTreeMap<String, usize> {
-    let mut seen = BTreeMap::new();
-    for (at, key) in keys.enumerate() {
-        if let Some(key) = key.filter(|key| !key.is_empty()) {
-            seen.entry(key).and_modify(|first| *first = None).or_insert(Some(at));
-        }
-    }
-    seen.into_iter().filter_map(|(key, at)| Some((key, at?))).collect()
+/// A group's name without what Moodle drops from the name of a file.
+fn team_key(name: &str) -> String {
+    let kept: String =
+        name.replace('_', " ").nfkc().filter(|&c| !r#"&<>"`|':\/"#.contains(c)).collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -26,6 +26,7 @@ pub fn index_page(
                 @if let Some(median) = overview.median() { div { strong { (points(median)) } "median" } }
                 div { strong { (overview.faultless) } "nothing to fix" }
                 div { strong { (overview.with_faults) } "something to fix" }
+                @if overview.to_mark > 0 { div { strong { (overview.to_mark) } "to mark" } }
                 div.review[overview.to_review > 0] { strong { (overview.to_review) } "to review" }
             }
         }

@@ -34,6 +34,7 @@ pub(super) fn roster(results: &[Graded], overview: &Overview, folder: &str) -> M
                         td.number data-key=(graded.score().unwrap_or(-1.0)) {
                             @match graded.score() {
                                 Some(score) => (points(score)),
+                                None if graded.awaits_marks() => span.badge { "to mark" },
                                 None => span.badge.review { "to review" },
                             }
                         }
@@ -63,6 +64,7 @@ fn filters(overview: &Overview) -> Markup {
 /// Those without a score, then those with a doubt, then the rest.
 fn urgency(graded: &Graded) -> u8 {
     match (graded.score(), graded.review_reason()) {
+        _ if graded.awaits_marks() => 2,
         (None, _) => 0,
         (_, Some(_)) => 1,
         _ => 2,
@@ -78,13 +80,15 @@ fn tags(graded: &Graded) -> String {
 }
 
 fn findings(graded: &Graded) -> Markup {
+    let reason = graded.review_reason();
+    let notes = graded.notes.iter().filter(|&note| Some(note) != reason.as_ref());
     html! {
-        @if let Some(reason) = graded.review_reason() { p { (prose(&reason)) } }
+        @if let Some(reason) = &reason { p { (prose(reason)) } }
         @for check in faults(graded) {
             span.fault title={ (check.id) ": " (check.summary.replace('`', "")) } { (title(check.id)) } " "
         }
         @if graded.status() == Status::Pass { span.quiet { "Nothing to fix" } }
-        @for note in graded.decided.iter().chain(&graded.notes) { p.quiet { (prose(note)) } }
+        @for note in graded.decided.iter().chain(notes) { p.quiet { (prose(note)) } }
         @if let Some(comment) = &graded.comment { p.comment { "Comment: " (prose(comment)) } }
     }
 }
