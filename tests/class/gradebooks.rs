@@ -114,7 +114,9 @@ fn moodle_is_matched_by_participant_or_else_by_name() {
     assert_fills(&desk, worksheet, &[], |text| text.into());
     let export = "First name,Last name,Email address,Assignment: Midterm (Real)\n\
         Student,One,a@example.edu,<100>\nStudent,Two,b@example.edu,\nStudent,Two,c@example.edu,\n";
-    assert_has(assert_fills(&desk, export, &[], |text| text.into()), "by name");
+    let summary = assert_fills(&desk, export, &[], |text| text.into());
+    assert_has(&summary, "paired by name");
+    assert_has(&summary, "scores by hand):\n  102\n");
 }
 
 #[test]

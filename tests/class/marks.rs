@@ -60,7 +60,7 @@ fn marks_read_the_same_however_they_were_saved() {
         ("marks.csv", tabs.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("marks.csv", shuffled.into()),
         ("marks.csv", workbook(&words, &[("marks", cells)])),
-        ("marks.xlsx", workbook(&words, &[("marks", cells)])),
+        ("Marks.XLSX", workbook(&words, &[("marks", cells)])),
     ];
     for (name, bytes) in saves {
         let (desk, path) = (class(), format!("out/{name}"));

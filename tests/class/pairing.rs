@@ -74,6 +74,15 @@ fn a_participant_number_is_no_other_kind_of_id() {
 }
 
 #[test]
+fn only_a_students_own_name_pairs() {
+    let desk = moodle(["Student Alpha_11", "Student Beta_12"]);
+    assert_refused(&desk, "Name,Grade\nStudent Alpha,\nAlpha Student,\n", "called Student Alpha");
+    let rows = "Student Alpha,Student Beta,<100>\nStudent Gamma,Student Alpha,\n";
+    fills(&desk, &format!("Name,Partner,Grade\n{rows}"));
+    fills(&desk, &format!("Nom,Binôme,Grade\n{rows}"));
+}
+
+#[test]
 fn each_download_is_paired_by_its_own_kind_of_id() {
     let export = |first: &str, second: &str| {
         format!(

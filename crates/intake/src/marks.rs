@@ -5,7 +5,7 @@ use crate::sheet::{
 };
 use crate::{Download, Error};
 use inarow_grader::Assignment;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const ID: &str = "id";
@@ -172,7 +172,7 @@ impl Marks {
             }
         }
         let listed = sheet.body().filter_map(|row| self.student(sheet.written(row, ids)));
-        let listed: std::collections::BTreeSet<_> = listed.collect();
+        let listed: BTreeSet<_> = listed.collect();
         let mut unlisted: Vec<_> =
             self.ids.values().flatten().filter(|id| !listed.contains(id)).collect();
         unlisted.sort();

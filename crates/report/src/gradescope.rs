@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub fn gradescope(graded: &Graded) -> String {
     let origin = Origin::own_folder(graded);
     let is_settled = graded.score().is_some();
-    let tests = graded.verdict.checks.iter().map(|check| test(check, is_settled, &origin));
+    let tests = graded.verdict.checks.iter().map(|check| test(check, graded, &origin));
     let mut tests: Vec<_> = tests.collect();
     tests.extend(graded.rubric.iter().map(|mark| {
         json!({ "name": inert(&mark.name), "score": mark.earned.unwrap_or(0.0), "max_score": mark.points })
@@ -49,7 +49,7 @@ fn shown_points(check: &Check, is_settled: bool) -> f64 {
     if is_settled || is_judged { check.earned } else { 0.0 }
 }
 
-fn test(check: &Check, is_settled: bool, origin: &Origin) -> Value {
+fn test(check: &Check, graded: &Graded, origin: &Origin) -> Value {
     let is_extra = check.id.kind() == CheckKind::Extra;
     let name = match check.status {
         CheckStatus::Pass => check.id.to_string(),
@@ -57,19 +57,22 @@ fn test(check: &Check, is_settled: bool, origin: &Origin) -> Value {
         CheckStatus::Fail => check.id.to_string(),
         status => format!("{} ({})", check.id, super::check_word(status)),
     };
-    // Gradescope knows only these two statuses, and missing extra credit is no failure.
+    let is_settled = graded.score().is_some();
     let score = shown_points(check, is_settled);
-    let has_failed = match check.status {
-        CheckStatus::Fail => true,
-        CheckStatus::Pass | CheckStatus::Skipped => false,
-        _ => !is_settled || score < check.points,
-    };
-    json!({
+    let mut test = json!({
         "name": name,
         "score": score,
         "max_score": if is_extra { 0.0 } else { check.points },
-        "status": if has_failed && !is_extra { "failed" } else { "passed" },
         "output": text::account(check, origin),
         "output_format": "text",
-    })
+    });
+    // Gradescope knows only two statuses, and missing extra credit is neither.
+    let passes = match check.status {
+        CheckStatus::Pass => true,
+        _ if is_extra => return test,
+        CheckStatus::Fail => false,
+        _ => graded.has_set_score() || (is_settled && score >= check.points),
+    };
+    test["status"] = if passes { "passed" } else { "failed" }.into();
+    test
 }

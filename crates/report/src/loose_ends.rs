@@ -21,6 +21,10 @@ impl LooseEnds {
         if let Some(filled) = gradebook {
             lists.extend([
                 ("Students with no row in the gradebook", filled.without_row.clone()),
+                (
+                    "Students whose name another has too (enter their scores by hand)",
+                    filled.namesakes.clone(),
+                ),
                 ("Gradebook rows with no submission", filled.without_submission.clone()),
                 (
                     "Gradebook cells left as they were (no score yet, or excused)",

@@ -2,6 +2,7 @@
 
 use inarow_classroom::{Download, Marks};
 use inarow_grader::Assignment;
+use std::fs::DirEntry;
 use std::path::Path;
 
 pub(super) const MARKS: &str = "marks.csv";
@@ -14,7 +15,12 @@ pub(super) fn load(
     download: &Download,
 ) -> anyhow::Result<Marks> {
     let mut marks = Marks::new(assignment, download);
-    let paths = [MARKS].into_iter().chain(SAVED_AS).filter_map(|name| Some(out?.join(name)));
-    paths.filter(|path| path.exists()).try_for_each(|path| marks.read(&path))?;
+    let entries = out.into_iter().flat_map(Path::read_dir).flatten().flatten();
+    let is_marks = |entry: &DirEntry| {
+        [MARKS].iter().chain(&SAVED_AS).any(|name| entry.file_name().eq_ignore_ascii_case(name))
+    };
+    let mut paths: Vec<_> = entries.filter(is_marks).map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.iter().try_for_each(|path| marks.read(path))?;
     Ok(marks)
 }

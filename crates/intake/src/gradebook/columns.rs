@@ -45,21 +45,25 @@ impl Export {
             })
     }
 
-    /// The column of feedback that goes with a column of grades. It stands before the next one.
+    /// The column of feedback that goes with a column of grades. It stands before the next one,
+    /// except in a worksheet, which has no next one.
     pub(super) fn comment_column(&self, grades: usize) -> Option<usize> {
         let is_grades = |at: usize| title_in(self.header(at)).is_some();
         // Moodle's gradebook heads it `Assignment: TITLE (Feedback)`.
         let title = |at| self.header(at).rsplit_once('(').map(|(title, _)| title);
-        let mut after = self.all_columns().skip(grades + 1).take_while(|&at| !is_grades(at));
-        after.find(|&at| {
+        let is_feedback = |&at: &usize| {
             let header = plain(self.header(at));
-            // In a teacher's own sheet, one column of comments can serve many of grades.
-            let is_ours = is_grades(grades) || self.participants().is_some() || at == grades + 1;
-            is_ours
-                && header.contains("feedback")
+            header.contains("feedback")
                 && !header.contains("format")
                 && title(at).is_none_or(|own| Some(own) == title(grades))
-        })
+        };
+        if self.participants().is_some() {
+            return self.all_columns().find(is_feedback);
+        }
+        // In a teacher's own sheet, the columns of other grades cannot be told.
+        let reach = if is_grades(grades) { usize::MAX } else { 1 };
+        let after = self.all_columns().skip(grades + 1).take(reach);
+        after.take_while(|&at| !is_grades(at)).find(is_feedback)
     }
 
     /// Refuses a column whose cells must not be written over.

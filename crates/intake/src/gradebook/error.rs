@@ -32,6 +32,8 @@ pub enum GradebookError {
     OtherKindOfId { id: String, header: String, kind: &'static str },
     #[error("rows {} and {} both match {id}; remove one, or choose the ids with --id-column", rows[0], rows[1])]
     TwoRows { id: String, rows: [usize; 2] },
+    #[error("it can be matched only by name, and more than one person is called {0}")]
+    Namesakes(String),
     #[error("row {row} matches both {} and {} of the download", ids[0], ids[1])]
     TwoStudents { row: usize, ids: [String; 2] },
     #[error(

@@ -40,6 +40,7 @@ pub struct Gradebook {
     maximum: Option<String>,
     pairs: Pairs,
     basis: Basis,
+    namesakes: Vec<usize>,
 }
 
 /// A gradebook with the scores in it.
@@ -67,6 +68,8 @@ pub struct Filled {
     pub left: Vec<String>,
     /// Students of the download who have no row.
     pub without_row: Vec<String>,
+    /// Students who got no row because they had to be paired by a name that another has too.
+    pub namesakes: Vec<String>,
     /// Rows that match no student of the download.
     pub without_submission: Vec<String>,
 }
@@ -135,9 +138,10 @@ impl Gradebook {
         let comment_column = comment_column.filter(|&comments| comments != column);
         [column].into_iter().chain(comment_column).try_for_each(|at| export.check_fillable(at))?;
         let maximum = export.maximum(column)?.map(String::from);
-        let (pairs, basis) =
-            Roster::new(&export, download, column).pair(named(&options.id_column)?)?;
-        Ok(Self { export, column, comment_column, maximum, pairs, basis })
+        let roster = Roster::new(&export, download, column);
+        let (pairs, basis) = roster.pair(named(&options.id_column)?)?;
+        let namesakes = if basis == Basis::Name { roster.namesakes() } else { Vec::new() };
+        Ok(Self { export, column, comment_column, maximum, pairs, basis, namesakes })
     }
 
     /// `results` are those of the download's students, in their order.
@@ -175,14 +179,17 @@ impl Gradebook {
                 changes.insert((row, column), Value::Text(comment));
             }
         }
-        let without_row = results.iter().zip(has_row).filter(|(_, has_row)| !has_row);
+        for (student, result) in results.iter().enumerate().filter(|(at, _)| !has_row[*at]) {
+            let is_namesake = self.namesakes.contains(&student);
+            let list = if is_namesake { &mut filled.namesakes } else { &mut filled.without_row };
+            list.push(result.id.clone());
+        }
         Filled {
             bytes: sheet.with(&changes),
             column: self.export.header(self.column).into(),
             comment_column: self.comment_column.map(|column| self.export.header(column).into()),
             paired_by_name: self.basis == Basis::Name,
             paired_by_team: self.basis == Basis::Team,
-            without_row: without_row.map(|(result, _)| result.id.clone()).collect(),
             without_submission: self.unpaired_rows(),
             ..filled
         }

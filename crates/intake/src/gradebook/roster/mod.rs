@@ -3,13 +3,15 @@
 //! An id pairs only with an id of its own kind, or where something else bears the match out.
 //! Whatever could put a score in another's row is an error.
 
+mod by_name;
+mod moodle;
+
 use super::GradebookError;
-use super::export::{Export, IdKind, participant};
+use super::export::{Export, IdKind};
 use super::person::Name;
-use crate::sheet::{id_key, is_rounded_id, plain};
+use crate::sheet::{id_key, is_rounded_id};
 use crate::{Download, Layout, Student};
-use std::collections::{BTreeMap, BTreeSet};
-use unicode_normalization::UnicodeNormalization;
+use std::collections::BTreeMap;
 
 /// For each row, the index of its student or team.
 pub(super) type Pairs = BTreeMap<usize, usize>;
@@ -94,9 +96,21 @@ impl<'a> Roster<'a> {
             && !matches!(self.layout, Layout::Plain | Layout::Pattern)
             && self.students.iter().any(has_ids);
         if matches.is_empty() && !ids_decide {
-            return Ok((self.by_name(), Basis::Name));
+            let (unique, shared) = self.by_name();
+            return match shared.first() {
+                Some(&(_, student)) if unique.is_empty() => {
+                    let name = self.students[student].name.clone().unwrap_or_default();
+                    Err(GradebookError::Namesakes(name))
+                }
+                _ => Ok((unique, Basis::Name)),
+            };
         }
         Ok((matches, Basis::Id))
+    }
+
+    /// The students whom a name cannot pair, because another has it too.
+    pub(super) fn namesakes(&self) -> Vec<usize> {
+        self.by_name().1.into_iter().map(|(_, student)| student).collect()
     }
 
     fn by_id(&self, column: usize) -> Matches {
@@ -104,7 +118,7 @@ impl<'a> Roster<'a> {
     }
 
     fn by_email(&self) -> Matches {
-        let columns = self.export.all_columns();
+        let columns = self.export.id_columns().into_iter();
         columns.flat_map(|at| self.by_key(at, |student| student.email.as_ref())).collect()
     }
 
@@ -155,52 +169,6 @@ impl<'a> Roster<'a> {
         Some(self.export.name(row)?.agrees_with(self.names[student].as_ref()?))
     }
 
-    /// Moodle names a team's folder after the group, so each member's row has that name.
-    fn by_team(&self) -> Matches {
-        let mut teams: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        for (at, student) in self.students.iter().enumerate() {
-            let name = student.name.as_deref().map(team_key).filter(|name| !name.is_empty());
-            name.into_iter().for_each(|name| teams.entry(name).or_default().push(at));
-        }
-        // In any language, a worksheet starts with the participant and the full name.
-        let after_name = self.export.participants().map(|participants| participants + 2);
-        let may_be_groups = |&at: &usize| {
-            matches!(&*plain(self.export.header(at)), "group" | "groups" | "team")
-                || (after_name.is_some_and(|first| (first..self.target).contains(&at))
-                    && !self.export.is_about_people(at))
-        };
-        let members = |column| {
-            let teams_of = |row| teams.get(&team_key(self.export.sheet.text(row, column)));
-            let rows = self.export.rows.iter().filter_map(|&row| Some((row, teams_of(row)?)));
-            rows.flat_map(|(row, teams)| teams.iter().map(move |&team| (row, team))).collect()
-        };
-        let by_column = self.export.all_columns().filter(may_be_groups).map(members);
-        by_column.max_by_key(Vec::len).unwrap_or_default()
-    }
-
-    /// A folder's number is a participant's only if its name is that participant's too.
-    fn check_participants(&self, matches: &Matches) -> Result<(), GradebookError> {
-        let Some(column) = self.export.participants() else { return Ok(()) };
-        for &(row, student) in matches {
-            let Some(folder) = &self.names[student] else { continue };
-            let identifier = self.export.sheet.text(row, column);
-            let in_gradebook = match self.export.joined(row, &self.export.naming) {
-                name if name.is_empty() => self.export.sheet.text(row, column + 1).into(),
-                name => name,
-            };
-            // In blind marking, each folder is named by the word for a participant.
-            let blind = participant(identifier).map(|(word, _)| word);
-            let names = [Name::new(&in_gradebook), blind.and_then(Name::new)];
-            let has_name = column + 1 != self.target || !self.export.naming.is_empty();
-            if has_name && !names.iter().flatten().any(|name| name.agrees_with(folder)) {
-                let Student { id, name, .. } = &self.students[student];
-                let (id, in_download) = (id.clone(), name.clone().unwrap_or_default());
-                return Err(GradebookError::OtherName { id, in_download, in_gradebook });
-            }
-        }
-        Ok(())
-    }
-
     /// A Canvas name such as `team_1_101_5001_a.asm` can be read in two ways. If the other way
     /// names someone of this class, only the student's name can settle it.
     fn check_readings(&self, columns: &[usize]) -> Result<(), GradebookError> {
@@ -217,37 +185,6 @@ impl<'a> Roster<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Pairs names that occur once on each side. Moodle's gradebook has nothing else in common
-    /// with its download. Under translated headers, the name is in one column or two neighbours.
-    fn by_name(&self) -> Matches {
-        let mut known: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-        for (at, name) in self.names.iter().enumerate() {
-            for key in name.iter().flat_map(Name::keys) {
-                known.entry(key).or_default().insert(at);
-            }
-        }
-        let by_columns = |columns: Vec<usize>| {
-            let mut matches = BTreeSet::new();
-            for &row in &self.export.rows {
-                let keys = Name::new(&self.export.joined(row, &columns)).map(|name| name.keys());
-                let students = keys.iter().flatten().filter_map(|key| known.get(key)).flatten();
-                matches.extend(students.map(|&student| (row, student)));
-            }
-            matches
-        };
-        let guesses = self.export.all_columns().flat_map(|at| [vec![at], vec![at, at + 1]]);
-        let guesses = guesses.filter(|columns| !columns.contains(&self.target));
-        let readings = guesses.chain([self.export.naming.clone()]).map(by_columns);
-        let matches = readings.max_by_key(BTreeSet::len).unwrap_or_default();
-        let (mut of_row, mut of_student) = (BTreeMap::new(), BTreeMap::new());
-        for &(row, student) in &matches {
-            *of_row.entry(row).or_insert(0) += 1;
-            *of_student.entry(student).or_insert(0) += 1;
-        }
-        let is_unique = |(row, student): &(usize, usize)| of_row[row] + of_student[student] == 2;
-        matches.into_iter().filter(is_unique).collect()
     }
 
     fn why_none(&self) -> GradebookError {
@@ -272,11 +209,4 @@ impl<'a> Roster<'a> {
             },
         }
     }
-}
-
-/// A group's name without what Moodle drops from the name of a file.
-fn team_key(name: &str) -> String {
-    let kept: String =
-        name.replace('_', " ").nfkc().filter(|&c| !r#"&<>"`|':\/"#.contains(c)).collect();
-    kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
