@@ -36,6 +36,8 @@ pub struct Loaded {
     pub diagnostics: Vec<Diagnostic>,
     /// For a MASM program, its instructions and how it was written.
     pub masm: Option<Arc<inarow_masm::Assembly>>,
+    /// For a MIPS program, its instructions.
+    pub mips: Option<inarow_mips::Executable>,
 }
 
 /// Why there is no program.

@@ -32,5 +32,6 @@ pub(crate) fn load(folder: &dyn Folder, paths: &[PathBuf]) -> Result<Loaded, Loa
         dialect,
         diagnostics: assembly.diagnostics.clone(),
         masm: Some(Arc::new(assembly)),
+        mips: None,
     })
 }

@@ -68,8 +68,9 @@ fn loaded(mut assembly: Assembly, dialect: Dialect) -> Loaded {
     if assembly.image.text.is_empty() {
         assembly.warnings.push(Diagnostic::warning("the program has no instructions"));
     }
-    let program = Arc::new(Executable::new(assembly.image, Mode::Tuned));
-    Loaded { program, dialect, diagnostics: assembly.warnings, masm: None }
+    let executable = Executable::new(assembly.image, Mode::Tuned);
+    let (program, mips) = (Arc::new(executable.clone()), Some(executable));
+    Loaded { program, dialect, diagnostics: assembly.warnings, masm: None, mips }
 }
 
 /// Stock MARS and the fork return some results in different registers, so the registers that are read decide.

@@ -124,7 +124,7 @@ impl Instruction {
         self.word
     }
 
-    pub(crate) fn form(self) -> &'static Form {
+    pub fn form(self) -> &'static Form {
         self.form
     }
 
@@ -132,31 +132,31 @@ impl Instruction {
         self.form.operation
     }
 
-    pub(crate) fn target(self) -> u32 {
+    pub fn target(self) -> u32 {
         self.target
     }
 
-    pub(crate) fn rs(self) -> Register {
+    pub fn rs(self) -> Register {
         Register::numbered(self.word >> 21)
     }
 
-    pub(crate) fn rt(self) -> Register {
+    pub fn rt(self) -> Register {
         Register::numbered(self.word >> 16)
     }
 
-    pub(crate) fn rd(self) -> Register {
+    pub fn rd(self) -> Register {
         Register::numbered(self.word >> 11)
     }
 
-    pub(crate) fn shift(self) -> u32 {
+    pub fn shift(self) -> u32 {
         self.word >> 6 & 31
     }
 
-    pub(crate) fn signed(self) -> u32 {
+    pub fn signed(self) -> u32 {
         self.word as i16 as u32
     }
 
-    pub(crate) fn unsigned(self) -> u32 {
+    pub fn unsigned(self) -> u32 {
         self.word & 0xffff
     }
 
