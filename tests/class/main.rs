@@ -21,5 +21,6 @@ mod pairing;
 #[cfg(unix)]
 mod replay;
 mod reports;
+mod similar;
 mod support;
 mod workbooks;

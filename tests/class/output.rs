@@ -90,8 +90,8 @@ fn a_regrade_removes_what_it_wrote_and_no_longer_would_and_nothing_else() {
     let summary = desk.grade(&["--class", "other", "--out", "out"]).stdout;
     let out = desk.path("out");
     let left: Vec<_> = contents(&out).into_keys().filter(|path| path.is_file()).collect();
-    let expected = "decisions.toml grades.csv index.html marks.csv results.json students/1.html \
-        students/3.html students/mine.html written.json";
+    let expected = "decisions.toml grades.csv index.html marks.csv results.json similar/index.html \
+        similar/pairs.json students/1.html students/3.html students/mine.html written.json";
     assert_eq!(left, expected.split(' ').map(|name| out.join(name)).collect::<Vec<_>>());
     assert_has(summary, "out of date:\n  students/3.html\n  students/mine.html\n");
 }

@@ -34,6 +34,35 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
+/// Comparing ten classes' programs, beside grading one class. Each student has a sample's game, two routines that 80
+/// have, which is just too few to be dropped as common, and a routine of their own that one in a hundred copies.
+pub(crate) fn similar() -> Result<()> {
+    let (samples, folder, students) = (samples()?, tempfile::tempdir()?, CLASS * 10);
+    let routine = |seed: usize| {
+        let store = |step: usize| format!("li $t0, {}\nsw $t0, ($a0)\n", 200 + seed * 100 + step);
+        format!("\n.text\n{}jr $ra\n", (0..60).map(store).collect::<String>())
+    };
+    let source = |student: usize| {
+        let (shared, own) =
+            ([student % 25, 25 + student / 80], student - usize::from(student % 100 == 1));
+        source(&samples, student) + &shared.map(routine).concat() + &routine(100 + own)
+    };
+    let mut command = inarow();
+    command.arg("similar").arg(download(students, source, folder.path())?);
+    let cost = median_of(1, command.arg("--out").arg(folder.path().join("pairs")), None, 0)?;
+    ensure!(cost.stdout.starts_with(&format!("{} pairs", students / 100)), "{}", cost.stdout);
+    let [_, grading, peak] = grade(&samples, CLASS, folder.path())?;
+    let table = Table::new(&["Run", "Students", "CPU s", "Peak MiB"]);
+    table.row(&[
+        "similar".into(),
+        students.to_string(),
+        figure(cost.cpu_ms / 1000.0),
+        figure(cost.peak_mib),
+    ]);
+    table.row(&["grade".into(), CLASS.to_string(), figure(grading), figure(peak)]);
+    Ok(())
+}
+
 fn samples() -> Result<Vec<Sample>> {
     let folder = project("tests/cases/class");
     let sample = |line: &str| {
@@ -63,10 +92,10 @@ fn write_zip(path: &Path, files: impl Iterator<Item = Result<(String, Vec<u8>)>>
 }
 
 /// A Blackboard download of zips.
-fn download(samples: &[Sample], students: usize, folder: &Path) -> Result<PathBuf> {
+fn download(students: usize, source: impl Fn(usize) -> String, folder: &Path) -> Result<PathBuf> {
     let (path, upload) = (folder.join("download.zip"), folder.join("upload.zip"));
     let uploads = (0..students).map(|student| {
-        let source = source(samples, student);
+        let source = source(student);
         ensure!(source.contains(&format!("\"Student {student}")), "a sample has no greeting");
         let files = [("connect.asm", source), ("readme.txt", "It works.".into())];
         write_zip(&upload, files.into_iter().map(|(name, text)| Ok((name.into(), text.into()))))?;
@@ -82,7 +111,7 @@ fn download(samples: &[Sample], students: usize, folder: &Path) -> Result<PathBu
 fn grade(samples: &[Sample], students: usize, folder: &Path) -> Result<[f64; 3]> {
     let mut command = inarow();
     command.args(["grade", "--assignment", "connect4", "--out"]).arg(folder.join("results"));
-    command.arg("--class").arg(download(samples, students, folder)?);
+    command.arg("--class").arg(download(students, |student| source(samples, student), folder)?);
     let start = Instant::now();
     let cost = median_of(1, &mut command, None, 0)?;
     let all_graded =

@@ -26,6 +26,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("snapshots", snapshots::run),
     ("grading", grading::run),
     ("class", class::run),
+    ("similar", class::similar),
 ];
 
 /// Names the one benchmark that a process is to run.

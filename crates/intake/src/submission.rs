@@ -72,6 +72,18 @@ impl Submission {
         }
     }
 
+    /// The files of the program that is likeliest to be the one meant, found without playing any.
+    pub fn likeliest_program(&self) -> Vec<String> {
+        match &self.contents {
+            Contents::Bare { file, .. } => vec![file.clone()],
+            Contents::Unpacked(bundle) => {
+                let programs = crate::choice::shortlist(&bundle.texts, None).programs;
+                programs.into_iter().next().map(|program| program.files).unwrap_or_default()
+            }
+            Contents::PastLimit(_) | Contents::NoSuchAttempt(_) => Vec::new(),
+        }
+    }
+
     /// The decoded text of one of its files.
     pub fn text(&self, file: &str) -> Option<String> {
         self.read(Path::new(file)).ok().map(|bytes| inarow_source::decode(&bytes).text)

@@ -12,6 +12,7 @@ mod junit;
 mod loose_ends;
 mod overview;
 mod replay;
+mod similar;
 mod terminal;
 mod text;
 mod titles;
@@ -19,11 +20,14 @@ mod titles;
 pub use self::csv::csv;
 pub use books::{awaited_marks, feedback_sentence, file_line, gradebook_sentence};
 pub use gradescope::gradescope;
-pub use html::{index_page, page_names, student_page};
+pub use html::{
+    class_page, index_page, page_names, pair_page, pair_page_name, similar_page, student_page,
+};
 pub use junit::junit;
 pub use loose_ends::LooseEnds;
 pub use overview::summary;
 pub use replay::{Origin, shell_word};
+pub use similar::{Author, Similarity};
 pub use text::{TextStyle, text};
 
 use inarow_grader::{Assignment, Check, CheckStatus, Status};

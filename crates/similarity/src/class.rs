@@ -114,7 +114,7 @@ impl<'a> Comparison<'a> {
         enough.map(|(other, (_, weight))| (other, weight))
     }
 
-    /// The matching lines of a pair, in the order of its first program.
+    /// The matching lines of a pair, the longest passage first.
     pub fn passages(&self, pair: Pair) -> Vec<Passage> {
         let is_shared = |print: &u64| {
             [pair.a, pair.b].iter().all(|&work| self.prints[work].binary_search(print).is_ok())

@@ -33,7 +33,11 @@ pub(crate) fn events(code: &Code) -> Vec<Event> {
         loop {
             stretch.step(at);
             match flow.successors(at).next() {
-                Some(next) if !is_start[next] => at = next,
+                Some(next) if !is_start[next] => {
+                    // The lines that a jump passes over are no part of the next event.
+                    stretch.since.take_if(|_| next != at + 1);
+                    at = next;
+                }
                 _ => break,
             }
         }
@@ -137,8 +141,7 @@ impl<'a> Stretch<'a> {
                 self.emit(at, hash((name, arguments)));
                 self.registers.extend(result.map(|to| (to, Value::unknown(at, ("result", name)))));
             }
-            Op::Jump { .. } => self.since = None,
-            Op::Branch { .. } | Op::Call { .. } | Op::Return | Op::Exit => {}
+            Op::Jump { .. } | Op::Branch { .. } | Op::Call { .. } | Op::Return | Op::Exit => {}
         }
     }
 

@@ -4,6 +4,7 @@ use crate::Program;
 use crate::code::Line;
 use crate::program::PATH;
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ const RUN_LENGTHS: [usize; 3] = [8 * PATH, 2 * PATH, PATH];
 const MOST_TRIED: usize = 64;
 /// A passage goes on over this many lines that do nothing, such as comments and padding.
 const WIDEST_GAP: u32 = 12;
+/// A shorter passage tells a reader nothing.
+const FEWEST_LINES: usize = 3;
 
 /// Lines of one file, numbered from 1. There may be none.
 pub type Lines = Range<usize>;
@@ -58,6 +61,9 @@ pub(crate) fn passages(programs: [&Program; 2], counts: &[bool]) -> Vec<Passage>
         }
         previous = Some(([a, b], events.map(|event| event.line)));
     }
+    let length = |passage: &Passage| passage.rows.iter().map(|row| row[0].len()).sum::<usize>();
+    passages.retain(|passage| length(passage) >= FEWEST_LINES);
+    passages.sort_by_key(|passage| Reverse(length(passage)));
     passages
 }
 
@@ -79,7 +85,7 @@ fn partners([a, b]: [&Program; 2], counts: &[bool]) -> Vec<Option<usize>> {
             };
             let free = places.get(start).into_iter().flatten().filter(|&&to| !is_taken[to]);
             let runs = free.take(MOST_TRIED).map(|&to| (length(to), to));
-            if let Some((length, to)) = runs.min_by_key(|&(length, _)| std::cmp::Reverse(length))
+            if let Some((length, to)) = runs.min_by_key(|&(length, _)| Reverse(length))
                 && length >= shortest
             {
                 for step in 0..length {

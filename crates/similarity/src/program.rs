@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(crate) const PATH: usize = 3;
 /// Leaving a line out can uncover further mistakes, so it is done this many times.
 const MOST_REPAIRS: usize = 8;
-/// Ten times the longest game that we have seen. It bounds the memory for a class.
+/// Far more than any game has. It bounds the memory for a class.
 const MOST_EVENTS: usize = 20_000;
 
 /// Why a program cannot be compared.
@@ -47,6 +47,11 @@ impl Program {
             return Err(Unreadable::TooLong);
         }
         Ok(Self { events, files: code.files })
+    }
+
+    /// Whether it does nothing, as a file of only data or macros does.
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
     }
 
     /// Each way through [`PATH`] events: its print, and the events.

@@ -4,15 +4,17 @@ use super::assignment::load_decisions;
 use super::folder::{self, DECISIONS, FEEDBACK, Folder, GRADES, INDEX, PAGES, RESULTS};
 use super::format::{Format, Results};
 use super::marks::{self, MARKS};
+use super::similar::{Background, Survey};
 use super::{Args, workers};
 use crate::common::{Status, print, report, wants_colour};
 use anyhow::Context;
-use inarow_classroom::report::{self as reports, LooseEnds, Origin};
+use inarow_classroom::report::{self as reports, LooseEnds, Origin, Similarity};
 use inarow_classroom::{
     Decisions, Download, FeedbackZip, Gradebook, GradebookOptions, Graded, Marks, Student,
     Submission,
 };
 use inarow_grader::Assignment;
+use inarow_similarity::STANDS_OUT;
 use std::path::{Path, PathBuf};
 
 struct Class<'a> {
@@ -35,6 +37,8 @@ pub(super) fn execute(args: &Args, assignment: &Assignment, path: &Path) -> anyh
     };
     let own = [&args.out, &earlier(PAGES), &earlier(FEEDBACK), &args.gradebook, &decisions_file];
     let own = own.into_iter().flatten().map(PathBuf::as_path).chain(decisions.copies());
+    let pairs = earlier(Similarity::FOLDER);
+    let own = own.chain(args.others.paths()).chain(pairs.as_deref());
     let download = Download::open(path, args.pattern.as_ref(), &own.collect::<Vec<_>>())?;
     let marks = marks::load(args.out.as_deref(), assignment, &download)?;
     let class = Class { args, assignment, path, download, decisions, marks };
@@ -95,6 +99,7 @@ impl Class<'_> {
         let open =
             |path| anyhow::Ok((folder::gradebook_name(path, out)?, self.open_gradebook(path)?));
         let gradebook = args.gradebook.as_deref().map(open).transpose()?;
+        let background = Background::open(&args.others, args.pattern.as_ref())?;
         std::fs::create_dir_all(out)
             .with_context(|| format!("cannot make the folder {}", out.display()))?;
         report(format!("Grading {}, {}.\n", self.path.display(), self.download.layout()));
@@ -106,9 +111,19 @@ impl Class<'_> {
             LooseEnds::new(&self.download, &self.decisions, filled.as_ref().map(|(_, f)| f));
         loose_ends.add_marks_and_lateness(self.assignment, &self.marks, graded);
 
+        let open = |student: &Student| match graded.iter().find(|each| each.id == student.id) {
+            Some(graded) => self.graded_submission(student, graded),
+            None => self.download.submission(student, None),
+        };
+        let survey = Survey::read(&self.download, &open, graded, &background, args.jobs)?;
+        let findings = survey.compare(STANDS_OUT);
+        let similarity = &findings.similarity;
+
         let mut folder = Folder::new(out)?;
+        findings.write(|name, contents| folder.add(name, contents))?;
         let returned = self.add_pages(&mut folder, graded)?;
-        folder.add(INDEX, reports::index_page(self.assignment, graded, PAGES, &loose_ends))?;
+        let index = reports::class_page(self.assignment, graded, PAGES, &loose_ends, similarity);
+        folder.add(INDEX, index)?;
         folder.add(GRADES, reports::csv(graded))?;
         folder.add(RESULTS, reports::json(self.assignment, graded, results.unmatched))?;
         if let Some((name, filled)) = &filled {
@@ -128,7 +143,8 @@ impl Class<'_> {
         let awaited = reports::awaited_marks(graded).map(|sentence| (MARKS, sentence));
         let filled = filled.as_ref().map(|(name, f)| (&**name, reports::gradebook_sentence(f)));
         let returned = returned.map(|pages| (FEEDBACK, reports::feedback_sentence(pages, graded)));
-        let lines = [awaited, filled, returned].into_iter().flatten();
+        let pairs = (findings.pages() > 0).then(|| (Similarity::FOLDER, similarity.sentence()));
+        let lines = [awaited, filled, returned, pairs].into_iter().flatten();
         let lines: String =
             lines.map(|(name, text)| reports::file_line(&out.join(name), &text)).collect();
         let summary = |colour| {

@@ -1,4 +1,4 @@
-//! `inarow grade`, and the two commands that prepare for it.
+//! `inarow grade`, the two commands that prepare for it, and `inarow similar`.
 
 pub(crate) mod assignment;
 pub(crate) mod autograder;
@@ -9,6 +9,7 @@ mod from;
 mod marks;
 mod paths;
 mod publish;
+pub(crate) mod similar;
 mod workers;
 mod written;
 
@@ -36,7 +37,7 @@ const CLASS: &str = "A class";
 
 /// Grade submissions, or a whole class, against the reference engine
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("starter", for_a_class), mut_arg("earlier", for_a_class))]
 pub(crate) struct Args {
     /// A source file, a folder or an archive. Each is one submission
     #[arg(value_name = "PATH", required_unless_present = "class", conflicts_with = "class")]
@@ -105,6 +106,13 @@ pub(crate) struct Args {
     /// Print the report of this one student, and write nothing
     #[arg(long, value_name = "ID", conflicts_with = "paths", help_heading = CLASS)]
     student: Option<String>,
+
+    #[command(flatten)]
+    others: similar::OtherCode,
+}
+
+fn for_a_class(flag: clap::Arg) -> clap::Arg {
+    flag.conflicts_with("paths").help_heading(CLASS)
 }
 
 pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {

@@ -13,6 +13,16 @@ pub(super) fn grade_all<Item: Sync, Outcome: Send>(
     jobs: Option<NonZeroUsize>,
     grade: impl Fn(&Item) -> Outcome + Sync,
 ) -> anyhow::Result<Vec<Outcome>> {
+    each("Grading", items, jobs, grade)
+}
+
+/// The same for any `work`, which the bar calls `doing`.
+pub(super) fn each<Item: Sync, Outcome: Send>(
+    doing: &'static str,
+    items: &[Item],
+    jobs: Option<NonZeroUsize>,
+    work: impl Fn(&Item) -> Outcome + Sync,
+) -> anyhow::Result<Vec<Outcome>> {
     // Rayon takes 0 to mean one thread for each core.
     let threads =
         if items.len() == 1 { 1 } else { jobs.map_or(0, |jobs| jobs.get().min(items.len())) };
@@ -20,10 +30,10 @@ pub(super) fn grade_all<Item: Sync, Outcome: Send>(
         rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
     let bar =
         if items.len() > 1 { ProgressBar::new(items.len() as u64) } else { ProgressBar::hidden() };
-    bar.set_style(ProgressStyle::with_template("Grading {bar:40} {pos}/{len}, {eta} left")?);
-    bar.tick();
+    bar.set_style(ProgressStyle::with_template("{prefix} {bar:40} {pos}/{len}, {eta} left")?);
+    bar.set_prefix(doing);
     let step = |item| {
-        let outcome = grade(item);
+        let outcome = work(item);
         bar.inc(1);
         outcome
     };

@@ -49,7 +49,7 @@ impl fmt::Display for Layout {
 #[non_exhaustive]
 pub struct Student {
     pub id: String,
-    pub(crate) name: Option<String>,
+    pub name: Option<String>,
     pub(crate) email: Option<String>,
     /// Other ids that the names of the student's files could be read to give.
     pub(crate) other_readings: Vec<String>,
@@ -128,6 +128,20 @@ impl Download {
     /// In order of id.
     pub fn students(&self) -> &[Student] {
         &self.students
+    }
+
+    /// The students, with those together who handed in one and the same upload as a group.
+    pub fn teams(&self) -> Vec<Vec<&Student>> {
+        let (mut teams, mut by_upload) = (Vec::<Vec<_>>::new(), BTreeMap::new());
+        for student in &self.students {
+            let upload = student.attempts.last().and_then(|attempt| attempt.uploads.first());
+            let team = upload.map(|upload| *by_upload.entry(upload.entry).or_insert(teams.len()));
+            match team.and_then(|team| teams.get_mut(team)) {
+                Some(team) => team.push(student),
+                None => teams.push(vec![student]),
+            }
+        }
+        teams
     }
 
     /// The student with this id, in any letter case.

@@ -30,6 +30,7 @@ pub(super) fn card(finding: &Finding, listings: &Listings, origin: &Origin) -> M
 pub(super) fn cost(finding: &Finding) -> Markup {
     match finding.cost() {
         Some(cost) => html! { span.badge.fail { (cost.replace('-', "−")) } },
+        None if finding.is_fault() => html! { span.badge.fail { "to fix" } },
         None => html! { span.badge.review { "to review" } },
     }
 }

@@ -1,7 +1,8 @@
 //! The class's page, for the teaching staff only.
 
 use super::roster::roster;
-use super::{document, prose};
+use super::{document, prose, similar};
+use crate::Similarity;
 use crate::overview::Overview;
 use crate::titles::title;
 use crate::{LooseEnds, count};
@@ -10,6 +11,7 @@ use inarow_intake::{Graded, points};
 use maud::{Markup, html};
 
 const BINS: usize = 10;
+const PAIRS_SHOWN: usize = 10;
 
 /// The students' pages are linked under `folder`.
 pub fn index_page(
@@ -17,6 +19,17 @@ pub fn index_page(
     results: &[Graded],
     folder: &str,
     loose_ends: &LooseEnds,
+) -> String {
+    class_page(assignment, results, folder, loose_ends, &Similarity::default())
+}
+
+/// Like [`index_page`], with the closest of the similar pairs.
+pub fn class_page(
+    assignment: &Assignment,
+    results: &[Graded],
+    folder: &str,
+    loose_ends: &LooseEnds,
+    similarity: &Similarity,
 ) -> String {
     let overview = Overview::of(results);
     let body = html! {
@@ -34,6 +47,7 @@ pub fn index_page(
             (distribution(&overview, results.first().map_or(0.0, Graded::max_score)))
             (faults(&overview))
         }
+        @if similarity.programs > 1 { (closest_pairs(similarity)) }
         (roster(results, &overview, folder))
         @for (title, items) in &loose_ends.0 {
             section { h2 { (title) } ul { @for item in items { li { (prose(item)) } } } }
@@ -44,6 +58,18 @@ pub fn index_page(
     let (style, script) =
         (include_str!("../../assets/index.css"), include_str!("../../assets/index.js"));
     document(&title, &[style], Some(script), &body)
+}
+
+/// Closed at first, since this page is often on a screen that others can see.
+fn closest_pairs(similarity: &Similarity) -> Markup {
+    let folder = format!("{}/", Similarity::FOLDER);
+    html! {
+        details.card.similar {
+            summary { h2 { "Similar programs" } " " (similarity.sentence()) }
+            (similar::pairs(similarity, &folder, PAIRS_SHOWN))
+            p { a href={ (folder) "index.html" } { "All pairs, and what was not compared" } }
+        }
+    }
 }
 
 fn distribution(overview: &Overview, max_score: f64) -> Markup {

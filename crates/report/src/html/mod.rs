@@ -5,10 +5,12 @@ mod card;
 mod index;
 mod listing;
 mod roster;
+mod similar;
 mod steps;
 mod student;
 
-pub use index::index_page;
+pub use index::{class_page, index_page};
+pub use similar::{pair_page, pair_page_name, similar_page};
 pub use student::student_page;
 
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -159,7 +159,7 @@ impl Lifter {
             x86::Operand::Register(register) => Operand::Register(numbered(register)),
             x86::Operand::Immediate(number) => Operand::Number(number as i32),
             x86::Operand::Memory(address, _) => {
-                let address = self.address(address);
+                let address = self.variable(address);
                 self.0.push(Op::Load { to: spare, address });
                 Operand::Register(spare)
             }
@@ -170,11 +170,21 @@ impl Lifter {
         match operand {
             x86::Operand::Register(register) => _ = self.0.copy(numbered(register), value),
             x86::Operand::Memory(address, _) => {
-                let address = self.address(address);
+                let address = self.variable(address);
                 self.0.push(Op::Store { value, address });
             }
             x86::Operand::None | x86::Operand::Immediate(_) => {}
         }
+    }
+
+    /// The fields of a structure can be put in any order, so no offset counts but one on the stack.
+    fn variable(&mut self, address: Address) -> Operand {
+        let is_on_stack = address.base.map(numbered) == Some(STACK);
+        self.address(if is_on_stack {
+            address
+        } else {
+            Address { displacement: layout::DATA, ..address }
+        })
     }
 
     fn address(&mut self, Address { base, index, displacement }: Address) -> Operand {

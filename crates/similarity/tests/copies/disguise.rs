@@ -115,7 +115,7 @@ fn statements(source: &str, is_masm: bool) -> Vec<String> {
 impl Text {
     /// Changes every word outside quotes for which `change` has another.
     fn change_words(&mut self, change: impl Fn(&str) -> Option<String>) {
-        let word = regex(&format!(r"{QUOTED}|[$.%]?\w+"));
+        let word = regex(&format!(r"{QUOTED}|[$%]?\w+"));
         for line in &mut self.lines {
             *line = word
                 .replace_all(line, |found: &Captures| change(&found[0]).unwrap_or(found[0].into()))
@@ -225,15 +225,13 @@ impl Text {
     }
 
     fn store(&mut self) {
-        let (store, variable) = if self.is_masm {
-            ("mov unread, eax", "unread DWORD 0")
-        } else {
-            ("sw $t0 unread", "unread: .word 0")
-        };
-        if let Some(data) = self.lines.iter().position(|line| line.eq_ignore_ascii_case(".data")) {
-            self.lines.insert(data + 1, variable.into());
-            self.pad(10, &[store]);
-        }
+        self.pad(10, &[if self.is_masm { "mov unread, eax" } else { "sw $t0 unread" }]);
+        let (at, variable) =
+            match self.lines.iter().position(|line| line.eq_ignore_ascii_case(".code")) {
+                Some(code) => (code, "unread DWORD 0"),
+                None => (self.lines.len(), "unread: .word 0"),
+            };
+        self.lines.splice(at..at, [".data".into(), variable.into()]);
     }
 
     /// `{n}` in the new text becomes a number that is used nowhere else. Macros are left alone.

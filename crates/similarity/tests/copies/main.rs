@@ -104,7 +104,7 @@ fn passages_pair_the_lines_that_match_and_leave_starter_code_out() {
         let rows = passages.iter().flat_map(|passage| &passage.rows);
         rows.flat_map(|row| row[side].clone()).map(|number| lines[number - 1]).collect::<Vec<_>>()
     };
-    let code = first.lines().chain(second.lines()).filter(|line| line.contains('$'));
+    let code = second.lines().chain(first.lines()).filter(|line| line.contains('$'));
     assert_eq!(side(0), code.collect::<Vec<_>>());
     assert_eq!(side(0), side(1));
 }
