@@ -38,6 +38,8 @@ LEFT_X        = 1
 CELL_HEIGHT   = 2               ; with one line of the grid
 CELL_WIDTH    = 4
 FACE_SIZE     = 4               ; three characters and a 0
+LAST_MOVE     = 2               ; add one of these to a piece's face to mark it
+WINNING       = 4
 
 PLAIN         = lightGray + black * 16
 ON_BLUE       = white + blue * 16
@@ -55,6 +57,7 @@ Game STRUCT
     turn         DWORD ?            ; the player to move
     moves_made   DWORD ?
     last_column  DWORD ?
+    last_row     DWORD ?
     result       DWORD ?
     ; These two last from match to match.
     tally        DWORD 4 DUP (?)    ; how many matches had each result
@@ -83,9 +86,10 @@ MakesLine      PROTO pGame:PTR Game, row:DWORD, column:DWORD
 CountRun       PROTO pGame:PTR Game, row:DWORD, column:DWORD, rise:SDWORD, run:SDWORD
 DrawBoard      PROTO pGame:PTR Game
 DrawRow        PROTO pGame:PTR Game, row:DWORD
+ChooseFace     PROTO pGame:PTR Game, row:DWORD, column:DWORD, owner:DWORD
 AnimateFall    PROTO pGame:PTR Game, lastRow:DWORD, column:DWORD
 DrawCellAt     PROTO pGame:PTR Game, row:DWORD, column:DWORD, owner:DWORD
-DrawPiece      PROTO colour:DWORD, owner:DWORD
+DrawPiece      PROTO colour:DWORD, face:DWORD
 NamePlayer     PROTO pGame:PTR Game, player:DWORD
 ReadChoice     PROTO highest:DWORD
 WaitForKey     PROTO
@@ -117,6 +121,8 @@ cyanName     BYTE " cyan", CR, LF, 0
 
 ; What each kind of cell shows. The letters tell the players apart without colour.
 faces        BYTE "   ", 0, " X ", 0, " O ", 0
+             BYTE "(X)", 0, "(O)", 0        ; the last move
+             BYTE "*X*", 0, "*O*", 0        ; a winning line
 
 menuPage     BYTE CR, LF, "CONNECT THREE", CR, LF, CR, LF
              BYTE "  1. Player vs. player", CR, LF
@@ -406,6 +412,7 @@ nextTurn:
     inc    [esi].tally[eax * 4]
     INVOKE DrawBoard, pGame         ; with the move that ended the match
     INVOKE AnnounceResult, pGame
+    call   ReadKeyFlush             ; a key pressed during the match must not skip its result
     INVOKE WaitForKey
     ret
 PlayMatch ENDP
@@ -588,6 +595,8 @@ PlacePiece PROC pGame:PTR Game, row:DWORD, column:DWORD
     mov    esi, pGame
     mov    ecx, column
     mov    [esi].last_column, ecx
+    mov    eax, row
+    mov    [esi].last_row, eax
     imul   ebx, row, SIDE
     add    ebx, ecx
     mov    eax, [esi].turn
@@ -612,7 +621,7 @@ drawn:
 PlacePiece ENDP
 
 ; -----------------------------------------------------------------------------
-; Tells whether the mover's newest piece completes a line.
+; Tells whether one of the mover's pieces is part of a line.
 ; Receives: pGame, the game; row and column, where the piece is
 ; Returns:  EAX = TRUE or FALSE
 ; -----------------------------------------------------------------------------
@@ -705,24 +714,58 @@ DrawBoard ENDP
 ; Returns:  nothing
 ; -----------------------------------------------------------------------------
 DrawRow PROC pGame:PTR Game, row:DWORD
-    LOCAL cell:DWORD
+    LOCAL column:DWORD, owner:DWORD
 
-    imul   eax, row, SIDE
-    mov    cell, eax
+    mov    column, 0
     mov    al, '|'
     call   WriteChar
 nextCell:
     mov    esi, pGame
-    mov    ebx, cell
-    movzx  ebx, [esi].board[ebx]    ; the cell's owner picks its colour and face
-    INVOKE DrawPiece, [esi].paint[ebx * 4], ebx
+    imul   ebx, row, SIDE
+    add    ebx, column
+    movzx  ebx, [esi].board[ebx]
+    mov    owner, ebx
+    INVOKE ChooseFace, pGame, row, column, owner
+    mov    esi, pGame
+    mov    ebx, owner               ; the cell's owner picks its colour
+    INVOKE DrawPiece, [esi].paint[ebx * 4], eax
     mov    al, '|'
     call   WriteChar
-    inc    cell
-    test   cell, SIDE - 1           ; a multiple of SIDE starts the next row
-    jnz    nextCell
+    inc    column
+    cmp    column, SIDE
+    jb     nextCell
     ret
 DrawRow ENDP
+
+; -----------------------------------------------------------------------------
+; Picks what a cell shows, with a mark on a winning line and on the last move.
+; Receives: pGame, the game; row and column, the cell; owner, 1, 2 or EMPTY
+; Returns:  EAX = the number of a face
+; -----------------------------------------------------------------------------
+ChooseFace PROC pGame:PTR Game, row:DWORD, column:DWORD, owner:DWORD
+    mov    esi, pGame
+    mov    eax, owner
+    cmp    eax, EMPTY
+    je     done
+    cmp    eax, [esi].result        ; only the winner's pieces can be in a line
+    jne    notWinning
+    INVOKE MakesLine, pGame, row, column    ; the winner still has the turn
+    cmp    eax, TRUE
+    mov    eax, owner
+    jne    done
+    add    eax, WINNING
+    ret
+notWinning:
+    mov    ecx, row
+    cmp    ecx, [esi].last_row
+    jne    done
+    mov    ecx, column
+    cmp    ecx, [esi].last_column
+    jne    done
+    add    eax, LAST_MOVE
+done:
+    ret
+ChooseFace ENDP
 
 ; -----------------------------------------------------------------------------
 ; Shows the mover's piece in each cell that it falls through. The board in
@@ -770,13 +813,13 @@ DrawCellAt ENDP
 
 ; -----------------------------------------------------------------------------
 ; Prints a piece, or an empty cell, at the cursor.
-; Receives: colour, as for SetTextColor; owner, 1, 2 or EMPTY
+; Receives: colour, as for SetTextColor; face, 1, 2 or EMPTY, perhaps with a mark
 ; Returns:  nothing
 ; -----------------------------------------------------------------------------
-DrawPiece PROC colour:DWORD, owner:DWORD
-    mov    edx, owner
+DrawPiece PROC colour:DWORD, face:DWORD
+    mov    edx, face
     lea    edx, faces[edx * FACE_SIZE]
-    cmp    owner, EMPTY
+    cmp    face, EMPTY
     jne    coloured
     call   WriteString              ; an empty cell needs no change of colour
     ret

@@ -26,7 +26,10 @@
 .eqv LEVELS        3
 
 .eqv COLOURS       6
+.eqv TILES         7
 .eqv TILE_SHIFT    5            # each tile has 32 bytes
+.eqv LAST_MOVE     2            # add one of these to a piece's tile to mark it
+.eqv WINNING       4
 
 # MARS services
 .eqv PRINT_INT     1
@@ -88,6 +91,8 @@ first_player:   .word 1
 turn:           .word 1         # the player to move
 moves_made:     .word 0
 last_column:    .word NONE
+last_cell:      .word NONE
+winning_pieces: .word 0         # packed, as the rules explain
 result:         .word 0         # 0 until the match is over
 
 # A cell is the byte at row * SIZE + column. Row 0 is at the bottom.
@@ -125,15 +130,20 @@ on_cyan:        .asciiz "[30;46m"
 no_colour:      .asciiz "[0m"
 
 # The letters tell the players apart where there is no colour.
-faces:          .word empty_face, x_face, o_face
+faces:          .word empty_face, x_face, o_face, last_x, last_o, winning_x, winning_o
+face_owners:    .word EMPTY, 1, 2, 1, 2, 1, 2
 empty_face:     .asciiz "   "
 x_face:         .asciiz " X "
 o_face:         .asciiz " O "
+last_x:         .asciiz "(X)"
+last_o:         .asciiz "(O)"
+winning_x:      .asciiz "*X*"
+winning_o:      .asciiz "*O*"
 bar:            .asciiz "|"
 
-# A tile is the whole text of a cell, by its value: colour, face and the bar on
+# A tile is the whole text of a cell, for each face: colour, face and the bar on
 # its right. Making them in advance lets one syscall print a cell.
-tiles:          .space 96
+tiles:          .space 224
 
 nothing:        .asciiz ""
 bad_number:     .asciiz "That is not one of the choices. Try again.\n"
@@ -326,8 +336,10 @@ new_match_clear:
         bnez  $t0, new_match_clear
         sw    $zero, moves_made
         sw    $zero, result
+        sw    $zero, winning_pieces
         li    $t0, NONE
         sw    $t0, last_column
+        sw    $t0, last_cell
         jal   toss_coin
         sw    $v0, first_player
         sw    $v0, turn
@@ -387,6 +399,7 @@ play_move:
         lw    $t0, turn
         sb    $t0, board($s1)
         sw    $s0, last_column
+        sw    $s1, last_cell
         lw    $t0, moves_made
         addi  $t0, $t0, 1               # one more move
         sw    $t0, moves_made
@@ -436,6 +449,7 @@ judge:
         jal   pack_pieces
         move  $a0, $v0
         jal   find_lines
+        sw    $v0, winning_pieces
         pop ($ra)
         beqz  $v0, judge_no_line
         lw    $v0, turn
@@ -447,6 +461,16 @@ judge_no_line:
 judge_done:
         jr    $ra
 
+# Sets a register to the packed bit of a cell. It loses $t9.
+.macro bit_of (%bit, %cell)
+        andi  %bit, %cell, 3            # the column
+        mul   %bit, %bit, 5
+        srl   $t9, %cell, 2             # the row
+        add   $t9, $t9, %bit
+        li    %bit, 1
+        sllv  %bit, %bit, $t9
+.end_macro
+
 # pack_pieces: packs one player's pieces into a word.
 #   in:  $a0 = the player
 #   out: $v0 = the pieces
@@ -457,35 +481,34 @@ pack_pieces_next:
         addi  $t0, $t0, -1
         lbu   $t1, board($t0)
         bne   $t1, $a0, pack_pieces_skip
-        andi  $t1, $t0, 3               # the column
-        srl   $t2, $t0, 2               # the row
-        mul   $t1, $t1, 5
-        add   $t1, $t1, $t2
-        li    $t2, 1
-        sllv  $t2, $t2, $t1
-        or    $v0, $v0, $t2
+        bit_of ($t1, $t0)
+        or    $v0, $v0, $t1
 pack_pieces_skip:
         bnez  $t0, pack_pieces_next
         jr    $ra
 
-# Adds to $v0 each piece of $a0 that has a neighbour on both sides.
-.macro add_middles (%distance)
+# Adds to $v0 each piece of $a0 that has a neighbour on both sides, and those neighbours.
+.macro add_lines (%distance)
         sll   $t0, $a0, %distance
         srl   $t1, $a0, %distance
         and   $t0, $t0, $t1
-        and   $t0, $t0, $a0
+        and   $t0, $t0, $a0             # the middles
         or    $v0, $v0, $t0
+        sll   $t1, $t0, %distance
+        or    $v0, $v0, $t1
+        srl   $t1, $t0, %distance
+        or    $v0, $v0, $t1
 .end_macro
 
 # find_lines: looks for three in a row, all over the board at once.
 #   in:  $a0 = packed pieces
-#   out: $v0 = the middle piece of every line, so 0 if there is no line
+#   out: $v0 = the pieces of every line, so 0 if there is no line
 find_lines:
         li    $v0, 0
-        add_middles (1)                 # |
-        add_middles (5)                 # -
-        add_middles (6)                 # /
-        add_middles (4)                 # \
+        add_lines (1)                   # |
+        add_lines (5)                   # -
+        add_lines (6)                   # /
+        add_lines (4)                   # \
         jr    $ra
 
 # ---------------------------------------------------------------------------
@@ -669,7 +692,8 @@ landing_bit:
 # Drawing
 # ---------------------------------------------------------------------------
 
-# draw_board: draws the board on a clear screen.
+# draw_board: draws the board on a clear screen, with a mark on the last move
+# and on a winning line.
 #   in:  $a0 = the index of a cell that the current player's piece is falling
 #              through, or NONE
 draw_board:
@@ -682,9 +706,20 @@ draw_board_row:
         print ("|")
         addi  $t3, $t2, -4              # the cell
 draw_board_cell:
-        lbu   $a0, board($t3)
-        bne   $t3, $t0, draw_board_tile
         lw    $a0, turn
+        beq   $t3, $t0, draw_board_tile
+        lbu   $a0, board($t3)
+        beq   $a0, EMPTY, draw_board_tile
+        bit_of ($t4, $t3)
+        lw    $t5, winning_pieces
+        and   $t4, $t4, $t5
+        beqz  $t4, draw_board_not_winning
+        addi  $a0, $a0, WINNING
+        j     draw_board_tile
+draw_board_not_winning:
+        lw    $t4, last_cell
+        bne   $t3, $t4, draw_board_tile
+        addi  $a0, $a0, LAST_MOVE
 draw_board_tile:
         sll   $a0, $a0, TILE_SHIFT
         add   $a0, $a0, $t1
@@ -791,26 +826,30 @@ describe_piece_second:
         print ("O)")
         jr    $ra
 
-# make_tiles: makes the three tiles, in the colours that the players chose.
+# make_tiles: makes every tile, in the colours that the players chose.
 make_tiles:
         push ($ra)
-        li    $a0, EMPTY
+        push ($s0)
+        li    $s0, TILES
+make_tiles_next:
+        addi  $s0, $s0, -1
+        move  $a0, $s0
         jal   make_tile
-        li    $a0, 1
-        jal   make_tile
-        li    $a0, 2
-        jal   make_tile
+        bnez  $s0, make_tiles_next
+        pop ($s0)
         pop ($ra)
         jr    $ra
 
 # make_tile: makes one tile.
-#   in:  $a0 = EMPTY, 1 or 2
+#   in:  $a0 = its number
 make_tile:
         push ($ra)
         push ($s0)
         push ($s1)
         sll   $s0, $a0, 2
-        lw    $t0, chosen_colours($s0)
+        lw    $t0, face_owners($s0)
+        sll   $t0, $t0, 2
+        lw    $t0, chosen_colours($t0)
         sll   $t0, $t0, 2
         lw    $s1, colour_codes($t0)    # 0 for the empty tile
         sll   $a0, $a0, TILE_SHIFT

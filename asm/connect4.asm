@@ -67,6 +67,7 @@ first_player:   .word 1
 turn:           .word 0         # the player to move
 moves_made:     .word 0
 last_column:    .word NONE
+last_cell:      .word NONE
 result:         .word 0         # 0 until the game is over
 
 # A cell is the byte at row * BOARD_WIDTH + column. Row 0 is at the bottom.
@@ -93,6 +94,8 @@ yellow_plus:    .byte ESCAPE
                 .ascii "[1;33m+"
                 .byte ESCAPE
                 .asciiz "[0m"
+highlight:      .byte ESCAPE
+                .asciiz "[7m"   # swaps ink and paper, until a token's own reset
 
 input:          .space INPUT_SIZE
 
@@ -130,7 +133,7 @@ check_size_failed:
         print ("The board is too big. Raise MAX_CELLS.\n")
         service (EXIT)
 
-# play_move: drops the current player's token, judges it and passes the turn.
+# play_move: drops the current player's token, and ends the game or passes the turn.
 #   in:  $a0 = a column that is not full
 play_move:
         push ($ra)
@@ -141,6 +144,7 @@ play_move:
 
         mul   $t0, $v0, BOARD_WIDTH
         add   $t0, $t0, $s0
+        sw    $t0, last_cell
         lw    $t1, turn
         sb    $t1, board($t0)
         lw    $t0, moves_made
@@ -151,10 +155,12 @@ play_move:
         move  $a1, $v0
         jal   judge
         sw    $v0, result
+        bnez  $v0, play_move_done
 
         lw    $t0, turn
         xori  $t0, $t0, 3               # swaps 1 and 2
         sw    $t0, turn
+play_move_done:
         pop ($s0)
         pop ($ra)
         jr    $ra
@@ -355,7 +361,7 @@ parse_digits_done:
 print_welcome:
         push ($ra)
         print ("Welcome to Connect 4, the MIPS version!\n")
-        print ("Two players take turns to drop a token into a column: ")
+        print ("Two players take turns to drop a token into a column:\n")
         li    $a0, 1
         jal   print_token
         print (" for player 1, ")
@@ -429,14 +435,47 @@ print_row_next:
         ble   $t0, 10, print_row_token
         print ("_")                     # as wide as the numbers above
 print_row_token:
-        lbu   $a0, board($s0)
-        jal   print_token
+        move  $a0, $s0
+        jal   print_cell
         addi  $s0, $s0, 1
         bne   $s0, $s1, print_row_next
         print ("|\n")
         pop ($s1)
         pop ($s0)
         pop ($ra)
+        jr    $ra
+
+# print_cell: prints one cell, with a highlight if it should stand out.
+#   in:  $a0 = the cell
+print_cell:
+        push ($ra)
+        push ($a0)
+        li    $t0, COLOUR
+        beqz  $t0, print_cell_token
+        jal   stands_out
+        beqz  $v0, print_cell_token
+        la    $a0, highlight
+        service (PRINT_STRING)
+print_cell_token:
+        pop ($t0)
+        pop ($ra)
+        lbu   $a0, board($t0)
+        j     print_token               # it returns to our caller
+
+# stands_out: tells whether a cell holds the last move, or a part of the winning line.
+#   in:  $a0 = the cell
+#   out: $v0 = 1 if it does, or else 0
+stands_out:
+        lw    $t0, last_cell
+        seq   $v0, $a0, $t0
+        lbu   $t0, board($a0)
+        beq   $t0, EMPTY, stands_out_done
+        lw    $t1, result
+        bne   $t0, $t1, stands_out_done # it is not a winner's token
+        div   $a1, $a0, BOARD_WIDTH
+        rem   $a0, $a0, BOARD_WIDTH
+        j     makes_line                # the winner still has the turn; it returns to our caller
+stands_out_done:
         jr    $ra
 
 # print_token: prints what a cell holds.

@@ -130,3 +130,13 @@ fn the_rules_return_to_the_menu_and_exit_ends_the_program() {
     assert!(rules.text().contains("three") && !rules.text().contains(MENU));
     assert_eq!(rules.after("\n5\n").stop, Stop::Exit(0));
 }
+
+#[test]
+fn the_last_move_is_marked_and_at_the_end_the_whole_line() {
+    let (table, [first, second]) = two_players(&Table::new(CONNECT3));
+    let table = table.after("1\n1\n2\n2\n");
+    assert!(table.text().contains(&format!("| {second} |({second})|")), "{}", table.text());
+    let end = table.after("3\n").text();
+    assert!(end.contains(&format!("|*{first}*|*{first}*|*{first}*|")), "{end}");
+    assert!(!end.contains("|(") && end.matches('*').count() == 6, "{end}");
+}

@@ -75,3 +75,21 @@ fn without_colour_the_text_is_the_same() {
     assert!(coloured.printed.contains(&0x1b) && !plain.printed.contains(&0x1b));
     assert_eq!(plain.text(), coloured.text());
 }
+
+#[test]
+fn the_last_move_stands_out_and_at_the_end_the_whole_line() {
+    let marked = |table: Table| {
+        let rows = (0..table.screen().height()).map(|row| table.screen().row(row));
+        let rows = rows.filter(|row| row.first().is_some_and(|cell| cell.glyph == '|'));
+        let cells = rows.rev().flat_map(|row| row.iter().skip(1).step_by(2)).enumerate();
+        cells.filter(|(_, cell)| cell.style.reverse).map(|(at, _)| at).collect::<Vec<_>>()
+    };
+    let table = Table::new(CONNECT4).after("0\n0\n1\n1\n6\n6\n3\n3\n");
+    assert_eq!(marked(table.clone()), [10]);
+    assert_eq!(marked(table.after("2\n")), [0, 1, 2, 3]);
+}
+
+#[test]
+fn the_welcome_fits_in_80_columns() {
+    assert!(Table::new(CONNECT4).text().lines().all(|line| line.len() < 80));
+}
