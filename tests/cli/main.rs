@@ -1,6 +1,7 @@
 //! The `inarow` binary as its users meet it: through pipes, on a terminal, and in the manual.
 
 mod cases;
+mod devices;
 mod games;
 mod help;
 #[cfg(target_os = "linux")]

@@ -83,6 +83,16 @@ fn the_masm_game_is_checked_too() {
 }
 
 #[test]
+fn the_deluxe_game_is_checked_through_undo_and_rematch() {
+    let play = Desk::new().feed("play connect4-deluxe --fast", "1\x1b[C 7u121212r4q");
+    play.exits(0).reports("9 moves and 0 results agreed");
+    let play = Desk::new().feed("play connect4-deluxe --fast", "11212121u1rq");
+    play.exits(0).prints("Red 1, yellow 0").reports("8 moves and 2 results agreed");
+    let play = broken("connect4-deluxe", "sb    $zero, board($a0)", "nop", "112u3q");
+    play.exits(1).reports("after 2 moves: the boards differ");
+}
+
+#[test]
 fn an_edited_game_of_another_size_is_checked_at_that_size() {
     let play = broken("connect4", "BOARD_WIDTH   7", "BOARD_WIDTH   9", "8\n0\n8\n0\n8\n0\n8\n");
     play.exits(0).reports("7 moves and 1 result");

@@ -30,6 +30,7 @@ impl Terminal {
         command.args(shlex::split(arguments).unwrap());
         command.cwd(desk.path(""));
         command.env_remove("NO_COLOR");
+        command.env_remove("TERM_PROGRAM");
         command.env("TERM", "xterm");
         variables.iter().for_each(|(name, value)| command.env(name, value));
 

@@ -3,4 +3,5 @@
 mod computer;
 mod connect3;
 mod connect4;
+mod deluxe;
 mod table;

@@ -1,7 +1,7 @@
 //! Sits at a running game: types to it, and looks at its screen and its memory.
 
 use inarow_console::Screen;
-use inarow_machine::{InputMode, Limits, Output, Platform, Program, Sandbox, Script, Stop};
+use inarow_machine::{InputMode, Limits, Memory, Output, Platform, Program, Sandbox, Script, Stop};
 use inarow_source::MemoryFolder;
 use std::sync::Arc;
 
@@ -92,9 +92,21 @@ impl Table {
         (0..self.screen.height()).flat_map(line).collect()
     }
 
+    pub(crate) fn memory(&self) -> &Memory {
+        self.sandbox.guest().memory()
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.sandbox.guest().steps()
+    }
+
+    pub(crate) fn program(&self) -> &dyn Program {
+        &*self.program
+    }
+
     pub(crate) fn word(&self, label: &str) -> i32 {
         let address = self.program.symbol(label).expect("a data label");
-        i32::from_le_bytes(self.sandbox.guest().memory().load(address).unwrap())
+        i32::from_le_bytes(self.memory().load(address).unwrap())
     }
 }
 

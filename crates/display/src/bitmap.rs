@@ -1,6 +1,7 @@
 //! The settings of the bitmap display.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// The addresses that MARS offers as a base, lowest first, each with its name.
 pub const BASES: [(&str, u32); 5] = [
@@ -13,6 +14,9 @@ pub const BASES: [(&str, u32); 5] = [
 
 /// The base that MARS starts with.
 pub(crate) const STATIC_DATA: u32 = 0x1001_0000;
+
+/// The longest side that MARS offers.
+pub(crate) const LONGEST_SIDE: u32 = 1024;
 
 /// A width and a height in pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,6 +37,18 @@ impl fmt::Display for Size {
     }
 }
 
+impl FromStr for Size {
+    type Err = String;
+
+    /// Takes `512x256`, or one number for a square.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse().ok().filter(|n| (1..=LONGEST_SIDE).contains(n));
+        let size = side(width).zip(side(height)).map(|(width, height)| Self::new(width, height));
+        size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {LONGEST_SIDE}"))
+    }
+}
+
 /// A display that shows one word of memory in each unit, by rows from the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,6 +59,10 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
+    /// The settings that MARS starts with.
+    pub(crate) const DEFAULT: Self =
+        Self { display: Size::new(512, 256), unit: Size::new(1, 1), base: STATIC_DATA };
+
     pub fn columns(&self) -> u32 {
         (self.display.width / self.unit.width.max(1)).max(1)
     }

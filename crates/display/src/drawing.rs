@@ -3,13 +3,7 @@
 use crate::BASES;
 use crate::bitmap::STATIC_DATA;
 use inarow_machine::Memory;
-use regex_lite::Regex;
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
-/// A number as people write a colour, and not as they write an amount.
-static COLOUR: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i)\b0x((?:00|ff)?[0-9a-f]{6})\b").expect("a valid pattern"));
+use std::collections::BTreeSet;
 
 /// Where a program keeps variables, it takes this many pixels to make a picture.
 const FEWEST_PIXELS: usize = 16;
@@ -27,44 +21,40 @@ pub(crate) struct Dot {
 
 /// What the source says about the program's drawing.
 pub(crate) struct Clues {
-    colours: HashSet<u32>,
+    colours: BTreeSet<u32>,
     /// Whether there is a reason to expect a display, so that less of a picture will do.
     pub(crate) expects_display: bool,
 }
 
 impl Clues {
     pub(crate) fn of<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        let mut clues = Self { colours: HashSet::new(), expects_display: false };
+        let mut clues = Self { colours: BTreeSet::new(), expects_display: false };
         for text in texts.map(str::to_ascii_lowercase) {
-            // The pattern is slow, and few lines have a number of this kind.
-            let lines = text.lines().filter(|line| line.contains("0x"));
-            let written = lines.flat_map(|line| COLOUR.captures_iter(line));
-            clues.colours.extend(written.filter_map(|hex| u32::from_str_radix(&hex[1], 16).ok()));
+            clues.colours.extend(text.split("0x").skip(1).filter_map(colour));
             clues.expects_display |= text.contains("bitmap") || text.contains("0xffff000");
         }
         clues.colours.remove(&0);
         clues
     }
 
-    /// Whether `dot` is surely a pixel: a colour from the source, or one of a run of a bright colour.
-    fn is_pixel(&self, dot: Dot, next: Option<&Dot>) -> bool {
-        let [blue, green, red, top] = dot.word.to_le_bytes();
-        let is_run = next.is_some_and(|next| next.word == dot.word);
-        let is_bright = [red, green, blue].contains(&0xff);
-        self.colours.contains(&dot.word)
-            || top == 0 && dot.word >= 0xff && (self.expects_display || is_run && is_bright)
+    /// Whether `word` is surely a pixel: a colour from the source, or one of a run of a bright colour.
+    fn is_pixel(&self, word: u32, previous: u32) -> bool {
+        let [blue, green, red, top] = word.to_le_bytes();
+        let is_bright_run = || word == previous && [red, green, blue].contains(&0xff);
+        top == 0 && word >= 0xff && (self.expects_display || is_bright_run())
+            || self.colours.contains(&word)
     }
 
     /// The base of the picture among `dots`, if there is one.
-    pub(crate) fn base(&self, dots: &[Dot]) -> Option<u32> {
+    pub(crate) fn base(&self, dots: impl Iterator<Item = Dot>) -> Option<u32> {
         let mut pixels = [0; BASES.len()];
-        let mut has_written_colour = false;
-        for (at, &dot) in dots.iter().enumerate() {
-            if self.is_pixel(dot, dots.get(at + 1)) {
-                pixels[BASES.iter().rposition(|&(_, base)| base <= dot.address)?] += 1;
-                has_written_colour |= self.colours.contains(&dot.word);
+        let (mut has_written_colour, mut previous) = (false, 0);
+        dots.for_each(|Dot { address, word }| {
+            if self.is_pixel(word, std::mem::replace(&mut previous, word)) {
+                pixels[BASES.iter().rposition(|&(_, base)| base <= address).unwrap_or(0)] += 1;
+                has_written_colour |= self.colours.contains(&word);
             }
-        }
+        });
         let most = pixels.into_iter().max()?;
         let base = BASES[pixels.iter().position(|&count| count * STRAY_SHARE > most)?].1;
         let is_enough = most >= FEWEST_PIXELS
@@ -73,20 +63,24 @@ impl Clues {
     }
 }
 
-/// The words that a display could show, and that are neither black nor what the assembler put there. Lowest first.
-pub(crate) fn dots(memory: &Memory, initial: &Memory) -> Vec<Dot> {
+/// The number that `digits` start with, if it is written as people write a colour and not as they write an amount.
+fn colour(digits: &str) -> Option<u32> {
+    let digits = digits.split(|c: char| !c.is_ascii_hexdigit()).next()?;
+    let is_colour = digits.len() == 6 || digits.len() == 8 && matches!(&digits[..2], "00" | "ff");
+    u32::from_str_radix(digits, 16).ok().filter(|_| is_colour)
+}
+
+/// The words that a display could show, and that are neither black nor the same as in `initial`. Lowest first.
+pub(crate) fn dots<'a>(memory: &'a Memory, initial: &'a Memory) -> impl Iterator<Item = Dot> + 'a {
     let in_reach = |address: u32| {
         BASES.iter().any(|&(_, base)| address.checked_sub(base).is_some_and(|past| past < LARGEST))
     };
-    let mut dots = Vec::new();
-    for (start, block) in memory.pages().filter(|&(start, _)| in_reach(start)) {
-        let before = initial.rest_of_page(start).unwrap_or(block).as_chunks::<4>().0;
-        let pairs = block.as_chunks::<4>().0.iter().zip(before).enumerate();
-        let changed = pairs.filter(|(_, (now, before))| now != before && now[..3] != [0; 3]);
-        dots.extend(changed.map(|(at, (now, _))| Dot {
-            address: start + 4 * at as u32,
-            word: u32::from_le_bytes(*now),
-        }));
-    }
-    dots
+    memory.pages().filter(move |&(start, _)| in_reach(start)).flat_map(move |(start, block)| {
+        let before = initial.rest_of_page(start).unwrap_or(block);
+        let words =
+            |bytes: &'a [u8]| bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
+        let pairs = words(block).zip(words(before)).enumerate();
+        let changed = pairs.filter(|&(_, (now, before))| now != before && now & 0xff_ffff != 0);
+        changed.map(move |(at, (word, _))| Dot { address: start + 4 * at as u32, word })
+    })
 }

@@ -3,6 +3,7 @@
 //! MARS offers units of 1 to 32 pixels and displays of 64 to 1024, so a number says by itself which it is.
 //! The words round it need only say that it is a setting, and for which direction.
 
+use crate::bitmap::LONGEST_SIDE;
 use crate::{BASES, Settings, Size};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -11,7 +12,6 @@ static WORD: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"0x[0-9a-f]{8}|[0-9]+|[a-z]+|×").expect("a valid pattern"));
 
 const LARGEST_UNIT: u32 = 32;
-const LARGEST_DISPLAY: u32 = 1024;
 
 /// The settings in the first block of comment lines that gives both sizes, or else the size of the display alone.
 pub(crate) fn settings<'a>(texts: impl Iterator<Item = &'a str>) -> Settings {
@@ -112,7 +112,7 @@ impl Sides {
 }
 
 fn side(word: &str) -> Option<u32> {
-    word.parse().ok().filter(|&side: &u32| side.is_power_of_two() && side <= LARGEST_DISPLAY)
+    word.parse().ok().filter(|&side: &u32| side.is_power_of_two() && side <= LONGEST_SIDE)
 }
 
 /// The base on a line that speaks of it. Lines that name the display too come first, and the keyboard's never count.

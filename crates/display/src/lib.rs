@@ -18,12 +18,16 @@
 //! ```
 
 mod bitmap;
+mod canvas;
 mod drawing;
 mod finder;
 mod header;
+mod monitor;
 mod picture;
 mod shape;
+mod text;
 
 pub use bitmap::{BASES, Bitmap, Settings, Size};
 pub use finder::{Finder, find_bitmap};
+pub use monitor::{Device, Monitor, View};
 pub use picture::{Picture, pixels};

@@ -11,6 +11,11 @@ pub trait Observer {
     fn sees_every_instruction(&self) -> bool {
         true
     }
+
+    /// Whether it is told of a MIPS guest's stores, even if not of every instruction. Only the stores then run slowly.
+    fn sees_stores(&self) -> bool {
+        self.sees_every_instruction()
+    }
 }
 
 impl<F: FnMut(Event<'_>)> Observer for F {
@@ -101,8 +106,9 @@ impl Journal {
     /// Tells `observer` of the events so far, if it wants them, and forgets them.
     pub fn report(&mut self, observer: &mut dyn Observer) {
         if let Some(events) = &mut self.0 {
-            let is_wanted = observer.sees_every_instruction();
-            events.get_mut().drain(..).filter(|_| is_wanted).for_each(|event| observer.see(event));
+            let (all, stores) = (observer.sees_every_instruction(), observer.sees_stores());
+            let is_wanted = |event: &Event<'_>| all || stores && matches!(event, Event::Store(_));
+            events.get_mut().drain(..).filter(is_wanted).for_each(|event| observer.see(event));
         }
     }
 }

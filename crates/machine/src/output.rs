@@ -19,6 +19,8 @@ pub enum Control {
         column: u16,
     },
     ShowCursor(bool),
+    /// Forget the keys that a person pressed while the program slept. Stored input has none.
+    DropKeys,
     /// Text for standard error.
     ErrorText(Vec<u8>),
     /// A word from the emulator to the user, such as a file that was out of reach.

@@ -1,10 +1,11 @@
 //! A program that is ready to start.
 
+use crate::devices::is_store;
 use crate::tuned::Code;
 use crate::{Image, Machine};
 use inarow_machine::{Boot, Guest, Platform, Program};
 use inarow_source::Place;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// How a program is run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,13 +27,22 @@ pub(crate) struct Shared {
     pub(crate) image: Image,
     pub(crate) mode: Mode,
     pub(crate) code: Option<Code>,
+    code_without_stores: OnceLock<Code>,
+}
+
+impl Shared {
+    /// Tuned code that leaves every store to the plain way, where an observer can see it.
+    pub(crate) fn code_without_stores(&self) -> Option<&Code> {
+        let translate = || Code::new(&self.image, |instruction| !is_store(instruction));
+        self.code.as_ref().map(|_| self.code_without_stores.get_or_init(translate))
+    }
 }
 
 impl Executable {
     pub fn new(image: Image, mode: Mode) -> Self {
         let is_tuned = mode == Mode::Tuned && !image.delayed_branches;
-        let code = is_tuned.then(|| Code::new(&image));
-        Self(Arc::new(Shared { image, mode, code }))
+        let code = is_tuned.then(|| Code::new(&image, |_| true));
+        Self(Arc::new(Shared { image, mode, code, code_without_stores: OnceLock::new() }))
     }
 
     pub fn image(&self) -> &Image {

@@ -35,9 +35,8 @@ impl Scene<'_> {
     }
 
     pub(crate) fn end_of_keys(&self) -> Box<Fault> {
-        let diagnostic = Diagnostic::error("the program waits for a key, but the input has ended");
-        let tip = "stored input reaches the memory-mapped keyboard only when it is read as keys: `--input keys`";
-        self.fault(FaultKind::EndOfInput, diagnostic.with_tip(tip.to_string()))
+        let message = "the program waits at its keyboard, but the keys have ended (a pipe gives keys with `--input keys`)";
+        self.fault(FaultKind::EndOfInput, Diagnostic::error(message))
     }
 
     pub(crate) fn unhandled_interrupt(&self) -> Box<Fault> {

@@ -137,9 +137,11 @@ impl State {
         output: &mut Output,
         mut observer: Option<&mut dyn Observer>,
     ) -> Pause {
-        let skips_none =
-            observer.as_ref().is_some_and(|observer| observer.sees_every_instruction());
-        let tuned = program.code.as_ref().filter(|_| !skips_none);
+        let tuned = match &observer {
+            Some(observer) if observer.sees_every_instruction() => None,
+            Some(observer) if observer.sees_stores() => program.code_without_stores(),
+            _ => program.code.as_ref(),
+        };
         while self.pause.is_none() && fuel > 0 {
             if self.steps >= self.devices.alarm && self.attend_to_devices(program) {
                 break;

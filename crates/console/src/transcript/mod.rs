@@ -92,7 +92,7 @@ impl Transcript {
     pub fn print(&mut self, piece: Piece<'_>) {
         match piece {
             Piece::Text(text) => text.iter().for_each(|&byte| self.print_byte(byte)),
-            Piece::Control(Control::Notice(_)) => {}
+            Piece::Control(Control::Notice(_) | Control::DropKeys) => {}
             Piece::Control(control) => {
                 self.settle();
                 self.obey(control);

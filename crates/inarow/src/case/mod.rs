@@ -8,6 +8,7 @@ pub(crate) use settings::Settings;
 
 use crate::host::{Clock, Display, Files, Host, Reach, Scripted, StoredInput};
 use inarow_console::{Ending, Transcript, Typed};
+use inarow_display::Monitor;
 use inarow_loader::{Dialect, LoadError};
 use inarow_machine::{InputMode, Limits, Piece, Program, VirtualClock};
 use inarow_source::{Diagnostic, Disk, decode, render};
@@ -26,6 +27,8 @@ pub struct Case {
     mode: InputMode,
     seed: u64,
     limits: Limits,
+    /// What is said of the display, if the transcript is to end with its picture.
+    pub(crate) display: Option<inarow_display::Settings>,
     /// Where the files are that the program may read.
     folder: PathBuf,
 }
@@ -81,6 +84,7 @@ impl Case {
             mode: settings.input.unwrap_or_default().into(),
             seed: settings.seed.unwrap_or(0),
             limits: settings.limits(),
+            display: settings.pictured_display(),
             folder,
         }
     }
@@ -117,6 +121,12 @@ impl Case {
         self
     }
 
+    /// Ends the transcript with the last picture on the program's display.
+    #[must_use]
+    pub fn with_picture(self) -> Self {
+        Self { display: Some(self.display.unwrap_or_default()), ..self }
+    }
+
     /// Runs the case, and gives the text that `inarow test` would store as its snapshot.
     ///
     /// # Errors
@@ -143,10 +153,13 @@ impl Case {
         let clock = Clock::Fast(VirtualClock::new(self.seed));
         let input = StoredInput::whole(&self.input, self.mode.on(program.platform()));
         let mut console = Scripted { input, display: Transcript::new(program.platform()) };
-        let ending = Host::new(program, self.seed, clock, files, self.limits)
-            .run(&mut console)
-            .map_err(|halt| unreadable(io::Error::other(halt)))?;
-        Ok((console.display.finish(&ending), ending))
+        let mut host = Host::new(program, self.seed, clock, files, self.limits);
+        if let Some(settings) = self.display {
+            host.connect(Monitor::new(program, settings));
+        }
+        let ending = host.run(&mut console).map_err(|halt| unreadable(io::Error::other(halt)))?;
+        let picture = host.view(true).map(|view| view.picture.to_string()).unwrap_or_default();
+        Ok((console.display.finish(&ending) + &picture, ending))
     }
 }
 

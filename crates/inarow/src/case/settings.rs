@@ -1,7 +1,8 @@
 //! What a case can set, in its own `PROG.CASE.toml` or for a whole folder in `cases.toml`.
 
 use super::{CaseError, read_text};
-use crate::common::{DialectChoice, Reading};
+use crate::common::{Base, DialectChoice, DisplayChoice, Extent, Reading};
+use inarow_display::Device;
 use inarow_grader::TomlFile;
 use inarow_machine::Limits;
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,11 @@ pub(crate) struct Settings {
     pub(crate) max_steps: Option<u64>,
     #[serde(alias = "max_output")]
     pub(crate) max_output: Option<usize>,
+    /// Whether the snapshot holds the display's last picture. It does if any of the next three is set.
+    pub(crate) picture: Option<bool>,
+    pub(crate) display: Option<Extent>,
+    pub(crate) unit: Option<Extent>,
+    pub(crate) base: Option<Base>,
 }
 
 impl Settings {
@@ -72,6 +78,26 @@ impl Settings {
             input: self.input.or(inherited.input),
             max_steps: self.max_steps.or(inherited.max_steps),
             max_output: self.max_output.or(inherited.max_output),
+            picture: self.picture.or(inherited.picture),
+            display: self.display.or(inherited.display),
+            unit: self.unit.or(inherited.unit),
+            base: self.base.or(inherited.base),
+        }
+    }
+
+    /// What is said of the display, if the snapshot is to hold its picture.
+    pub(super) fn pictured_display(&self) -> Option<inarow_display::Settings> {
+        let choice = DisplayChoice { display: self.display, unit: self.unit, base: self.base };
+        let stated = inarow_display::Settings::from(choice);
+        self.picture.unwrap_or(!stated.is_empty()).then_some(stated)
+    }
+
+    /// Makes the snapshot hold the picture of `device`. A display that the source does not state is written down.
+    pub(crate) fn hold_picture(&mut self, device: &Device) {
+        self.picture = Some(true);
+        if let Device::Given(bitmap) | Device::Guessed(bitmap) = device {
+            (self.display, self.unit) = (Some(Extent(bitmap.display)), Some(Extent(bitmap.unit)));
+            self.base = Some(Base(bitmap.base));
         }
     }
 

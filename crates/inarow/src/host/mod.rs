@@ -2,30 +2,40 @@
 //!
 //! `run`, `play` and `test` share this loop. They differ in the [`Console`] that they give it.
 
+mod caption;
 mod clock;
 mod files;
+mod pace;
 mod pipe;
+mod polls;
 mod question;
+mod shutter;
 mod stored;
 mod terminal;
 
+pub(crate) use caption::describe;
 pub(crate) use clock::Clock;
 pub(crate) use files::{Files, Reach};
+pub(crate) use pace::Speed;
 pub(crate) use question::ask;
 pub(crate) use stored::{IDLE, Scripted, StoredInput};
 
 use inarow_console::{Ending, Typed};
+use inarow_display::{Monitor, View};
 use inarow_machine::{
     Boot, Guest, InputMode, Limit, Limits, Output, Pause, Piece, Platform, Program, Read, Reply,
     Request,
 };
+use pace::Pace;
+use polls::{Look, Polls};
+use shutter::{Moment, Shutter};
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 /// The instructions between two looks at the console, about a hundredth of a second.
 const SLICE: u64 = 4_000_000;
 
-/// How long a look at an idle keyboard takes, so that a guest that spins on it leaves the processor in peace.
+/// How long a look at an idle Windows keyboard takes, so that a guest that spins on it leaves the processor in peace.
 const POLL_MS: u32 = 1;
 
 /// Why the host stopped a guest that would have gone on.
@@ -49,6 +59,9 @@ pub(crate) trait Display {
     fn echo(&mut self, typed: &Typed);
 
     fn flush(&mut self) -> io::Result<()>;
+
+    /// Shows a guest's picture from the next flush on, if it can.
+    fn show_view(&mut self, _view: View) {}
 }
 
 /// A display and a source of input.
@@ -59,6 +72,18 @@ pub(crate) trait Console {
 
     /// Brings the display up to date, and lets `duration` pass.
     fn wait(&mut self, duration: Duration) -> Result<(), Halt>;
+
+    /// Like [`Console::wait`], for a guest that has asked to sleep.
+    fn sleep(&mut self, duration: Duration) -> Result<(), Halt> {
+        self.wait(duration)
+    }
+
+    /// Returns once a poll would find a key. Stored input never has to wait for one.
+    fn wait_for_key(&mut self) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    fn show_view(&mut self, view: View);
 }
 
 impl dyn Console {
@@ -72,6 +97,11 @@ impl dyn Console {
 /// Whether a person is at both ends of this process.
 pub(crate) fn is_interactive() -> bool {
     io::stdin().is_terminal() && terminal::is_capable()
+}
+
+/// Whether standard output is a terminal that can show a picture.
+pub(crate) fn is_watched() -> bool {
+    terminal::is_capable()
 }
 
 /// The console on this process's standard streams. Dropping it leaves the terminal as it was found.
@@ -102,6 +132,12 @@ pub(crate) struct Host {
     files: Files,
     limits: Limits,
     printed: usize,
+    /// Only for MARS's keyboard. Each poll of a Windows keyboard goes to the console.
+    polls: Option<Polls>,
+    pace: Pace,
+    monitor: Option<Monitor>,
+    /// Only if someone is watching the pictures as they are drawn.
+    shutter: Option<Shutter>,
     /// Whether the last read wanted a key and got a line, as on MARS's command line.
     pub(crate) gave_line_for_key: bool,
 }
@@ -114,11 +150,40 @@ impl Host {
         files: Files,
         limits: Limits,
     ) -> Self {
-        Self::of(program.boot(Boot::seeded(seed)), clock, files, limits)
+        let polls = (program.platform() != Platform::WindowsConsole).then(Polls::default);
+        Self { polls, ..Self::of(program.boot(Boot::seeded(seed)), clock, files, limits) }
     }
 
     pub(crate) fn of(guest: Box<dyn Guest>, clock: Clock, files: Files, limits: Limits) -> Self {
-        Self { guest, clock, files, limits, printed: 0, gave_line_for_key: false }
+        Self {
+            guest,
+            clock,
+            files,
+            limits,
+            printed: 0,
+            polls: None,
+            pace: Pace::new(Speed::Unlimited),
+            monitor: None,
+            shutter: None,
+            gave_line_for_key: false,
+        }
+    }
+
+    /// Keeps track of the guest's display, for [`Host::view`].
+    pub(crate) fn connect(&mut self, monitor: Monitor) {
+        self.monitor = Some(monitor);
+    }
+
+    /// Shows the display on the console while the guest runs, and holds the guest to `speed`.
+    pub(crate) fn go_live(&mut self, speed: Speed) {
+        self.shutter = Some(Shutter::default());
+        self.pace = Pace::new(if self.polls.is_some() { speed } else { speed.unless_automatic() });
+    }
+
+    /// What the display shows now. If `insists`, there is one even where no drawing can be told.
+    pub(crate) fn view(&mut self, insists: bool) -> Option<View> {
+        let monitor = self.monitor.as_mut()?;
+        if insists { Some(monitor.insist(&*self.guest)) } else { monitor.view(&*self.guest) }
     }
 
     pub(crate) fn guest(&self) -> &dyn Guest {
@@ -154,14 +219,24 @@ impl Host {
         let mut output = Output::default();
         let mut slice_end = SLICE;
         loop {
+            slice_end = slice_end.min(self.guest.steps().saturating_add(self.pace.stretch()));
             let fuel = slice_end.min(self.limits.steps).saturating_sub(self.guest.steps());
             output.clear();
-            let pause = self.guest.run(fuel, &mut output);
+            let pause = match self.monitor.as_mut().and_then(Monitor::observer) {
+                Some(observer) => self.guest.watch(fuel, &mut output, observer),
+                None => self.guest.run(fuel, &mut output),
+            };
+            if let Some(polls) = self.polls.as_mut().filter(|_| !output.is_empty()) {
+                polls.note_activity();
+            }
             if !self.show_within_limit(&output, console)? {
                 return Ok(Ending::Limit(Limit::Output));
             }
             if !matches!(pause, Pause::Yield) {
                 watch(&*self.guest, &pause)?;
+            }
+            if matches!(pause, Pause::Exit(_) | Pause::Fault(_)) {
+                self.refresh(Moment::Stop, console);
             }
             match pause {
                 Pause::Exit(status) => return Ok(Ending::Exit(status)),
@@ -171,10 +246,12 @@ impl Host {
                     self.guest.reply(reply);
                 }
                 _ if self.guest.steps() >= self.limits.steps => {
+                    self.refresh(Moment::Stop, console);
                     return Ok(Ending::Limit(Limit::Steps));
                 }
                 _ => {
-                    console.wait(Duration::ZERO)?;
+                    self.refresh(Moment::Busy, console);
+                    console.wait(self.pace.lead(self.guest.steps()))?;
                     slice_end = self.guest.steps() + SLICE;
                 }
             }
@@ -202,7 +279,17 @@ impl Host {
         Ok(fits)
     }
 
+    /// Hands the console the display's picture, if it has changed and this is a good moment.
+    fn refresh(&mut self, moment: Moment, console: &mut dyn Console) {
+        let (Some(shutter), Some(monitor)) = (&mut self.shutter, &mut self.monitor) else { return };
+        if let Some(view) = shutter.expose(moment, || monitor.new_view(&*self.guest)) {
+            self.pace.note_picture();
+            console.show_view(view);
+        }
+    }
+
     fn read(&mut self, read: Read, console: &mut dyn Console) -> Result<Reply, Halt> {
+        self.refresh(Moment::Stop, console);
         let reply = console.read(read)?;
         if reply == Reply::Done {
             self.clock.sleep(POLL_MS);
@@ -211,16 +298,47 @@ impl Host {
         Ok(reply)
     }
 
+    /// Answers a look at MARS's keyboard.
+    fn poll(&mut self, look: Look, console: &mut dyn Console) -> Result<Reply, Halt> {
+        self.pace.note_poll();
+        match look {
+            Look::TooSoon => return Ok(Reply::Done),
+            Look::InPassing => self.refresh(Moment::Glance, console),
+            Look::Waiting => {
+                self.refresh(Moment::Stop, console);
+                console.wait_for_key()?;
+            }
+        }
+        let reply = console.read(Read::Poll)?;
+        if let Some(polls) = &mut self.polls {
+            polls.note_reply(&reply, self.guest.steps());
+        }
+        Ok(reply)
+    }
+
+    fn sleep(&mut self, ms: u32, console: &mut dyn Console) -> Result<(), Halt> {
+        self.refresh(Moment::Sleep(Duration::from_millis(ms.into())), console);
+        let Some(duration) = self.clock.sleep(ms) else { return Ok(()) };
+        console.sleep(self.pace.lead_after_sleep(self.guest.steps(), duration))
+    }
+
     fn serve(&mut self, request: Request, console: &mut dyn Console) -> Result<Reply, Halt> {
+        if let Some(look) = self.polls.as_mut().and_then(|polls| polls.see(&request, &*self.guest))
+        {
+            return self.poll(look, console);
+        }
         Ok(match request {
             Request::Read(read) => self.read(read, console)?,
-            Request::Sleep(ms) => {
-                if let Some(duration) = self.clock.sleep(ms) {
-                    console.wait(duration)?;
+            Request::Sleep(ms) => self.sleep(ms, console).map(|()| Reply::Done)?,
+            Request::Time => {
+                self.refresh(Moment::Glance, console);
+                // The virtual clock moves only while the guest runs, so that one must be let spin.
+                if self.pace.spins_on_clock(self.guest.steps()) && matches!(self.clock, Clock::Real)
+                {
+                    console.wait(Duration::from_millis(1))?;
                 }
-                Reply::Done
+                Reply::Number(self.clock.now(self.guest.steps()))
             }
-            Request::Time => Reply::Number(self.clock.now(self.guest.steps())),
             Request::File(request) => {
                 let reply = self.files.serve(&request);
                 if let Some(notice) = self.files.take_notice() {

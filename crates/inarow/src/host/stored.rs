@@ -2,6 +2,7 @@
 
 use super::{Console, Display, Halt};
 use inarow_console::Typed;
+use inarow_display::View;
 use inarow_machine::{Expect, InputMode, Piece, Read, Reply, Script};
 use std::io;
 use std::time::Duration;
@@ -136,6 +137,10 @@ impl<D: Display> Console for Scripted<D> {
         self.display.flush()?;
         std::thread::sleep(duration);
         Ok(())
+    }
+
+    fn show_view(&mut self, view: View) {
+        self.display.show_view(view);
     }
 }
 

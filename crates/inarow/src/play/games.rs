@@ -4,7 +4,7 @@ use crate::common::report;
 use crate::host::{Halt, ask};
 use clap::ValueEnum;
 
-#[derive(Debug, Clone, Copy, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Game {
     /// Connect Four for two players, in MIPS
     Connect4,
@@ -12,6 +12,8 @@ pub(super) enum Game {
     Connect3,
     /// Connect Three with a menu and a computer player, in x86 MASM
     Connect3Masm,
+    /// Connect Four on the bitmap display, with a computer player, in MIPS
+    Connect4Deluxe,
 }
 
 impl Game {
@@ -23,6 +25,9 @@ impl Game {
             Self::Connect3Masm => {
                 ("connect3-masm.asm", include_str!("../../../../asm/connect3-masm.asm"))
             }
+            Self::Connect4Deluxe => {
+                ("connect4-deluxe.asm", include_str!("../../../../asm/connect4-deluxe.asm"))
+            }
         }
     }
 
@@ -31,7 +36,7 @@ impl Game {
         let games = Self::value_variants();
         for (number, game) in (1..).zip(games.iter().filter_map(Self::to_possible_value)) {
             let about = game.get_help().map(ToString::to_string).unwrap_or_default();
-            report(format!("  {number}  {:15}{about}\n", game.get_name()));
+            report(format!("  {number}  {:17}{about}\n", game.get_name()));
         }
         let question = format!("Which game (1 to {}, or q to leave)? ", games.len());
         while let Some(answer) = ask(&question)?.filter(|answer| answer != "q") {

@@ -1,12 +1,14 @@
 //! `inarow play`: runs a bundled game while the reference engine checks every move.
 
+mod arrows;
 mod games;
 mod referee;
 mod sighting;
 
-use crate::common::{Status, report};
-use crate::host::{Files, Halt, standard_console};
+use crate::common::{Reading, Status, report};
+use crate::host::{Files, Halt, Speed, standard_console};
 use crate::run::{Options, assemble, conclude};
+use arrows::Arrows;
 use games::Game;
 use inarow_machine::{Pause, Program, VirtualFiles};
 use inarow_source::{Disk, MemoryFolder};
@@ -19,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   inarow play                                choose a game
   inarow play connect4
+  inarow play connect4-deluxe                on the bitmap display, against the computer
   inarow play connect3 --seed 7              the same first player and computer moves every time
   inarow play connect4 --source bigger.asm   check your own edit of a bundled game
 
@@ -51,19 +54,30 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
         return Ok(Status::ASSEMBLY_ERROR);
     };
     let layout = Layout::of(&*program)?;
-    let mut referee = Referee::default();
+    let mut referee = Referee::new(game == Game::Connect4Deluxe);
     let mut disagreement = None;
 
-    let mut host = args.options.host(&*program, Files::Virtual(VirtualFiles::default()));
-    let mut console = standard_console(program.platform(), args.options.input.into())?;
+    let mut options = args.options.clone();
+    // The bundled games keep time by sleeping, and the computer plays better for thinking at our speed.
+    options.speed.get_or_insert(Speed::Unlimited);
+    if game == Game::Connect4Deluxe {
+        options.input = Reading::Keys;
+    }
+    let mut host = options.host(&*program, Files::Virtual(VirtualFiles::default()));
+    let mut console = standard_console(program.platform(), options.input.into())?;
+    if game == Game::Connect4Deluxe {
+        console = Box::new(Arrows(console));
+    }
     let ending = host.run_watched(&mut *console, &mut |guest, pause| {
         let is_last = matches!(pause, Pause::Exit(_));
         disagreement = layout.look(guest).and_then(|seen| referee.check(&seen, is_last).err());
         if disagreement.is_some() { Err(Halt::Overruled) } else { Ok(()) }
     });
-    let status = conclude(&*program, &host, console.close(ending))?;
+    let ending = console.close(ending);
+    let saved = options.save_screenshot(&mut host);
+    let status = conclude(&*program, &host, ending)?;
     report(disagreement.map_or_else(|| referee.summary(), |found| found.to_string()));
-    Ok(status)
+    saved.map(|()| status)
 }
 
 fn load(game: Game, source: Option<&PathBuf>) -> anyhow::Result<Option<Arc<dyn Program>>> {

@@ -6,8 +6,10 @@ use std::fmt;
 
 #[derive(Default)]
 pub(super) struct Referee {
-    /// The match that has begun, if one has.
-    current: Option<Match>,
+    /// Whether a player may take moves back, and leave a match before it is over.
+    is_casual: bool,
+    /// The match after each of its moves.
+    history: Vec<Match>,
     moves: usize,
     results: usize,
 }
@@ -27,24 +29,35 @@ pub(super) struct Disagreement {
 }
 
 impl Referee {
-    /// Checks what changed since the last sighting, which may be one move at most.
+    pub(super) fn new(is_casual: bool) -> Self {
+        Self { is_casual, ..Self::default() }
+    }
+
+    /// Checks what changed since the last sighting, which may be one move at most, or moves taken back.
     pub(super) fn check(
         &mut self,
         seen: &Sighting,
         is_last: bool,
     ) -> Result<(), Box<Disagreement>> {
         let fresh = Match { position: Position::new(seen.rules), first_player: seen.first_player };
-        let is_reset = |old: &Match| old.is_over() && seen.cells == fresh.cells();
-        let mut engine = self.current.filter(|old| !is_reset(old)).unwrap_or(fresh);
+        let may_reset = self.is_casual || self.history.last().is_some_and(Match::is_over);
+        if may_reset && seen.cells == fresh.cells() {
+            self.history.clear();
+        } else if self.is_casual
+            && let Some(earlier) = self.history.iter().rposition(|old| old.cells() == seen.cells)
+        {
+            self.history.truncate(earlier + 1);
+        }
+        let mut engine = self.history.last().copied().unwrap_or(fresh);
         let has_moved = seen.cells != engine.cells();
         let verdict = if has_moved { engine.follow(seen) } else { Ok(()) };
-        if let Err(reason) = verdict.and_then(|()| engine.judge(seen, is_last)) {
+        if let Err(reason) = verdict.and_then(|()| engine.judge(seen, is_last && !self.is_casual)) {
             let game = seen.clone();
             return Err(Box::new(Disagreement { reason, agreed: self.moves, game, engine }));
         }
         self.moves += usize::from(has_moved);
         self.results += usize::from(has_moved && engine.is_over());
-        self.current = (engine.position.plies() > 0).then_some(engine);
+        self.history.extend(has_moved.then_some(engine));
         Ok(())
     }
 

@@ -19,6 +19,7 @@ Examples:
   inarow run asm/connect4.asm                       play at the terminal
   inarow run main.asm board.asm                     one program in two files
   inarow run game.asm --fast --seed 7 < moves.txt   the same output every time
+  inarow run snake.asm --screenshot end.png         play on the bitmap display, and save its last picture
   inarow run game.asm --record win                  save this game as a test case
 
 Exit status: the program's own; 65 for an assembly error, 70 for a runtime fault, 124 for a limit.";
@@ -87,5 +88,7 @@ pub(crate) fn execute(args: Args) -> anyhow::Result<Status> {
     host.choose_random(&args.random);
     let mut console = standard_console(program.platform(), args.options.input.into())?;
     let ending = host.run(&mut *console);
-    conclude(&*program, &host, console.close(ending))
+    let ending = console.close(ending);
+    let saved = args.options.finish_display(&mut host);
+    conclude(&*program, &host, ending).and_then(|status| saved.map(|()| status))
 }

@@ -7,6 +7,7 @@ use crate::common::{Reading, Status, report, write_atomically};
 use crate::host::{Console, Files, Halt, IDLE, Reach, is_interactive, standard_console};
 use anyhow::{Context, ensure};
 use inarow_console::{Ending, Typed};
+use inarow_display::View;
 use inarow_machine::{InputMode, Limit, Limits, Piece, Program, Read, Reply};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -40,12 +41,16 @@ pub(super) fn record(program: &dyn Program, name: &Path, mut args: Args) -> anyh
 
     let limits = limits_to_replay(&ending, host.used(), host.limits(), inherited.limits());
     settings.set_limits(limits, inherited.limits());
+    if let Some(view) = host.view(false) {
+        settings.hold_picture(&view.device);
+    }
+    let saved = args.options.finish_display(&mut host);
     let status = conclude(program, &host, ending)?;
     write_atomically(&files.settings, toml::to_string(&settings)?)?;
     write_atomically(&files.input, typed)?;
     write_atomically(&files.snapshot, Case::open(&files.input)?.transcript()?)?;
     report(format!("Recorded {} with seed {seed}.\n", files.input.display()));
-    Ok(status)
+    saved.map(|()| status)
 }
 
 /// `win` is a case beside the program. `tests/win` and `tests/game.win.in` are one in another folder.
@@ -113,5 +118,17 @@ impl Console for Recorder<'_> {
 
     fn wait(&mut self, duration: Duration) -> Result<(), Halt> {
         self.console.wait(duration)
+    }
+
+    fn sleep(&mut self, duration: Duration) -> Result<(), Halt> {
+        self.console.sleep(duration)
+    }
+
+    fn wait_for_key(&mut self) -> Result<(), Halt> {
+        self.console.wait_for_key()
+    }
+
+    fn show_view(&mut self, view: View) {
+        self.console.show_view(view);
     }
 }

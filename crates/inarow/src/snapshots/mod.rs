@@ -2,6 +2,7 @@
 
 mod diff;
 mod discover;
+mod pictures;
 mod report;
 mod review;
 mod trial;

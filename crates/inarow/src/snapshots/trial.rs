@@ -1,6 +1,7 @@
 //! Runs cases, and compares each transcript with its snapshot.
 
 use super::diff::Diff;
+use super::pictures;
 use crate::case::{Case, CaseError, CaseFiles, read_text_up_to};
 use crate::common::{DialectChoice, write_atomically};
 use inarow_console::{Ending, Transcript};
@@ -41,6 +42,8 @@ pub(super) enum Outcome {
 pub(super) struct Change {
     transcript: Option<String>,
     pub(super) diff: Diff,
+    /// Where the two pictures were saved, if they differ.
+    pub(super) pictures: Option<String>,
 }
 
 /// The trials, in order of name. A program that many cases share is assembled once.
@@ -124,6 +127,7 @@ impl Trial {
     /// Stores the transcript as the snapshot, if it is new or differs.
     pub(super) fn accept(&mut self) {
         let Some(Change { transcript: Some(transcript), .. }) = self.change() else { return };
+        pictures::remove(transcript, &self.files.snapshot);
         self.outcome = match write_atomically(&self.files.snapshot, transcript) {
             Ok(()) => Outcome::Accepted,
             Err(error) => Outcome::Unusable(format!("{error:#}")),
@@ -134,6 +138,7 @@ impl Trial {
 fn compare(transcript: String, path: &Path) -> Outcome {
     let change = |snapshot: &str, transcript: String| Change {
         diff: Diff::between(snapshot, &transcript),
+        pictures: pictures::save_if_different(snapshot, &transcript, path),
         transcript: Some(transcript),
     };
     if !path.exists() {
@@ -150,7 +155,10 @@ fn compare(transcript: String, path: &Path) -> Outcome {
             Transcript::VERSION
         )),
         // Editors add and remove line ends at the end of a file. A transcript's last line is always our own.
-        _ if snapshot.trim_end() == transcript.trim_end() => Outcome::Matches,
+        _ if snapshot.trim_end() == transcript.trim_end() => {
+            pictures::remove(&transcript, path);
+            Outcome::Matches
+        }
         _ => Outcome::Differs(change(&snapshot, transcript)),
     }
 }

@@ -13,7 +13,7 @@ mod translate;
 
 use crate::cpu::Cpu;
 use crate::services::print_briefly;
-use crate::{Image, Register};
+use crate::{Image, Instruction, Register};
 use actions::{Action, Flow};
 use inarow_machine::Output;
 
@@ -44,15 +44,16 @@ pub(crate) struct Code {
 }
 
 impl Code {
-    /// Translates the longest unbroken run in the user's text. Any others, such as a handler, run the plain way.
-    pub(crate) fn new(image: &Image) -> Self {
+    /// Translates the longest unbroken run in the user's text. Any others, such as a handler, run the plain way,
+    /// and so does an instruction that `may_tune` refuses.
+    pub(crate) fn new(image: &Image, may_tune: fn(Instruction) -> bool) -> Self {
         let text =
             &image.text[..image.text.partition_point(|each| each.address < image.layout.text.end)];
         let runs = text.chunk_by(|one, next| one.address.wrapping_add(4) == next.address);
         let run = runs.max_by_key(|run| run.len()).unwrap_or_default();
         let base = run.first().map_or(0, |first| first.address);
         let mut code = Self { base, length: run.len() as u32, ops: Box::default() };
-        code.ops = translate::translate(run, &code);
+        code.ops = translate::translate(run, &code, may_tune);
         code
     }
 

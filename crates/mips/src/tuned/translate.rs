@@ -3,7 +3,7 @@
 use super::{Code, Handler, Op, STRETCH, actions, decline, pair, single, syscall};
 use crate::Register::Zero;
 use crate::isa::Operation;
-use crate::{Field, Statement};
+use crate::{Field, Instruction, Statement};
 
 macro_rules! kinds {
     ($($name:ident)*) => {
@@ -48,9 +48,13 @@ pairs! {
 
 const DECLINED: Op = Op { handler: decline, d: Zero, s: Zero, t: Zero, value: 0 };
 
-pub(super) fn translate(run: &[Statement], code: &Code) -> Box<[Op]> {
-    let chosen: Vec<_> =
-        run.iter().map(|statement| choose(statement, code)).chain([None]).collect();
+pub(super) fn translate(
+    run: &[Statement],
+    code: &Code,
+    may_tune: fn(Instruction) -> bool,
+) -> Box<[Op]> {
+    let tuned = |each: &Statement| choose(each, code).filter(|_| may_tune(each.instruction));
+    let chosen: Vec<_> = run.iter().map(tuned).chain([None]).collect();
     // Pairs overlap, so that a jump to any instruction finds one that starts there.
     let ops = run.iter().zip(chosen.windows(2)).map(|(statement, two)| {
         let Some((kind, op)) = two[0] else {

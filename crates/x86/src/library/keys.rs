@@ -3,7 +3,7 @@
 use super::{Call, Outcome};
 use crate::fault::Trap;
 use crate::{Instruction, Mnemonic, Operand, Register, Size};
-use inarow_machine::{Key, Read, Reply, Request};
+use inarow_machine::{Control, Key, Read, Reply, Request};
 
 /// A program may poll and rightly find nothing. One that keeps polling is waiting for input that will not come.
 const MOST_POLLS_PAST_END: u32 = 128;
@@ -159,8 +159,13 @@ fn poll(call: &mut Call) -> Outcome<Option<Press>> {
     Ok(call.system.keyboard.waiting.map(|key| call.system.keyboard.press(key)))
 }
 
-/// Drops only a key that the program has seen. The rest of stored input is meant for later reads.
 pub(super) fn flush(call: &mut Call) -> Outcome {
+    call.output.control(Control::DropKeys);
+    forget_key(call)
+}
+
+/// Drops only a key that the program has seen. The rest of stored input is meant for later reads.
+fn forget_key(call: &mut Call) -> Outcome {
     call.system.keyboard.waiting = None;
     call.returns(1)
 }
@@ -173,7 +178,7 @@ pub(super) fn read_char(call: &mut Call) -> Outcome {
 pub(super) fn read_key(call: &mut Call) -> Outcome {
     let press = poll(call)?;
     // The library flushes too, and with no key it leaves the result of that in EAX.
-    flush(call)?;
+    forget_key(call)?;
     call.cpu.flags.logical(Size::Byte, press.is_some().into());
     let Some(press) = press else { return Ok(()) };
     call.cpu.set(Register::DX, press.virtual_key.into());

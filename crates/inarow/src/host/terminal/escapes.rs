@@ -7,8 +7,8 @@ use super::modes;
 use std::fmt::Write;
 
 /// The terminal shows nothing of what comes between these two until it has all of it.
-const BEGIN_UPDATE: &str = "\x1b[?2026h";
-const END_UPDATE: &str = "\x1b[?2026l";
+pub(super) const BEGIN_UPDATE: &str = "\x1b[?2026h";
+pub(super) const END_UPDATE: &str = "\x1b[?2026l";
 
 /// Text that is ready for a terminal in raw mode.
 pub(super) struct Canvas {

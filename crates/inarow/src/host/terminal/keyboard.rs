@@ -23,6 +23,8 @@ pub(super) enum Press {
 #[derive(Default)]
 pub(super) struct Keyboard {
     waiting: VecDeque<Press>,
+    /// If the guest has slept since it last took a press, how many were waiting before that.
+    typed_before_sleep: Option<usize>,
 }
 
 impl Keyboard {
@@ -34,7 +36,10 @@ impl Keyboard {
     pub(super) fn next(&mut self) -> Result<Press, Halt> {
         loop {
             match self.waiting.pop_front() {
-                Some(press) => return Ok(press),
+                Some(press) => {
+                    self.typed_before_sleep = None;
+                    return Ok(press);
+                }
                 None => self.take_event()?,
             }
         }
@@ -54,7 +59,22 @@ impl Keyboard {
         }
     }
 
-    fn take_event(&mut self) -> Result<(), Halt> {
+    /// Notes that the guest is about to sleep. What has been typed by now was typed ahead on purpose.
+    pub(super) fn note_sleep(&mut self) -> Result<(), Halt> {
+        if self.typed_before_sleep.is_none() {
+            self.listen_for(Duration::ZERO)?;
+            self.typed_before_sleep = Some(self.waiting.len());
+        }
+        Ok(())
+    }
+
+    /// Forgets what was pressed while the guest slept.
+    pub(super) fn drop_unasked(&mut self) {
+        self.waiting.truncate(self.typed_before_sleep.take().unwrap_or(usize::MAX));
+    }
+
+    /// Waits for anything to happen at the terminal.
+    pub(super) fn take_event(&mut self) -> Result<(), Halt> {
         let event = event::read().map_err(Halt::Input)?;
         let Event::Key(KeyEvent { code, modifiers, kind, .. }) = event else { return Ok(()) };
         // Windows reports releases too, and reports AltGr as Ctrl with Alt.

@@ -1,15 +1,21 @@
 //! A real terminal, standing in for the MARS window or the Windows console.
 
 mod escapes;
+mod half_blocks;
 mod keyboard;
+mod layout;
 mod modes;
 mod painter;
+mod pixels;
+mod stage;
+mod text_pane;
 
 pub(super) use painter::Painter;
 
 use super::{Console, Display, Halt, POLL_MS};
 use inarow_console::Typed;
-use inarow_machine::{InputMode, Key, Piece, Platform, Read, Reply};
+use inarow_display::View;
+use inarow_machine::{Control, InputMode, Key, Piece, Platform, Read, Reply};
 use keyboard::{Keyboard, Press};
 use std::io;
 use std::time::Duration;
@@ -23,17 +29,22 @@ pub(super) fn is_capable() -> bool {
 pub(super) struct Interactive {
     painter: Painter,
     keyboard: Keyboard,
+    is_windows: bool,
 }
 
 impl Interactive {
     pub(super) fn open(platform: Platform) -> io::Result<Self> {
         let painter = Painter::open(platform)?;
         modes::take_single_keys()?;
-        Ok(Self { painter, keyboard: Keyboard::default() })
+        Ok(Self {
+            painter,
+            keyboard: Keyboard::default(),
+            is_windows: platform == Platform::WindowsConsole,
+        })
     }
 
     fn press(&mut self) -> Result<Press, Halt> {
-        self.painter.flush()?;
+        self.wait_for_key()?;
         self.keyboard.next()
     }
 
@@ -75,13 +86,20 @@ impl Interactive {
 
 impl Console for Interactive {
     fn show(&mut self, piece: Piece<'_>) -> Result<(), Halt> {
+        if piece == Piece::Control(&Control::DropKeys) {
+            self.keyboard.drop_unasked();
+        }
         Ok(self.painter.show(piece)?)
     }
 
     fn read(&mut self, read: Read) -> Result<Reply, Halt> {
+        // The MARS window takes no key while a program runs, so none can answer "press any key" before it is asked.
+        if !self.is_windows && matches!(read, Read::Key { .. } | Read::Bounded { room: 1 }) {
+            self.keyboard.drop_unasked();
+        }
         match read {
             Read::Poll => {
-                self.wait(Duration::from_millis(POLL_MS.into()))?;
+                self.wait(Duration::from_millis(if self.is_windows { POLL_MS.into() } else { 0 }))?;
                 if self.keyboard.has_press() { self.single_key(read) } else { Ok(Reply::Done) }
             }
             Read::Key { .. } => self.single_key(read),
@@ -93,5 +111,24 @@ impl Console for Interactive {
     fn wait(&mut self, duration: Duration) -> Result<(), Halt> {
         self.painter.flush()?;
         self.keyboard.listen_for(duration)
+    }
+
+    fn sleep(&mut self, duration: Duration) -> Result<(), Halt> {
+        self.keyboard.note_sleep()?;
+        self.wait(duration)
+    }
+
+    fn wait_for_key(&mut self) -> Result<(), Halt> {
+        // The window may change its size meanwhile, and a picture must then be drawn again.
+        self.painter.flush()?;
+        while !self.keyboard.has_press() {
+            self.keyboard.take_event()?;
+            self.painter.flush()?;
+        }
+        Ok(())
+    }
+
+    fn show_view(&mut self, view: View) {
+        self.painter.show_view(view);
     }
 }

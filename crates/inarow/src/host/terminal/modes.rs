@@ -9,6 +9,8 @@ use std::time::Duration;
 /// Whether colour or a hidden cursor may have been left on the screen.
 static IS_STYLED: AtomicBool = AtomicBool::new(false);
 
+static IS_ON_SECOND_SCREEN: AtomicBool = AtomicBool::new(false);
+
 /// Restores the terminal when it is dropped.
 pub(super) struct Guard(());
 
@@ -38,7 +40,20 @@ pub(super) fn note_styling() {
     IS_STYLED.store(true, Ordering::SeqCst);
 }
 
+/// Notes that the terminal's second screen is in use, and says whether it has yet to be entered.
+pub(super) fn note_second_screen() -> bool {
+    note_styling();
+    !IS_ON_SECOND_SCREEN.swap(true, Ordering::SeqCst)
+}
+
+pub(super) fn leave_second_screen() {
+    if IS_ON_SECOND_SCREEN.swap(false, Ordering::SeqCst) {
+        let _ = print("\x1b[?1049l");
+    }
+}
+
 fn restore() {
+    leave_second_screen();
     // The terminal may be gone, and then there is nothing to restore.
     let _ = disable_raw_mode();
     if IS_STYLED.swap(false, Ordering::SeqCst) {

@@ -2,9 +2,11 @@
 
 use super::escapes::Canvas;
 use super::modes::Guard;
+use super::stage::Stage;
 use crate::common::{print, report, wants_colour};
 use crate::host::Display;
-use inarow_console::{Colour, Style, Typed, cp437_glyph};
+use inarow_console::{Colour, Screen, Style, Typed, cp437_glyph};
+use inarow_display::View;
 use inarow_machine::{Control, Piece, Platform};
 use inarow_source::{Diagnostic, render};
 use std::io::{self, IsTerminal};
@@ -22,6 +24,9 @@ pub(in crate::host) struct Painter {
     backlog: Option<String>,
     /// The columns and rows that the cursor was sent into.
     extent: (usize, usize),
+    /// The text so far, which goes beside a picture if the guest comes to draw one.
+    screen: Screen,
+    stage: Option<Stage>,
     _guard: Guard,
 }
 
@@ -33,6 +38,8 @@ impl Painter {
             canvas: Canvas::new(wants_colour(&io::stdout())),
             backlog: Some(String::new()),
             extent: (0, 0),
+            screen: Screen::new(Platform::Mars),
+            stage: None,
             _guard: Guard::new()?,
         })
     }
@@ -48,7 +55,13 @@ impl Painter {
     }
 
     fn draw(&mut self, text: impl AsRef<[u8]>) {
-        self.parser.advance(&mut self.canvas, text.as_ref());
+        if self.platform != Platform::WindowsConsole {
+            self.screen.show_piece(Piece::Text(text.as_ref()), &mut |_| {});
+        }
+        match &mut self.stage {
+            Some(stage) => stage.note_text(),
+            None => self.parser.advance(&mut self.canvas, text.as_ref()),
+        }
     }
 
     fn draw_guest_text(&mut self, text: &[u8]) {
@@ -85,7 +98,7 @@ impl Painter {
         if self.backlog.is_some() {
             self.flush()?;
         }
-        if let Some(backlog) = self.backlog.take() {
+        if let Some(backlog) = self.backlog.take().filter(|_| self.stage.is_none()) {
             self.draw(format!("\x1b[0m{CLEAR}{backlog}"));
         }
         self.draw(format!("\x1b[{};{}H", row + 1, column + 1));
@@ -96,6 +109,10 @@ impl Painter {
 
     /// Says something of our own, on standard error.
     fn tell(&mut self, notice: &Diagnostic) -> io::Result<()> {
+        if let Some(stage) = &mut self.stage {
+            stage.notices.push(notice.clone());
+            return Ok(());
+        }
         self.end_line()?;
         let text = render(std::slice::from_ref(notice), wants_colour(&io::stderr()));
         report(if io::stderr().is_terminal() { text.replace('\n', "\r\n") } else { text });
@@ -140,12 +157,33 @@ impl Display for Painter {
             *backlog += &text;
         }
         self.backlog.take_if(|backlog| backlog.len() > LONGEST_BACKLOG);
-        if text.is_empty() { Ok(()) } else { print(text) }
+        if !text.is_empty() {
+            print(text)?;
+        }
+        self.stage.as_mut().map_or(Ok(()), |stage| stage.draw(&self.screen))
+    }
+
+    fn show_view(&mut self, view: View) {
+        match &mut self.stage {
+            Some(stage) => stage.set_view(view),
+            None => {
+                // What is above the mark stays on the terminal's first screen.
+                self.screen.set_mark(usize::MAX);
+                self.stage = Some(Stage::new(view));
+            }
+        }
     }
 }
 
 impl Drop for Painter {
     fn drop(&mut self) {
+        if let Some(stage) = self.stage.take() {
+            for notice in stage.close(&self.screen) {
+                self.canvas.at_margin = true;
+                let _ = self.tell(&notice);
+            }
+            return;
+        }
         let _ = match self.size_warning() {
             Some(warning) => self.tell(&warning),
             None => self.end_line(),

@@ -41,7 +41,9 @@ pub(super) fn render(summary: &Summary<'_>) -> String {
 pub(in crate::snapshots) fn describe_failure(trial: &Trial, colour: bool) -> String {
     let reason = indented(trial.outcome.reason().unwrap_or_default());
     let diff = trial.change().map(|change| change.diff.render(colour)).unwrap_or_default();
-    format!("{}{reason}{diff}{}\n", heading(trial, colour), trouble(trial))
+    let pictures = trial.change().and_then(|change| change.pictures.as_deref());
+    let pictures = indented(pictures.unwrap_or_default());
+    format!("{}{reason}{diff}{pictures}{}\n", heading(trial, colour), trouble(trial))
 }
 
 pub(in crate::snapshots) fn describe_stale(stale: &[PathBuf]) -> String {
