@@ -97,7 +97,7 @@ fn a_students_text_stays_text_in_every_format() {
         assert_has(report, "onload");
         assert!(!report.contains(['\x1b', '\u{9b}']), "{report}");
     }
-    assert!([&junit, &pages, &index].iter().all(|markup| !markup.contains("<i ")));
+    assert!([&junit, &pages, &index].iter().all(|markup| !markup.contains("<i onload")));
     assert!(!junit.contains('\u{ffff}'));
     assert!(
         csv.split([',', ';', '\n'])

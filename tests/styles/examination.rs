@@ -22,7 +22,11 @@ pub(crate) fn examine(styles: &[Style]) {
 }
 
 fn verdict(style: &Style, source: &str) -> Verdict {
-    let assignment = Assignment::built_in(style.value("game")).unwrap();
+    let (name, file) =
+        Assignment::built_in_files().find(|(name, _)| *name == style.value("game")).unwrap();
+    // Some styles have only a computer opponent, and are correct games for a class that may do that.
+    let file = file.replace("computer_only = false", "computer_only = true");
+    let assignment = Assignment::parse(name, file.as_bytes()).unwrap();
     let folder = MemoryFolder::from_iter([("game.asm", source)]);
     grade(&folder, &["game.asm".into()], &assignment, &Hints::default())
 }

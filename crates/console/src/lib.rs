@@ -14,6 +14,7 @@
 mod ansi;
 mod cell;
 mod cp437;
+mod rows;
 mod screen;
 mod transcript;
 

@@ -1,9 +1,9 @@
 //! The screen as a grid of cells. Rows are shared between clones, so a clone is a cheap fork.
 
 use crate::ansi::{Decoder, Event, Parameters};
+use crate::rows::Rows;
 use crate::{Cell, Style, cp437_glyph};
 use inarow_machine::{Control, Output, Piece, Platform};
-use std::rc::Rc;
 
 /// Past this many rows, the older half is forgotten.
 const MAX_ROWS: usize = 1024;
@@ -16,7 +16,7 @@ const TAB_STOP: usize = 8;
 #[derive(Debug, Clone)]
 pub struct Screen {
     platform: Platform,
-    rows: Vec<Rc<Vec<Cell>>>,
+    rows: Rows,
     row: usize,
     column: usize,
     pen: Style,
@@ -32,7 +32,7 @@ impl Screen {
     pub fn new(platform: Platform) -> Self {
         Self {
             platform,
-            rows: Vec::new(),
+            rows: Rows::default(),
             row: 0,
             column: 0,
             pen: Style::default(),
@@ -80,13 +80,13 @@ impl Screen {
     /// The cells of a row up to the last that was written.
     #[inline]
     pub fn row(&self, row: usize) -> &[Cell] {
-        self.rows.get(row).map_or(&[], |cells| cells)
+        self.rows.row(row)
     }
 
     /// A copy in which each row has been passed through `edit`.
     #[must_use]
     pub fn with_rows(&self, edit: impl Fn(&[Cell]) -> Vec<Cell>) -> Self {
-        Self { rows: self.rows.iter().map(|row| Rc::new(edit(row))).collect(), ..self.clone() }
+        Self { rows: (0..self.height()).map(|row| edit(self.row(row))).collect(), ..self.clone() }
     }
 
     /// What every cell outside [`Screen::row`] holds.
@@ -179,25 +179,7 @@ impl Screen {
     fn write(&mut self, glyphs: impl ExactSizeIterator<Item = char>) {
         let (start, style, blank) = (self.column, self.pen, self.blank);
         self.column += glyphs.len();
-        let end = self.column;
-        let cells = self.cursor_row();
-        let written = glyphs.map(|glyph| Cell { glyph, style });
-        if cells.len() == start {
-            cells.extend(written);
-        } else {
-            cells.resize(cells.len().max(end), blank);
-            cells[start..].iter_mut().zip(written).for_each(|(cell, new)| *cell = new);
-        }
-    }
-
-    fn cursor_row(&mut self) -> &mut Vec<Cell> {
-        if self.rows.len() <= self.row {
-            if self.rows.len() < self.row {
-                self.rows.resize(self.row, Rc::default());
-            }
-            self.rows.push(Rc::new(Vec::with_capacity(64)));
-        }
-        Rc::make_mut(&mut self.rows[self.row])
+        self.rows.write(self.row, start, glyphs.map(|glyph| Cell { glyph, style }), blank);
     }
 
     fn new_line(&mut self) {
@@ -208,7 +190,7 @@ impl Screen {
     }
 
     fn forget(&mut self, rows: usize) {
-        self.rows.drain(..rows.min(self.rows.len()));
+        self.rows.forget(rows);
         self.row -= rows;
         self.mark = self.mark.saturating_sub(rows);
     }
@@ -216,7 +198,7 @@ impl Screen {
     /// A place off the screen is ignored, as in Windows.
     fn move_to(&mut self, row: usize, column: usize) {
         if row < MAX_ROWS && column < self.width() {
-            self.is_addressed |= row != self.row && !self.rows.is_empty();
+            self.is_addressed |= row != self.row && self.height() > 0;
             (self.row, self.column) = (row, column);
         }
     }
@@ -255,9 +237,7 @@ impl Screen {
     }
 
     fn erase_from(&mut self, column: usize) {
-        if self.row(self.row).len() > column {
-            self.cursor_row().truncate(column);
-        }
+        self.rows.shorten_row(self.row, column);
     }
 }
 

@@ -93,8 +93,15 @@ impl Position {
     /// # Errors
     /// If the game is over, or the column is full or does not exist.
     pub fn play(&self, column: u8) -> Result<Self, IllegalMove> {
+        self.play_as(self.to_move(), column)
+    }
+
+    /// Like [`Position::play`], whoever's turn it is. It follows a program whose players do not alternate.
+    ///
+    /// # Errors
+    /// As [`Position::play`].
+    pub fn play_as(&self, player: Player, column: u8) -> Result<Self, IllegalMove> {
         let cell = self.landing(column)?;
-        let player = self.to_move();
         let mut next = *self;
         next.tokens[player.index()].insert(cell);
         next.plies += 1;

@@ -24,6 +24,7 @@ pub struct Assignment {
     pub(crate) dialects: Vec<Dialect>,
     pub(crate) rules: Rules,
     pub(crate) allows_other_sizes: bool,
+    pub(crate) allows_computer_only: bool,
     scoring: Scoring,
     points: BTreeMap<CheckId, f64>,
     package: PackageRules,
@@ -141,6 +142,8 @@ struct BoardTable {
     line: Spanned<u8>,
     #[serde(default)]
     other_sizes: bool,
+    #[serde(default)]
+    computer_only: bool,
 }
 
 impl Assignment {
@@ -172,6 +175,7 @@ impl Assignment {
             dialects: dialects(&toml, file.dialects)?,
             rules: rules(&toml, &file.board)?,
             allows_other_sizes: file.board.other_sizes,
+            allows_computer_only: file.board.computer_only,
             scoring: file.scoring,
             points: points(&toml, &file.checks)?,
             package: file.package,

@@ -13,21 +13,28 @@
 //! assert_eq!(failed.summary, "The program ends without ever taking a move.");
 //! ```
 //!
-//! The modules are layers. `drive` runs forks of the guest, `sight` reads their boards, `play` makes one move beside
-//! the engine, `learn` works out how to do that, and `exam` chooses the games and charges each fault to a check.
+//! `run` drives forks of the guest, `dialogue` answers its prompts, `board` reads its boards and `moves` types its
+//! moves. `learn` puts those together into a `model`, and `play` follows the model and gives traces. `checks` find
+//! faults in the traces, `causes` drops those that another explains, `report` words the rest, and `exam` leads it all.
 
 mod assignment;
+mod board;
+mod causes;
 mod check_id;
-mod drive;
+mod checks;
+mod dialogue;
 mod exam;
 mod grade;
 mod hints;
 mod late;
 mod learn;
+mod model;
+mod moves;
 mod play;
+mod report;
 mod rubric;
+mod run;
 mod score;
-mod sight;
 mod source_rules;
 mod toml_file;
 mod verdict;

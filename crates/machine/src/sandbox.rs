@@ -9,6 +9,8 @@ use crate::{
 const STEPS_PER_REQUEST: u64 = 16;
 /// Likewise for the bytes that a file request moves.
 const BYTES_PER_STEP: usize = 8;
+/// A guest that reads the clock more often than this with nothing to show for it is waiting.
+const CLOCK_READS_IN_PASSING: u32 = 4;
 
 /// What one [`Sandbox::advance`] may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +52,11 @@ pub struct Sandbox {
     guest: Box<dyn Guest>,
     clock: VirtualClock,
     files: VirtualFiles,
+    /// Instructions that the host has done for the guest by other means. They take time like any others.
+    skipped_steps: u64,
+    is_hurried: bool,
+    /// How often the guest has read the clock since it last printed, read or slept.
+    clock_reads: u32,
 }
 
 impl Sandbox {
@@ -58,11 +65,38 @@ impl Sandbox {
             guest: program.boot(Boot::seeded(seed)),
             clock: VirtualClock::new(seed),
             files: VirtualFiles::default(),
+            skipped_steps: 0,
+            is_hurried: false,
+            clock_reads: 0,
         }
     }
 
     pub fn guest(&self) -> &dyn Guest {
         &*self.guest
+    }
+
+    pub fn guest_mut(&mut self) -> &mut dyn Guest {
+        &mut *self.guest
+    }
+
+    /// Lets the clock jump while the guest does nothing but watch it. Each jump is a [`Stop::Slept`].
+    pub fn hurry(&mut self) {
+        self.is_hurried = true;
+    }
+
+    /// Lets the time of `steps` instructions pass, for a host that has worked out their effect by itself.
+    pub fn skip(&mut self, steps: u64) {
+        self.skipped_steps = self.skipped_steps.saturating_add(steps);
+    }
+
+    /// Lets the millisecond pass that a look at an idle keyboard takes in `inarow run`.
+    pub fn let_poll_pass(&mut self) {
+        self.clock.sleep(1);
+    }
+
+    /// The instructions so far, the skipped ones included.
+    pub fn steps(&self) -> u64 {
+        self.guest.steps().saturating_add(self.skipped_steps)
     }
 
     pub fn clock(&self) -> &VirtualClock {
@@ -75,7 +109,17 @@ impl Sandbox {
 
     /// Answers the read that the guest stopped at.
     pub fn reply(&mut self, reply: Reply) {
+        self.clock_reads = 0;
         self.guest.reply(reply);
+    }
+
+    /// The jumps grow by a quarter each, so a wait of any length takes few of them and ends only a little late.
+    fn clock_jump(&mut self) -> u32 {
+        self.clock_reads = self.clock_reads.saturating_add(1);
+        match self.clock_reads.checked_sub(CLOCK_READS_IN_PASSING).filter(|_| self.is_hurried) {
+            Some(jumps) => (0..jumps.min(24)).fold(8, |ms, _| ms + ms / 4),
+            None => 0,
+        }
     }
 
     /// Runs until the guest reads, sleeps or ends. What it uses is taken off `left`, and what it prints goes to `show`.
@@ -91,6 +135,9 @@ impl Sandbox {
             let pause = self.guest.run(left.steps, scratch);
             left.steps = left.steps.saturating_sub(self.guest.steps() - before);
             show(scratch);
+            if !scratch.is_empty() {
+                self.clock_reads = 0;
+            }
             match left.output_bytes.checked_sub(scratch.len()) {
                 Some(bytes) => left.output_bytes = bytes,
                 None => return Stop::Limit(Limit::Output),
@@ -103,12 +150,18 @@ impl Sandbox {
                 Pause::Yield => continue,
                 Pause::Request(Request::Sleep(ms)) => {
                     left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);
+                    self.clock_reads = 0;
                     self.clock.sleep(ms);
                     self.guest.reply(Reply::Done);
                     return Stop::Slept(ms);
                 }
                 Pause::Request(Request::Time) => {
-                    self.guest.reply(Reply::Number(self.clock.now(self.guest.steps())))
+                    let jump = self.clock_jump();
+                    self.clock.sleep(jump);
+                    self.guest.reply(Reply::Number(self.clock.now(self.steps())));
+                    if jump > 0 {
+                        return Stop::Slept(jump);
+                    }
                 }
                 Pause::Request(Request::File(request)) => {
                     let reply = self.files.serve(&request);

@@ -34,7 +34,15 @@ pub(crate) enum Trap {
 pub(crate) fn explain(trap: Trap, cpu: &Cpu, image: &Image) -> Box<Fault> {
     let at = if trap == Trap::RanOffEnd { cpu.eip.wrapping_sub(1) } else { cpu.eip };
     let scene = Scene { cpu, image, instruction: image.instruction(at) };
-    let (kind, diagnostic) = scene.describe(trap);
+    let (kind, diagnostic) = match (scene.describe(trap), scene.overrun_procedure()) {
+        // Real code or data would be there, but only a mistake has led to it.
+        ((FaultKind::Unsupported, _), Some(name)) if !matches!(trap, Trap::Unsupported(_)) => {
+            let message =
+                format!("the program has run past the end of {name}, and goes astray here");
+            (FaultKind::Crash, error(message, "end the procedure with RET before its ENDP"))
+        }
+        (described, _) => described,
+    };
     Fault::new(kind, scene.with_callers(diagnostic.at(image.place(at)), at))
 }
 
@@ -152,6 +160,13 @@ impl Scene<'_> {
             _ => self.routine().map_or(&[], Routine::inputs),
         };
         explicit.flatten().chain(implied.iter().copied())
+    }
+
+    /// The procedure of the innermost call, if the program is now in code that lies after it.
+    fn overrun_procedure(&self) -> Option<&str> {
+        let callee = self.cpu.calls.open().last()?.callee;
+        let name = self.image.procedure(callee)?;
+        (self.cpu.eip > callee && self.image.procedure(self.cpu.eip) != Some(name)).then_some(name)
     }
 
     fn bad_return(&self, value: u32) -> Diagnostic {

@@ -1,31 +1,32 @@
-//! Puts a program through the play checks.
+//! One program's examination: learn it, play it, judge the traces, and confirm what was found.
 
-mod closing;
-mod computer;
-mod describe;
-mod explain;
-mod finding;
-mod humans;
-mod ledger;
+mod again;
+mod charge;
+mod confirm;
 mod menu;
-mod moves;
 mod opening;
-mod rejections;
-mod replay;
-mod shrink;
-mod starts;
-mod survey;
+mod plans;
+mod sitting;
 mod unplayed;
-mod walk;
 
-use crate::drive::{Driver, Session};
-use crate::learn::{self, Brief, Lesson};
+use crate::learn::{self, Brief, Lesson, start_at};
+use crate::model::{Model, Start};
+use crate::report::{self, Evidence, Sheet};
+use crate::run::{Runner, Session};
 use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Hints};
-use humans::Examined;
+use inarow_engine::Rules;
 use inarow_machine::{Boot, Program};
-use ledger::{Ledger, MOVE_CHECKS};
+use sitting::{Effort, Judged, Sitting};
+use std::rc::Rc;
 
-/// What playing a program showed.
+/// A fair coin shows one side this many times running less than once in a billion tries.
+const SEEDS: u64 = 32;
+/// The moves between the positions of Connect Three.
+const MOVES_EVERYWHERE: u64 = 65_756;
+
+const OUT_OF_BUDGET: &str = "The limit on instructions ran out before this could be judged. \
+                             Raise `steps` in the assignment, or play it yourself.";
+
 pub(crate) struct Report {
     pub(crate) checks: Vec<Check>,
     pub(crate) learned: Vec<String>,
@@ -33,115 +34,159 @@ pub(crate) struct Report {
     pub(crate) written: Vec<u32>,
 }
 
+struct Exam<'a> {
+    brief: Brief<'a>,
+    assignment: &'a Assignment,
+    sheet: Sheet,
+    learned: Vec<String>,
+    written: Vec<u32>,
+}
+
 pub(crate) fn examine(program: &dyn Program, assignment: &Assignment, hints: &Hints) -> Report {
-    let driver = Driver::new(program, assignment.limits);
-    let brief = Brief { driver: &driver, rules: assignment.rules, hints };
+    let runner = Runner::new(program, assignment.limits);
+    let brief = Brief { runner: &runner, rules: assignment.rules, hints };
     let mut exam = Exam {
         brief,
         assignment,
-        ledger: Ledger::default(),
+        sheet: Sheet::default(),
         learned: Vec::new(),
         written: Vec::new(),
     };
     match learn::learn(brief) {
         Ok(lesson) => exam.play(&lesson),
-        Err(failure) => exam.learned.push(unplayed::judge(&driver, &failure, &mut exam.ledger)),
+        Err(failure) => exam.judge_unplayed(&failure),
     }
-    let Exam { ledger, learned, mut written, .. } = exam;
+    let Exam { sheet, learned, mut written, .. } = exam;
     written.sort_unstable();
     written.dedup();
     let is_played = |id: &CheckId| matches!(id.kind(), CheckKind::Play | CheckKind::Extra);
-    Report { checks: ledger.into_checks(assignment.checks().filter(is_played)), learned, written }
+    Report { checks: sheet.into_checks(assignment.checks().filter(is_played)), learned, written }
 }
 
-/// One program's examination, as it goes.
-struct Exam<'d> {
-    brief: Brief<'d>,
-    assignment: &'d Assignment,
-    ledger: Ledger,
-    learned: Vec<String>,
-    written: Vec<u32>,
-}
-
-impl<'d> Exam<'d> {
-    fn play(&mut self, lesson: &Lesson<'d>) {
-        let has_menu = menu::CHECKS.iter().any(|&id| self.assignment.asks_for(id));
-        if lesson.game.has_computer {
-            computer::examine(lesson, self.assignment, &mut self.ledger);
-            // With no moves of our own choosing and no second opinion, the grader may have misread the board.
-            if self.ledger.is_root_broken() && lesson.game.sight.store.is_none() {
-                self.learned.extend(explain::lesson(lesson));
-                return self.ledger.doubt_everything();
-            }
-            let summary = "No mode for two people was found, only one against the computer.";
-            self.ledger.note(CheckId::Turns, CheckStatus::Blocked, summary);
-            if has_menu {
-                self.miss_two_people(lesson);
-            }
-        } else {
-            let examined = humans::examine(lesson, self.assignment, &mut self.ledger);
-            self.learned.extend(explain::players(&examined.closings.identity));
-            let other = has_menu.then(|| self.tour_menu(lesson, &examined)).flatten();
-            let starters: Vec<&Examined> = [&examined].into_iter().chain(&other).collect();
-            let games: usize = starters.iter().map(|examined| examined.games).sum();
-            self.learned.push(format!("{games} planned games were played."));
-            self.check_every_position(&starters);
+impl Exam<'_> {
+    fn play(&mut self, lesson: &Lesson) {
+        self.learned = report::lesson(lesson);
+        let (brief, assignment) = (self.brief, self.assignment);
+        let mut first = Sitting::new(&lesson.model, &lesson.start);
+        first.examine(brief, assignment, Effort { parts: 3, thinning: 1 });
+        let starts = self.starts(&first.model, &first.start);
+        let mut other = other_start(&first.model, &first.start, &starts).map(|start| {
+            let mut other = Sitting::new(&first.model, start);
+            other.examine(
+                brief,
+                assignment,
+                Effort { parts: 4, thinning: if first.model.has_computer() { 1 } else { 3 } },
+            );
+            other
+        });
+        self.play_everywhere([Some(&mut first), other.as_mut()].into_iter().flatten().collect());
+        let (first, other) = (first.judged(), other.map(Sitting::judged));
+        for judged in [&first].into_iter().chain(&other) {
+            self.charge(judged);
         }
-        if !self.assignment.asks_for(CheckId::WaitsForKey) {
-            self.ledger.transfer(CheckId::WaitsForKey, CheckId::FinalBoard);
+        self.check_opening(&first);
+        self.check_replay(&first);
+        self.note_writes_of(&first);
+        if menu::CHECKS.iter().any(|&id| assignment.asks_for(id)) {
+            self.tour_menu(&first, other.as_ref(), &starts);
         }
-        opening::check_welcome(lesson, &mut self.ledger);
-        opening::check_empty_board(lesson, self.assignment, &mut self.ledger);
-        opening::check_unseen_board(lesson, &mut self.ledger);
-        self.learned.splice(..0, explain::lesson(lesson));
+        if brief.runner.budget() == 0 {
+            self.sheet.fall_short(Evidence::at(
+                brief.runner.program(),
+                &lesson.start.path,
+                OUT_OF_BUDGET,
+            ));
+        }
     }
 
-    /// A fault that the walk finds is charged to the check for its kind, so this one only reports it.
-    fn check_every_position(&mut self, starters: &[&Examined]) {
+    /// The same opening under other seeds and clock times.
+    fn starts(&self, model: &Model, start: &Start) -> Vec<Start> {
+        let (runner, has_budget) = (self.brief.runner, self.brief.runner.ration(8));
+        let seeds = if self.assignment.asks_for(CheckId::RandomStart) { SEEDS } else { SEEDS / 4 };
+        let at = |offset| start_at(runner, model, &learn::reseeded(runner, model, start, offset));
+        (0..seeds).take_while(|_| has_budget()).filter_map(at).collect()
+    }
+
+    fn play_everywhere(&mut self, sittings: Vec<&mut Sitting>) {
         let id = CheckId::EveryPosition;
-        let Some(coverage) =
-            starters.iter().map(|examined| examined.coverage).collect::<Option<Vec<_>>>()
+        let Some(first) = sittings
+            .first()
+            .filter(|first| self.assignment.asks_for(id) && !first.model.has_computer())
         else {
-            return self.ledger.note(
-                id,
-                CheckStatus::Skipped,
-                "A board of this size has too many positions.",
-            );
+            return;
         };
-        let moves = coverage.iter().map(|coverage| coverage.moves).sum();
-        self.ledger.count(id, moves);
-        let is_about_moves =
-            |check: &CheckId| MOVE_CHECKS.contains(check) || *check == CheckId::Winner;
-        let failure = starters
-            .iter()
-            .flat_map(|examined| &examined.failed)
-            .find(|check| is_about_moves(check));
-        let found = failure.and_then(|check| self.ledger.failures().find(|(id, ..)| id == check));
-        if let Some((check, failures, finding)) = found {
-            let finding = finding.clone().prefixed(&format!("As `{check}` reports"));
-            self.ledger.fail(id, failures, finding);
-        } else if coverage.iter().any(|coverage| coverage.lost > 0) {
-            let summary = format!(
-                "The program is too slow, or too hard to follow, for more than {moves} moves. All were right."
-            );
-            self.ledger.note(id, CheckStatus::Blocked, summary);
-        } else {
-            let positions = coverage.first().map_or(0, |coverage| coverage.positions);
-            let starters = if coverage.len() > 1 {
-                "for each first player"
-            } else {
-                "for the one first player seen"
-            };
-            let summary = format!(
-                "Every move is right in all {positions} positions, {starters}. Each position was reached by one route."
-            );
-            self.ledger.note(id, CheckStatus::Pass, summary);
+        let (cost, is_small) = (
+            first.cost_of_move * MOVES_EVERYWHERE,
+            first.model.rules.cells() <= Rules::CONNECT3.cells(),
+        );
+        // The tour of the menu comes later, and needs its share.
+        let reserve = self.assignment.limits.steps / 5;
+        let has_budget = || self.brief.runner.budget() > reserve;
+        let mut walked = 0;
+        for sitting in sittings {
+            if is_small && cost + reserve < self.brief.runner.budget() {
+                let before = sitting.played.moves;
+                sitting.play(self.brief, |table| table.play_everywhere(has_budget));
+                self.sheet.count(id, sitting.played.moves - before);
+                walked += usize::from(has_budget());
+            }
+        }
+        if walked == 0 {
+            self.sheet.note(id, CheckStatus::Skipped, "The program is too slow, or its board too big, to be played in every position. The planned games were played.");
         }
     }
 
-    /// Notes what the program has changed in memory, for the rule against global variables.
-    fn note_writes(&mut self, session: &Session) {
-        let booted = self.brief.driver.program().boot(Boot::default());
-        self.written.extend(session.memory().changes_since(booted.memory()));
+    /// Counts one case, and fails the check if there is a summary of what is wrong at the end of `exchange`.
+    fn judge(&mut self, id: CheckId, exchange: &[Rc<Session>], wrong: Option<impl Into<String>>) {
+        match wrong {
+            Some(summary) => self.deduct(id, exchange, summary),
+            None => self.sheet.count(id, 1),
+        }
     }
+
+    fn deduct(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: impl Into<String>) {
+        if !self.assignment.asks_for(id) {
+            return;
+        }
+        match confirm::confirm_path(self.brief.runner, exchange, summary.into()) {
+            (evidence, true)
+                if self.brief.runner.budget() > 0
+                    || exchange.last().is_some_and(|end| end.wait.is_broken()) =>
+            {
+                self.sheet.judge(id, Some(evidence))
+            }
+            (mut evidence, _) => {
+                evidence.summary +=
+                    " That could not be confirmed from a cold start, so try it yourself.";
+                self.sheet.doubt(id, evidence);
+            }
+        }
+    }
+
+    fn note_writes_of(&mut self, judged: &Judged) {
+        let longest = judged.traces().iter().max_by_key(|trace| trace.plan.len());
+        for trace in judged.clean_games().into_iter().chain(longest) {
+            let end = judged.sitting.table(self.brief).follow(&trace.plan).pop();
+            end.inspect(|end| self.note_writes(end.session()));
+        }
+    }
+
+    fn note_writes(&mut self, session: &Session) {
+        let booted = self.brief.runner.program().boot(Boot::default());
+        self.written.extend(session.guest().memory().changes_since(booted.memory()));
+    }
+}
+
+/// A start with the other first player, if the program ever chooses one.
+fn other_start<'s>(model: &Model, usual: &Start, starts: &'s [Start]) -> Option<&'s Start> {
+    let differs = |start: &&Start| {
+        start.is_swapped != usual.is_swapped || start.moves.len() != usual.moves.len()
+    };
+    let said = |start: &Start| {
+        model.text(&start.path[start.path.len().saturating_sub(usual.path.len())..])
+    };
+    starts
+        .iter()
+        .find(differs)
+        .or_else(|| starts.iter().find(|start| !model.has_computer() && said(start) != said(usual)))
 }

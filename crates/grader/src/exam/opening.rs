@@ -1,100 +1,111 @@
-//! What comes before the first move: the welcome and the empty board.
+//! The checks on what a player meets first: the welcome, the board and who there is to play.
 
-use super::finding::Finding;
-use super::ledger::Ledger;
-use crate::drive::Session;
-use crate::learn::{Display, Lesson};
-use crate::sight::text::{self, Line};
-use crate::{Assignment, CheckId, CheckStatus};
+use super::Exam;
+use super::sitting::{Judged, Sitting};
+use crate::board::{PAINT, shape};
+use crate::checks::{Fault, opening};
+use crate::report::Evidence;
+use crate::{CheckId, CheckStatus};
+use inarow_engine::Rules;
 
-/// Roots that only ever save a program from a deduction.
-const GREETINGS: [&str; 5] = ["welcom", "hello", "connect", "bienven", "willkomm"];
-
-pub(super) fn check_welcome(lesson: &Lesson<'_>, ledger: &mut Ledger) {
-    let Lesson { game, path, .. } = lesson;
-    let greets = |session: &Session| {
-        let view = session.present();
-        let question = view.prompt_row().and_then(|row| text::line(&view, row, &[]));
-        // The move's own prompt is routine, and a welcome may be the last words before a wordless one.
-        let is_opening = session.typed.answers().len() < path.earlier.len();
-        let is_question =
-            |line: &Line| is_opening && question.as_ref() == Some(line) && !has_greeting(line);
-        let is_art = |line: &Line| line.words.len() > 12 && !game.is_routine(line);
-        let said = game.sight.lines(session);
-        game.news(session).iter().any(|line| line.says_something() && !is_question(line))
-            || said.iter().filter(|line| is_art(line)).count() >= 3
-    };
-    let finding = || {
-        let summary = "Nothing is printed before the first move but the board and the prompts.";
-        Finding::at(game.driver, &path.end, summary).with_transcript(path.sessions())
-    };
-    ledger.judge(CheckId::Welcome, (!path.sessions().any(greets)).then(finding));
-}
-
-/// A welcome may share a line with the first question.
-fn has_greeting(line: &Line) -> bool {
-    let sentences = line.words.split(|word| [".", "!"].contains(&word.text.as_str()));
-    sentences.filter(|sentence| sentence.iter().any(text::Word::is_wordy)).count() >= 2
-        || line.words.iter().any(|word| GREETINGS.iter().any(|root| word.text.starts_with(root)))
-}
-
-pub(super) fn check_empty_board(lesson: &Lesson<'_>, assignment: &Assignment, ledger: &mut Ledger) {
-    let Lesson { game, path, .. } = lesson;
-    let (drawn, asked) = (game.rules(), assignment.rules);
-    // When a computer starts, its first token may be on the first board.
-    let most_tokens = if game.has_computer { game.start.moves.len() } else { 0 };
-    let is_shown = || {
-        path.sessions()
-            .flat_map(|session| game.sight.drawn(session))
-            .any(|grid| grid.filled() <= most_tokens)
-    };
-    let summary = if drawn != asked && !assignment.allows_other_sizes {
-        let size = |rules: inarow_engine::Rules| format!("{} by {}", rules.width(), rules.height());
-        Some(format!("The board is {}, not {}.", size(drawn), size(asked)))
-    } else {
-        (lesson.display == Display::Text && !is_shown())
-            .then(|| "No empty board is shown before the first move.".into())
-    };
-    ledger.judge(
-        CheckId::EmptyBoard,
-        summary.map(|summary| {
-            Finding::in_game(game, &game.start, summary).with_transcript(path.sessions())
-        }),
-    );
-}
-
-/// What can be said of the drawing of a board that is followed only in memory.
-pub(super) fn check_unseen_board(lesson: &Lesson<'_>, ledger: &mut Ledger) {
-    let game = &lesson.game;
-    let first_move =
-        || game.start.quiet_moves().first().and_then(|&column| game.play(&game.start, column));
-    let finding = |summary: &str| {
-        Finding::in_game(
-            game,
-            &first_move().map_or_else(|| game.start.clone(), |played| played.turn),
-            summary,
-        )
-    };
-    for id in [CheckId::EmptyBoard, CheckId::FinalBoard] {
-        match lesson.display {
-            Display::Text => return,
-            Display::Bitmap => {
-                ledger.note(
-                    id,
-                    CheckStatus::Skipped,
-                    "The board is on the bitmap display, so play was judged from memory.",
-                );
-            }
-            Display::Unreadable => {
-                ledger.doubt(id, finding("The board could not be read from the output, so play was judged from memory."));
-            }
-            Display::Nothing => {
-                ledger.note(id, CheckStatus::Blocked, "Hidden by the failure of `drop`.")
-            }
+impl Exam<'_> {
+    pub(super) fn check_opening(&mut self, judged: &Judged) {
+        let Sitting { model, start, .. } = &judged.sitting;
+        let (asked, table) = (self.assignment.rules, judged.sitting.table(self.brief));
+        let turns = table.follow(&table.first_moves(2));
+        let after_moves = turns.last().map(|turn| turn.exchange.clone()).unwrap_or_default();
+        let no_welcome = !opening::has_welcome(model, start, &judged.judge.routine);
+        let is_wordless = judged.traces().iter().all(|trace| {
+            trace.text.lines().all(|line| line.starts_with(PAINT) || shape(line).len() < 2)
+        });
+        if no_welcome
+            && is_wordless
+            && model.eyes.display.as_ref().is_some_and(|display| !display.is_text())
+        {
+            self.sheet.note(
+                CheckId::Welcome,
+                CheckStatus::Skipped,
+                "All that the program says is in its picture, which cannot be read for a welcome.",
+            );
+        } else {
+            self.judge(
+                CheckId::Welcome,
+                &start.path,
+                no_welcome.then_some(
+                    "Nothing but the board and the prompts comes before the first move.",
+                ),
+            );
         }
-    }
-    if lesson.display == Display::Nothing {
-        let summary = "The output does not show where a token went. The board in memory has it, so the fault is in the drawing.";
-        ledger.fail(CheckId::Drop, 1, finding(summary));
+        let size = |rules: Rules| format!("{} by {}", rules.width(), rules.height());
+        if model.rules != asked {
+            let summary = format!(
+                "The board is {}, and the assignment's is {}.",
+                size(model.rules),
+                size(asked)
+            );
+            self.sheet.note(CheckId::EmptyBoard, CheckStatus::Pass, &summary);
+            self.judge(
+                CheckId::EmptyBoard,
+                &start.path,
+                (!self.assignment.allows_other_sizes).then_some(summary),
+            );
+        }
+        if model.has_computer() && !self.assignment.allows_computer_only {
+            let id = if self.assignment.asks_for(CheckId::Menu) {
+                CheckId::Menu
+            } else {
+                CheckId::Turns
+            };
+            self.deduct(
+                id,
+                &after_moves,
+                "There is no game for two people: the computer always plays one side.",
+            );
+        }
+        let Some(display) = &model.eyes.display else {
+            let summary = "The board was found in memory, but not in what the program shows. Look whether it is shown, from the first move to the last.";
+            return self.sheet.fall_short(Evidence::at(
+                self.brief.runner.program(),
+                &after_moves,
+                summary,
+            ));
+        };
+        let no_board = !opening::shows_empty_board(display, model, start);
+        self.judge(
+            CheckId::EmptyBoard,
+            &start.path,
+            no_board.then_some("No empty board is shown before the first move."),
+        );
+        if display.is_upside_down() {
+            self.deduct(
+                CheckId::Drop,
+                &after_moves,
+                "The tokens hang from the top of the board instead of falling.",
+            );
+        } else if let Some(labels) = opening::wrong_labels(display, model, &after_moves) {
+            let summary = format!(
+                "The columns are labelled {labels}, but typed as {}.",
+                model.column_names().concat()
+            );
+            self.deduct(CheckId::Drop, &after_moves, summary);
+        }
+        let is_stored_apart =
+            model.eyes.store.as_ref().is_some_and(|store| store.knows_both_tokens());
+        if model.eyes.has_one_look()
+            && turns.len() == 2
+            && turns[1].is_plain
+            && !judged.faults.contains(&Fault::Misplaced)
+        {
+            let cause = if is_stored_apart {
+                " They differ in memory, so the fault is in the drawing."
+            } else {
+                ""
+            };
+            self.deduct(
+                CheckId::Turns,
+                &after_moves,
+                format!("The first two moves put the same token on the board.{cause}"),
+            );
+        }
     }
 }

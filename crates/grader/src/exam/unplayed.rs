@@ -1,53 +1,85 @@
 //! The verdict on a program in which no game was found.
 
-use super::describe;
-use super::finding::Finding;
-use super::ledger::Ledger;
+use super::Exam;
 use crate::CheckId;
-use crate::drive::{Driver, Wait};
-use crate::learn::{Failure, Path};
-use inarow_machine::FaultKind;
+use crate::learn::{Failure, Obstacle};
+use crate::report::{Evidence, breakage};
+use crate::run::{Exchange, Session, Wait};
+use inarow_engine::Rules;
 
-/// Fails the program only if nothing that could be typed would have helped. Returns what was tried.
-pub(crate) fn judge(driver: &Driver<'_>, failure: &Failure, ledger: &mut Ledger) -> String {
-    let finding = |path: &Path, summary: &str| {
-        Finding::at(driver, &path.end, summary).with_transcript(path.sessions())
+const WHAT_TO_DO: &str = "Play it yourself, or give the opening answers and the names of the columns in an override file.";
+
+impl Exam<'_> {
+    /// Fails the program only if nothing that could be typed would have helped.
+    pub(super) fn judge_unplayed(&mut self, failure: &Failure) {
+        let ends = |is_so: fn(&Session) -> bool| {
+            failure.paths.iter().filter(move |path| path.last().is_some_and(|end| is_so(end)))
+        };
+        let is_crash = |end: &Session| end.wait.is_broken() && !end.is_refused_by_system();
+        let unsupported = ends(|end| matches!(end.wait, Wait::Unsupported(_))).next();
+        let crash = ends(is_crash).next();
+        let reason = match failure.obstacle {
+            Some(Obstacle::TooBig) => format!("The board is larger than {0} by {0}, which is the most that the grader plays. Play it yourself.", Rules::MAX_SIDE),
+            Some(Obstacle::Unreadable) => "The program takes moves, but the grader could not read its board. Play it yourself.".into(),
+            None if unsupported.is_some() => "The program needs something that the emulator does not have. Run it on the real system.".into(),
+            None if self.brief.runner.budget() == 0 => super::OUT_OF_BUDGET.into(),
+            // A prompt that no answer gets past may want a word that was not tried.
+            None if has_locked_prompt(failure) => format!("The grader could not find how to make a move. {WHAT_TO_DO}"),
+            None => match (crash, failure.paths.first()) {
+                (Some(path), _) if is_inescapable(failure, path) => {
+                    let summary = format!("The program {} before it shows any move.", path.last().map_or("stops", |end| breakage(&end.wait)));
+                    return self.deduct(CheckId::NoCrash, path, summary);
+                }
+                (None, Some(_)) if failure.is_complete => {
+                    let longest = failure.paths.iter().rev().max_by_key(|path| path.len()).cloned().unwrap_or_default();
+                    return self.deduct(CheckId::Drop, &longest, "The program ends without ever taking a move.");
+                }
+                _ => format!("The grader could not find how to make a move. {WHAT_TO_DO}"),
+            },
+        };
+        let deepest = failure.paths.iter().take(12).rev().max_by_key(|path| path.len());
+        let path = unsupported.or(deepest).cloned().unwrap_or_default();
+        self.learned.push(format!(
+            "At {} prompts, numbers, letters and cursor keys were tried as columns.",
+            ends(|end| end.prompt().is_some()).count()
+        ));
+        self.sheet.fall_short(Evidence::with_transcript(
+            self.brief.runner.program(),
+            &path,
+            reason,
+        ));
+    }
+}
+
+/// Whether some prompt was only ever followed by itself.
+fn has_locked_prompt(failure: &Failure) -> bool {
+    let steps = || {
+        failure
+            .paths
+            .iter()
+            .filter_map(|path| path.last_chunk::<2>())
+            .map(|[from, to]| (from.prompt(), to))
     };
-    let (Failure::Breaks(path)
-    | Failure::Ends(path)
-    | Failure::IgnoresMoves(path)
-    | Failure::Unknown(path, _)) = failure;
-    let is_our_gap = path.end.fault_kind() == Some(FaultKind::Unsupported)
-        || (driver.notice().is_some() && matches!(path.end.wait, Wait::Runaway(_)));
-    let (id, summary) = match failure {
-        _ if is_our_gap => {
-            let summary = "The program needs something that the emulator does not have.";
-            ledger.lose_track(|| finding(path, summary).with_remark(driver.notice()));
-            return summary.into();
-        }
-        Failure::Unknown(_, prompts) => {
-            let summary = if driver.spent() >= 1.0 {
-                "The limit on instructions ran out before the grader found how to make a move."
-            } else {
-                "The grader could not find how to make a move."
-            };
-            ledger.lose_track(|| finding(path, summary).with_remark(driver.notice()));
-            return format!(
-                "At {prompts} prompts, numbers, letters and cursor keys were tried as columns, and none moved a token on the \
-                 screen or in memory. An override file can give the opening answers and the names of the columns."
-            );
-        }
-        Failure::Breaks(_) if path.end.fault_kind() != Some(FaultKind::ReturnFromMain) => (
-            CheckId::NoCrash,
-            format!("The program {} before it shows any move.", describe::breakage(&path.end)),
-        ),
-        Failure::IgnoresMoves(_) => (
-            CheckId::Drop,
-            "The program draws its board and asks for a column, but no answer puts a token on it."
-                .into(),
-        ),
-        _ => (CheckId::Drop, "The program ends without ever taking a move.".into()),
+    steps().any(|(prompt, _)| {
+        steps()
+            .all(|(from, to)| from != prompt || to.prompt() == prompt || to.is_refused_by_system())
+    })
+}
+
+/// Whether the search got no further than the prompt at which `crash` went wrong, by any other way.
+fn is_inescapable(failure: &Failure, crash: &Exchange) -> bool {
+    let known: Vec<_> = crash.iter().filter_map(|session| session.prompt()).collect();
+    let elsewhere = |path: &&Exchange| {
+        path.len() >= crash.len()
+            && path
+                .last()
+                .and_then(|end| end.prompt())
+                .is_some_and(|prompt| !known.contains(&prompt))
     };
-    ledger.judge(id, Some(finding(path, &summary)));
-    summary
+    let crashes = failure
+        .paths
+        .iter()
+        .filter(|path| path.last().is_some_and(|end| end.wait.is_broken()))
+        .count();
+    failure.is_complete || failure.paths.iter().filter(elsewhere).count() < crashes
 }

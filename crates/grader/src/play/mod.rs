@@ -1,171 +1,94 @@
-//! Plays a program that has been learned, one input at a time, beside the engine.
+//! Plays a program by its model, and gives traces. It judges nothing.
+//!
+//! Games are played in three ways: by plans, freely where no plan can be kept to, and through every position.
 
-mod board_faults;
-mod questions;
-mod referee;
-mod rejection;
+mod free;
+mod table;
+mod trace;
 
-pub(crate) use questions::{Next, Role};
-pub(crate) use referee::{Fault, Played};
-pub(crate) use rejection::{Refusal, Response};
+pub(crate) use table::{Table, Turn};
+pub(crate) use trace::{Action, After, Illegal, Plan, Played, Reply, Trace};
 
-use crate::Hints;
-use crate::drive::{Answer, Driver, PromptKey, Session};
-use crate::sight::text::{Line, Shape};
-use crate::sight::{Grid, Sight};
-use inarow_engine::{Position, Rules};
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::cell::{Cell, RefCell};
+use inarow_engine::Position;
+use rustc_hash::FxHashSet;
 
-/// How to choose each column.
-#[derive(Debug, Clone)]
-pub(crate) struct Columns {
-    /// From the left. A cursor takes several keys.
-    pub(crate) inputs: Vec<Vec<Answer>>,
-}
-
-impl Columns {
-    pub(crate) fn has_cursor(&self) -> bool {
-        self.inputs.iter().any(|keys| keys.len() > 1)
+impl Table<'_> {
+    /// The plan for a game of these moves, which begin with those of the start.
+    pub(crate) fn plan(&self, moves: &[u8]) -> Plan {
+        let rounds = moves[self.start.moves.len().min(moves.len())..]
+            .chunks(1 + usize::from(self.model.has_computer()));
+        rounds.map(|round| Action::Move(round[0], round.get(1).copied())).collect()
     }
 
-    /// What the program calls each column. Under a cursor they count from 1.
-    pub(crate) fn names(&self) -> Vec<String> {
-        let name = |(index, keys): (usize, &Vec<Answer>)| match keys.as_slice() {
-            [typed] if !self.has_cursor() => typed.to_string(),
-            _ => (index + 1).to_string(),
-        };
-        self.inputs.iter().enumerate().map(name).collect()
-    }
-}
-
-/// A program in the course of a game, and the position that it ought to have.
-#[derive(Clone)]
-pub(crate) struct Turn {
-    pub(crate) session: Session,
-    pub(crate) position: Position,
-    pub(crate) moves: Vec<u8>,
-    /// Whether the first mover has the token that the second mover had when the program was learned.
-    pub(crate) swapped: bool,
-}
-
-impl Turn {
-    /// Puts a board that was read into this game's move order.
-    pub(crate) fn orient(&self, grid: Grid) -> Grid {
-        if self.swapped { grid.swapped() } else { grid }
+    /// A plan of a few moves in different columns.
+    pub(crate) fn first_moves(&self, count: usize) -> Plan {
+        self.first_turn()
+            .quiet_moves()
+            .take(count)
+            .map(|column| Action::Move(column, None))
+            .collect()
     }
 
-    pub(crate) fn with_session(&self, session: Session) -> Self {
-        Self { session, position: self.position, moves: self.moves.clone(), swapped: self.swapped }
-    }
-
-    pub(crate) fn is_open(&self) -> bool {
-        self.position.outcome().is_none()
-    }
-
-    /// The legal moves, with those that keep the game open first.
-    pub(crate) fn quiet_moves(&self) -> Vec<u8> {
-        let mut columns: Vec<u8> = self.position.legal_moves().collect();
-        let ends = |column| self.position.play(column).is_ok_and(|next| next.outcome().is_some());
-        columns.sort_by_key(|&column| (ends(column), self.position.height(column)));
-        columns
-    }
-
-    /// Makes the move in the engine only.
-    fn advance(&mut self, column: u8) -> Option<()> {
-        self.position = self.position.play(column).ok()?;
-        self.moves.push(column);
-        Some(())
-    }
-}
-
-/// All that is known about how to play one program.
-#[derive(Clone)]
-pub(crate) struct Game<'d> {
-    pub(crate) driver: &'d Driver<'d>,
-    pub(crate) hints: &'d Hints,
-    pub(crate) sight: Sight,
-    pub(crate) columns: Columns,
-    /// Whether the program answers each move with one of its own.
-    pub(crate) has_computer: bool,
-    /// The first prompt at which a move can be chosen.
-    pub(crate) start: Turn,
-    roles: RefCell<FxHashMap<PromptKey, Role>>,
-    /// How many questions are being worked out, each inside the trial of another.
-    depth: Cell<u8>,
-    /// The lines that come with any move, and so announce nothing.
-    routine: RefCell<FxHashSet<Shape>>,
-}
-
-impl<'d> Game<'d> {
-    pub(crate) fn new(
-        driver: &'d Driver<'d>,
-        hints: &'d Hints,
-        sight: Sight,
-        columns: Columns,
-        start: Turn,
-    ) -> Self {
-        let roles = start.session.prompt_key().map(|key| (key, Role::Move)).into_iter().collect();
-        Self {
-            driver,
-            hints,
-            sight,
-            columns,
-            has_computer: false,
-            start,
-            roles: RefCell::new(roles),
-            depth: Cell::new(0),
-            routine: RefCell::default(),
-        }
-    }
-
-    pub(crate) fn rules(&self) -> Rules {
-        self.sight.rules
-    }
-
-    pub(crate) fn send_column(&self, from: &Session, column: u8) -> Session {
-        self.driver.send_all(from, &self.columns.inputs[usize::from(column)])
-    }
-
-    /// Whether the keys of a cursor, if there is one, are read at this prompt.
-    pub(crate) fn is_steered_at(&self, prompt: &Session) -> bool {
-        self.columns.inputs.first().is_none_or(|keys| self.driver.is_steered_by(prompt, keys))
-    }
-
-    /// Plays `moves` from `from`, and stops at the first that play cannot go on from.
-    pub(crate) fn play_all(&self, from: &Turn, moves: &[u8]) -> Option<Played> {
-        let (&first, rest) = moves.split_first()?;
-        let mut played = self.play(from, first)?;
-        for &column in rest {
-            if !played.goes_on() {
-                break;
+    /// Plays every plan. What several begin with is played once.
+    pub(crate) fn play(&self, plans: &[Plan]) -> Played {
+        let mut order: Vec<usize> = (0..plans.len()).collect();
+        order.sort_by_key(|&number| &plans[number]);
+        let (mut played, mut turns) = (Played::default(), vec![self.first_turn()]);
+        let mut previous: &[Action] = &[];
+        for number in order {
+            let plan = &plans[number];
+            let shared = plan.iter().zip(previous).take_while(|(one, other)| one == other).count();
+            turns.truncate(shared + 1);
+            previous = plan;
+            while let Some((turn, &action)) = turns.last().zip(plan.get(turns.len() - 1)) {
+                let Some(next) = Some(turn)
+                    .filter(|turn| keeps_to_plan(turn))
+                    .and_then(|turn| self.act(turn, action))
+                else {
+                    break;
+                };
+                self.record(&next, turns.len() == plan.len(), &mut played);
+                turns.push(next);
             }
-            played = self.play(&played.turn, column)?;
+            let end = &turns[turns.len() - 1];
+            if end.trace.plan.len() < plan.len()
+                || !has_planned_moves(end)
+                || !end.trace.is_followed()
+            {
+                played.cut_short.push(number);
+            }
         }
-        Some(played)
+        played
     }
 
-    /// The program after all of `moves`, if it is still waiting for the next.
-    pub(crate) fn reach(&self, from: &Turn, moves: &[u8]) -> Option<Turn> {
-        if moves.is_empty() {
-            return Some(from.clone());
+    /// Makes every move in every position, reaching each position once.
+    pub(crate) fn play_everywhere(&self, has_budget: impl Fn() -> bool) -> Played {
+        let (mut played, mut reached) = (Played::default(), FxHashSet::<Position>::default());
+        let mut open = vec![self.first_turn()];
+        while let Some(turn) = open.pop().filter(|_| has_budget()) {
+            for column in turn.position().legal_moves() {
+                let Some(next) = self.act(&turn, Action::Move(column, None)) else { continue };
+                self.record(&next, false, &mut played);
+                if keeps_to_plan(&next) && reached.insert(*next.position()) {
+                    open.push(next);
+                }
+            }
         }
-        self.play_all(from, moves).filter(Played::goes_on).map(|played| played.turn)
+        played
     }
+}
 
-    /// Notes the text of a move that left the game open.
-    pub(crate) fn note_routine(&self, session: &Session) {
-        self.routine.borrow_mut().extend(self.sight.lines(session).iter().map(Line::shape));
-    }
+fn keeps_to_plan(turn: &Turn) -> bool {
+    turn.goes_on && has_planned_moves(turn)
+}
 
-    pub(crate) fn is_routine(&self, line: &Line) -> bool {
-        self.routine.borrow().contains(&line.shape())
-    }
-
-    /// What the program has just said that it does not say with every move.
-    pub(crate) fn news(&self, session: &Session) -> Vec<Line> {
-        let mut lines = self.sight.lines(session);
-        lines.retain(|line| line.has_content() && !self.is_routine(line));
-        lines
-    }
+/// Whether the right player moved, and the computer let itself be steered.
+fn has_planned_moves(turn: &Turn) -> bool {
+    let is_steered = match turn.trace.plan.last() {
+        Some(&Action::Move(_, Some(reply))) => {
+            turn.trace.reply == Reply::Made && turn.trace.moves.last() == Some(&reply)
+        }
+        _ => true,
+    };
+    is_steered && !turn.trace.is_out_of_turn
 }

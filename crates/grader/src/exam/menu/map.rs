@@ -1,278 +1,292 @@
-//! Finds a program's menu, and what each of its choices does.
+//! What each choice of a menu leads to.
 
-use super::matches::{self, Match};
-use crate::drive::{Answer, PromptKey, Session, Wait};
-use crate::exam::replay::onward;
-use crate::exam::starts;
-use crate::learn::{Brief, Lesson, Path, Search, guesses};
-use crate::play::{Game, Next, Role};
-use crate::sight::text::{self, Line};
-use crate::sight::{Grid, Mark};
-use inarow_engine::Position;
+use super::matches;
+use crate::board::{shape, text};
+use crate::dialogue::{Answers, Role};
+use crate::learn::{Brief, Lesson, learn_from};
+use crate::model::{Model, Start};
+use crate::report::typed;
+use crate::run::{Exchange, Prompt, Session, Wait};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-/// A prompt is a menu if its answers have this many different effects, a refusal included.
-const MIN_EFFECTS: usize = 3;
-/// If this many answers all do the same, that is how the menu refuses.
-const MIN_REFUSED: usize = 3;
-/// How many prompts may lie between a choice and its game.
-const MAX_PROMPTS: usize = 12;
-/// How many lines before a menu's prompt are taken to be the menu.
-const MENU_LINES: usize = 9;
+const MOST_STOPS: usize = 12;
+/// A game between two computers may wait for a key at every move.
+const LONGEST_WALK: usize = 48;
+/// No game with typed moves is over in this many answers.
+const SHORT_WALK: usize = 3;
 
-/// What an answer does: the next question, and the words before it.
-pub(super) type Effect = (Option<PromptKey>, Vec<u64>);
-
-pub(super) fn effect(game: &Game<'_>, session: &Session) -> Effect {
-    (session.prompt_key(), game.sight.lines(session).iter().map(Line::shape).collect())
+pub(super) struct Menu {
+    /// The way to each menu on the way to the first move. The main one is first.
+    pub(super) paths: Vec<Exchange>,
+    pub(super) choices: Vec<Choice>,
 }
 
-/// One choice, with the program just after it.
+/// The answers that make one choice, and where they lead at once.
+type Pick = (Vec<String>, Rc<Session>);
+
 pub(super) struct Choice {
-    pub(super) answer: Answer,
-    pub(super) path: Path,
+    keys: Vec<String>,
+    /// From the menu's answer on, to where it stops or comes back to a menu.
+    pub(super) walk: Exchange,
+    pub(super) leads_to: Destination,
 }
 
-#[derive(Default)]
-pub(super) struct Menu<'d> {
-    /// The main menu, and then any that lie between it and the game for two people.
-    pub(super) prompts: Vec<Path>,
-    pub(super) versus_computer: Option<Lesson<'d>>,
-    pub(super) two_computers: Option<Choice>,
-    pub(super) exit: Option<Choice>,
-    /// The choices that come back to the menu with no game.
-    pub(super) pages: Vec<Choice>,
-    /// The choices that crash or hang before a board is seen, and those that show a board that we cannot play.
-    pub(super) broken: Vec<Choice>,
-    pub(super) obscure: Vec<Choice>,
+pub(super) enum Destination {
+    People,
+    Computer(Box<Lesson>),
+    TwoComputers,
+    /// It comes back to a menu with no game.
+    Page,
+    Exit,
+    Breaks,
+    /// More than the assignment asks for.
+    Extra,
+    /// The grader could not tell.
+    Unknown,
 }
 
-impl<'d> Menu<'d> {
-    pub(super) fn find(brief: Brief<'d>, lesson: &Lesson<'d>) -> Self {
-        let game = &lesson.game;
-        let choices = |prompt: &Path| -> Vec<(Choice, Effect)> {
-            let choose = |answer: Answer| {
-                let path = prompt.then(game.driver.send(&prompt.end, &answer));
-                let effect = effect(game, &path.end);
-                (Choice { answer, path }, effect)
-            };
-            guesses::choices(&prompt.end).into_iter().map(choose).collect()
-        };
-        let count = |all: &[(Choice, Effect)], effect: &Effect| {
-            all.iter().filter(|(_, other)| other == effect).count()
-        };
-        let mut menus: Vec<_> =
-            lesson.path.prefixes().map(|prompt| (choices(&prompt), prompt)).collect();
-        menus.retain(|(all, _)| {
-            let is_first = |&at: &usize| all[..at].iter().all(|(_, other)| *other != all[at].1);
-            (0..all.len()).filter(is_first).count() >= MIN_EFFECTS
-        });
-        let mut menu = Self {
-            prompts: menus.iter().map(|(_, prompt)| prompt.clone()).collect(),
-            ..Self::default()
-        };
-        let taken = lesson.path.end.typed.answers();
-        for (mut all, prompt) in menus {
-            let refusal = all
-                .iter()
-                .map(|(_, effect)| effect.clone())
-                .max_by_key(|effect| count(&all, effect));
-            let refusal = refusal.filter(|effect| count(&all, effect) >= MIN_REFUSED);
-            let offered = guesses::offered(&prompt.end);
-            // An exit that every wrong answer takes too is still the exit that the menu offers.
-            let is_choice = |(choice, effect): &(Choice, Effect)| {
-                Some(effect) != refusal.as_ref() || offered.contains(&choice.answer)
-            };
-            all.retain(|entry| {
-                is_choice(entry) && taken.get(prompt.earlier.len()) != Some(&entry.0.answer)
-            });
-            all.into_iter().for_each(|(choice, _)| menu.classify(brief, lesson, choice));
-            // A figure above the menu may pass for an option, but its refusal is no page.
-            menu.pages.retain(|page| Some(effect(game, &page.path.end)) != refusal);
+impl Menu {
+    pub(super) fn find(brief: Brief, model: &Model, start: &Start) -> Self {
+        let mut menus: Vec<(usize, Vec<Pick>)> = Vec::new();
+        for (at, prompt) in start.path.iter().enumerate().take(start.path.len() - 1) {
+            let is_known =
+                menus.iter().any(|&(earlier, _)| start.path[earlier].prompt() == prompt.prompt());
+            if !is_known && model.prompts.role(prompt).is_none_or(|role| *role == Role::Ending) {
+                let picks = picks(brief, model, prompt);
+                let ways: BTreeSet<_> = picks
+                    .iter()
+                    .map(|(_, after)| after.prompt())
+                    .filter(|way| *way != prompt.prompt())
+                    .collect();
+                menus.extend((ways.len() >= 2).then_some((at, picks)));
+            }
         }
-        if menu.two_computers.is_none() {
-            menu.take_still_match(game);
+        menus.sort_by_key(|(at, picks)| {
+            (picks.iter().all(|(_, after)| after.wait != Wait::Exit), *at)
+        });
+        let paths = menus.iter().map(|&(at, _)| start.path[..=at].to_vec()).collect();
+        let mut menu = Self { paths, choices: Vec::new() };
+        for (at, picks) in menus {
+            for (keys, after) in picks {
+                let own =
+                    start.path[at + 1..].iter().filter_map(|session| session.input.last_answer());
+                let is_own = own
+                    .take(keys.len())
+                    .map(str::to_lowercase)
+                    .eq(keys.iter().map(|key| key.to_lowercase()));
+                let walk = if is_own { vec![after] } else { menu.walk(brief, model, vec![after]) };
+                let leads_to = if is_own {
+                    Destination::People
+                } else {
+                    menu.destination(brief, model, &walk)
+                };
+                // A figure that is on the screen for another reason is refused like any other.
+                let nonsense = brief
+                    .runner
+                    .send(&start.path[at], if start.path[at].wants_number() { "99" } else { "~" });
+                let is_refused = matches!(leads_to, Destination::Page)
+                    && shapes(model, &[nonsense]) == shapes(model, &walk[..1]);
+                menu.choices.extend((!is_refused).then_some(Choice { keys, walk, leads_to }));
+            }
         }
         menu
     }
 
-    /// A menu's last lines may change with a setting, so most of its text at the same read is enough.
-    pub(super) fn is_menu(&self, session: &Session) -> bool {
-        let shapes = |session: &Session| {
-            text::lines(&session.present(), &[])
-                .iter()
-                .filter(|line| line.says_something())
-                .map(Line::shape)
-                .collect::<Vec<_>>()
+    fn destination(&self, brief: Brief, model: &Model, walk: &Exchange) -> Destination {
+        let (after, end) = (&walk[0], &walk[walk.len() - 1]);
+        let takes_moves =
+            || walk.iter().any(|session| !self.has(session) && is_move(brief, model, session));
+        let has_computer = self.to(|to| matches!(to, Destination::Computer(_))).next().is_some();
+        // Leaving may have to be confirmed.
+        let can_exit = || {
+            let answers = Answers::at(brief.runner, after, brief.rules, brief.hints);
+            !self.has(after)
+                && answers.groups.iter().any(|group| {
+                    self.walk(brief, model, group[..1].to_vec())
+                        .last()
+                        .is_some_and(|end| end.wait == Wait::Exit)
+                })
         };
-        let has_its_text = |menu: &Session| {
-            let (usual, shown) = (shapes(menu), shapes(session));
-            let last_lines = &usual[usual.len().saturating_sub(MENU_LINES)..];
-            last_lines.len() > 3
-                && 3 * last_lines.iter().filter(|shape| shown.contains(shape)).count()
-                    >= 2 * last_lines.len()
-        };
-        let is_this = |menu: &Session| {
-            menu.prompt_key() == session.prompt_key()
-                || (menu.site() == session.site() && has_its_text(menu))
-        };
-        session.read().is_some() && self.prompts.iter().any(|prompt| is_this(&prompt.end))
-    }
-
-    /// The program back at a menu, after whatever questions come first.
-    pub(super) fn back_from(&self, game: &Game<'_>, session: &Session) -> Option<Session> {
-        onward(game, session, |session| self.is_menu(session))
-            .first()
-            .map(|path| Session::clone(&path.end))
-    }
-
-    fn classify(&mut self, brief: Brief<'d>, lesson: &Lesson<'d>, choice: Choice) {
-        let game = &lesson.game;
-        if let Some(entered) = self.enter(brief, lesson, &choice.path) {
-            if entered.game.has_computer {
-                self.versus_computer.get_or_insert(entered);
+        match end.wait {
+            _ if matches::is_match(model, walk) && !takes_moves() => Destination::TwoComputers,
+            Wait::Exit if walk.len() <= SHORT_WALK => Destination::Exit,
+            Wait::Read(..) if self.has(end) && walk.len() <= SHORT_WALK && can_exit() => {
+                Destination::Exit
             }
-            return;
-        }
-        let watched = matches::watch(game, self, &choice.path.end);
-        let shows_board = !watched.boards.is_empty();
-        match watched.end.wait {
-            _ if watched.has_progress() || self.varies(game, &choice, &watched) => {
-                _ = self.two_computers.get_or_insert(choice)
+            Wait::Read(..) if self.has(end) && walk.len() <= SHORT_WALK => Destination::Page,
+            // One level of the computer is examined, and the others are extras.
+            _ if has_computer => Destination::Extra,
+            _ => {
+                let is_open = |path: &Exchange| path.last().is_some_and(|end| !self.has(end));
+                let root = brief.runner.replay(&after.input, after.input.seed);
+                match learn_from(brief, root, is_open, |_| true) {
+                    Ok(lesson) if lesson.model.has_computer() => {
+                        Destination::Computer(lesson.into())
+                    }
+                    Ok(_) => Destination::People,
+                    Err(failure) if failure.obstacle.is_none() && self.has(end) => {
+                        Destination::Page
+                    }
+                    Err(failure) if failure.obstacle.is_none() && end.wait.is_broken() => {
+                        Destination::Breaks
+                    }
+                    Err(_) => Destination::Unknown,
+                }
             }
-            Wait::Fault(_) | Wait::Runaway(_) if !watched.has_exited() => self.broken.push(choice),
-            _ if self.back_from(game, &choice.path.end).is_some()
-                && !self.can_exit(game, &choice.path.end) =>
-            {
-                self.pages.push(choice)
-            }
-            _ if self.can_exit(game, &choice.path.end) || watched.has_exited() => {
-                _ = self.exit.get_or_insert(choice)
-            }
-            _ if shows_board => self.obscure.push(choice),
-            _ => {}
         }
     }
 
-    /// Whether the program ends here, or at "are you sure?".
-    fn can_exit(&self, game: &Game<'_>, session: &Session) -> bool {
-        let exits = |answer: Answer| matches!(game.driver.send(session, &answer).wait, Wait::Exit);
-        let is_menu = || {
-            self.is_menu(session)
-                || self.prompts.iter().any(|prompt| is_retry(game, prompt, session))
-        };
-        matches!(session.wait, Wait::Exit)
-            || (guesses::between_moves(session).into_iter().any(exits) && !is_menu())
+    /// Whether its choices are made by moving a cursor.
+    pub(super) fn has_cursor(&self) -> bool {
+        self.choices.iter().any(|choice| choice.keys.len() > 1)
     }
 
-    /// With no delay and no redraw only the last board is seen, but it changes with the seed.
-    fn varies(&self, game: &Game<'_>, choice: &Choice, watched: &Match) -> bool {
-        let last_board = |seed| {
-            matches::watch(game, self, &choice.path.reseeded(game.driver, seed).end).boards.pop()
+    pub(super) fn has(&self, session: &Session) -> bool {
+        let lines = |session: &Session| -> BTreeSet<String> {
+            text(None, [&session.present].into_iter()).lines().map(shape).collect()
         };
-        !watched.boards.is_empty()
-            && (1..=4).any(|seed| last_board(seed).as_ref() != watched.boards.last())
+        let shows_same = |menu: &Session| {
+            2 * lines(menu).intersection(&lines(session)).count() > lines(menu).len().max(3)
+        };
+        let mut menus = self.paths.iter().filter_map(|path| path.last());
+        menus.any(|menu| {
+            menu.reads_like(session) && (menu.prompt() == session.prompt() || shows_same(menu))
+        })
     }
 
-    /// Failing all else, a page that shows a finished game is the match, if another page is left to be the rules.
-    fn take_still_match(&mut self, game: &Game<'_>) {
-        let is_finished = |grid: &Grid| {
-            let empty = Position::new(game.rules());
-            let moves = grid.route_from(&empty).or_else(|| grid.swapped().route_from(&empty));
-            moves.is_some_and(|moves| {
-                Position::from_moves(game.rules(), &moves).is_ok_and(|end| end.outcome().is_some())
-            })
-        };
-        let shows_game = |choice: &Choice| {
-            game.sight.last_drawn(&choice.path.end).is_some_and(|grid| is_finished(&grid))
-        };
-        if let Some(at) = self.pages.iter().position(shows_game).filter(|_| self.pages.len() > 1) {
-            self.two_computers = Some(self.pages.remove(at));
-        }
-    }
-
-    /// The game that a choice leads to, if it takes moves. It is drawn and played as the one that was learned.
-    fn enter(&self, brief: Brief<'d>, lesson: &Lesson<'d>, start: &Path) -> Option<Lesson<'d>> {
-        let mut search = Search::new(brief, start.clone());
-        while let Some(path) = search.next_prompt().filter(|_| search.visited <= MAX_PROMPTS) {
-            if self.is_menu(&path.end)
-                || self.prompts.iter().any(|prompt| is_retry(&lesson.game, prompt, &path.end))
-            {
+    /// Goes on from the end of `walk` by the plainest answers, until a menu or a move is asked for or the program stops.
+    pub(super) fn walk(&self, brief: Brief, model: &Model, mut walk: Exchange) -> Exchange {
+        let mut known: Vec<(Option<Prompt>, String)> = Vec::new();
+        for _ in 0..LONGEST_WALK {
+            let Some(end) = walk.last().filter(|end| end.prompt().is_some() && !self.has(end))
+            else {
+                break;
+            };
+            if model.prompts.role(end) == Some(&Role::Move) {
+                break;
+            }
+            if let Some((_, answer)) = known.iter().find(|(prompt, _)| *prompt == end.prompt()) {
+                walk.push(brief.runner.send(end, answer));
                 continue;
             }
-            if let Some(game) = game_at(&lesson.game, &path.end) {
-                return Some(Lesson { game, display: lesson.display, path });
+            let answers = Answers::at(brief.runner, end, brief.rules, brief.hints);
+            let delegates = answers.groups.iter().flat_map(|group| answers.delegates(group));
+            let is_new = |next: &Session| {
+                next.prompt().is_some()
+                    && walk.iter().all(|earlier| earlier.prompt() != next.prompt())
+            };
+            let best = delegates.min_by_key(|next| {
+                (
+                    !self.has(next),
+                    !is_new(next),
+                    next.prompt().is_none(),
+                    next.prompt() == end.prompt(),
+                )
+            });
+            let Some(next) = best.cloned() else { break };
+            if answers.is_pause() {
+                known.push((end.prompt(), next.input.last_answer().unwrap_or_default().into()));
             }
-            search.expand(&path);
+            walk.push(next);
         }
-        None
+        walk
+    }
+
+    /// The shapes of the lines that the menus show.
+    pub(super) fn shapes(&self, model: &Model) -> BTreeSet<String> {
+        self.paths.iter().flat_map(|path| shapes(model, &path[path.len() - 1..])).collect()
+    }
+
+    pub(super) fn to(&self, is_it: fn(&Destination) -> bool) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().filter(move |choice| is_it(&choice.leads_to))
     }
 }
 
-/// Whether `session` asks the menu's question again in other words.
-pub(super) fn is_retry(game: &Game<'_>, menu: &Path, session: &Session) -> bool {
-    let after = |from: &Session, answer: &Answer| game.driver.send(from, answer).prompt_key();
-    let options = guesses::choices(&menu.end);
-    let keys: Vec<_> = options.iter().take(5).map(|answer| after(&menu.end, answer)).collect();
-    let is_telling = keys.iter().any(|key| *key != keys[0]);
-    session.read().is_some()
-        && is_telling
-        && options.iter().zip(&keys).all(|(answer, key)| after(session, answer) == *key)
-}
-
-fn game_at<'d>(known: &Game<'d>, prompt: &Session) -> Option<Game<'d>> {
-    let mut game = known.clone();
-    game.has_computer = true;
-    let before = game.sight.last_drawn(prompt).map_or(0, |grid| grid.filled());
-    let mut turn = game.start.with_session(prompt.clone());
-    (turn.moves, turn.position) = (Vec::new(), Position::new(game.rules()));
-    let board_after = |column| {
-        game.sight.last_drawn(&game.peek(&turn, column)).filter(|grid| grid.filled() > before)
-    };
-    let boards: Vec<Grid> = (0..game.rules().width()).filter_map(board_after).collect();
-    if before > 1
-        || !game.is_steered_at(prompt)
-        || boards.len() < 2
-        || boards.iter().all(|grid| *grid == boards[0])
-    {
-        return None;
+impl Choice {
+    pub(super) fn name(&self) -> String {
+        self.keys.iter().map(|key| typed(key)).collect::<Vec<_>>().join(" ")
     }
-    game.set_role(prompt.prompt_key()?, Role::Move);
-    learn_computer_look(&mut game, prompt);
-    game.start = starts::new_game(&game, prompt)?;
-    let is_answered = |column| {
-        let after = game.send_move(&game.start, column).filter(|(_, next)| *next != Next::Lost);
-        after.is_some_and(|(turn, next)| {
-            next == Next::Broke
-                || game
-                    .sight
-                    .board(&turn.session)
-                    .is_some_and(|grid| grid.filled() > turn.position.plies())
-        })
-    };
-    game.has_computer = !game.start.moves.is_empty() || (0..game.rules().width()).any(is_answered);
-    Some(game)
+
+    /// Makes this choice again, at a later showing of its menu.
+    pub(super) fn make(&self, brief: Brief, menu: &Rc<Session>) -> Rc<Session> {
+        self.keys.iter().fold(menu.clone(), |at, key| brief.runner.send(&at, key))
+    }
 }
 
-/// A computer may have a token of its own, and it stands for the player who is missing from the board.
-fn learn_computer_look(game: &mut Game<'_>, prompt: &Session) {
-    let session = game.send_column(prompt, 0);
-    let rules = game.rules();
-    let Some(layout) = &mut game.sight.layout else { return };
-    let Some((view, anchor)) =
-        session.seen().rev().find_map(|view| Some((view, layout.boards(view).pop()?)))
+fn shapes(model: &Model, exchange: &[Rc<Session>]) -> BTreeSet<String> {
+    model.text(exchange).lines().map(shape).filter(|shape| !shape.is_empty()).collect()
+}
+
+/// The choices at a prompt: the keys that it shows, those that do something of their own, or the stops of a cursor.
+fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
+    let answers = Answers::at(brief.runner, prompt, brief.rules, brief.hints);
+    let answer = |after: &Session| after.input.last_answer().unwrap_or_default().to_string();
+    let (words, mut seen) = (words_of(model, prompt), BTreeSet::new());
+    let is_choice = |after: &&Rc<Session>| {
+        let key = answer(after).to_lowercase();
+        let is_shown =
+            key.len() == 1 && key.starts_with(char::is_alphanumeric) && words.contains(&key);
+        let is_special = !answers.is_commonest(after)
+            && (is_shown || (after.prompt() != prompt.prompt() && answers.is_alone(after)));
+        (is_special || (is_shown && key.parse::<u8>().is_ok()))
+            && !after.is_refused_by_system()
+            && seen.insert(key)
+    };
+    let typed: Vec<Pick> = answers
+        .groups
+        .iter()
+        .flatten()
+        .filter(is_choice)
+        .map(|after| (vec![answer(after)], after.clone()))
+        .collect();
+    let ways_out: Vec<&Pick> =
+        typed.iter().filter(|(_, after)| after.prompt() != prompt.prompt()).collect();
+    let Some((confirm, _)) = ways_out
+        .first()
+        .filter(|(_, first)| ways_out.iter().all(|(_, other)| other.prompt() == first.prompt()))
     else {
-        return;
+        return typed;
     };
-    let grid = layout.read(view, anchor);
-    let is_missing = |player: &inarow_engine::Player| {
-        rules.grid().all(|cell| grid.at(cell) != Mark::Token(*player))
+    let stops = |down: &Rc<Session>| {
+        let (mut keys, mut at, mut picks) = (Vec::new(), prompt.clone(), Vec::<Pick>::new());
+        let mut screens = BTreeSet::new();
+        while picks.len() < MOST_STOPS
+            && at.prompt() == prompt.prompt()
+            && screens.insert(text(None, [&at.present].into_iter()))
+        {
+            picks.push(([&keys[..], confirm].concat(), brief.runner.send(&at, &confirm[0])));
+            keys.push(answer(down));
+            at = brief.runner.send(&at, &answer(down));
+        }
+        picks
     };
-    let unknown = rules.grid().find(|&cell| grid.at(cell) == Mark::Other);
-    if let Some((cell, player)) =
-        unknown.zip(inarow_engine::Player::BOTH.into_iter().rfind(is_missing))
-    {
-        let look = layout.patch(view, anchor, cell);
-        layout.tokens[player.index()].push(look);
-        layout.focus();
-    }
+    let movers = answers
+        .groups
+        .iter()
+        .flatten()
+        .filter(|after| after.prompt() == prompt.prompt() && !answers.is_commonest(after));
+    movers.map(stops).max_by_key(Vec::len).filter(|stops| stops.len() > 2).unwrap_or(typed)
+}
+
+/// Whether the answers at a prompt differ in which cells they fill, as moves do.
+fn is_move(brief: Brief, model: &Model, session: &Rc<Session>) -> bool {
+    let after = |column| {
+        matches::boards(
+            model,
+            &Vec::from_iter(model.encoder.enter(brief.runner, session, column, None)),
+        )
+        .into_iter()
+        .last()
+    };
+    session.prompt().is_some()
+        && [after(0), after(1), after(2)]
+            .windows(2)
+            .any(|pair| pair[0].is_some() && pair[1].is_some() && pair[0] != pair[1])
+}
+
+/// The words on a prompt's screen, in lower case.
+pub(super) fn words_of(model: &Model, prompt: &Rc<Session>) -> BTreeSet<String> {
+    let text = crate::board::text(model.eyes.display.as_ref(), [&prompt.present].into_iter());
+    text.split([' ', '\n']).map(|word| crate::board::split_colour(word).0.to_lowercase()).collect()
 }

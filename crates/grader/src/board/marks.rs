@@ -1,0 +1,198 @@
+//! Finds a token by experiment. Three forks type neighbouring columns, and a mark that moves along from one to the
+//! next, on the screen or in memory, may be the token.
+
+use super::surface::{Look, Point, Surface, are_two_colours};
+use crate::run::Frame;
+use std::collections::BTreeMap;
+
+/// Of a big token, such as a disc of pixels, this many points stand for the rest.
+const SAMPLE: usize = 48;
+/// Of the points with one look, this many at each end are paired up to find how far they moved.
+const ENDS: usize = 4;
+/// The most marks of one surface that are worth trying.
+const MOST_MARKS: usize = 8;
+
+/// Points that all take one look when a column is typed, and move by `pitch` for the next column.
+#[derive(Clone)]
+pub(crate) struct Mark {
+    pub(crate) surface: Surface,
+    /// The fork in which the points have the look. Next to them it is still empty.
+    pub(crate) frame: Frame,
+    /// The fork two columns on, in which the points are still empty, and how many rows lower its text is.
+    pub(super) unmarked: (Frame, i64),
+    pub(super) points: Vec<Point>,
+    pub(crate) pitch: i64,
+    /// The number of the answer that made it, among all that were tried.
+    pub(crate) answer: usize,
+}
+
+type ByLook = BTreeMap<Look, Vec<Point>>;
+
+/// The marks in three frames, which follow answers number `answer` and the next two.
+pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    let drops =
+        |edge: fn(&Frame) -> usize| frames.map(|frame| edge(frame) as i64 - edge(frames[0]) as i64);
+    // A message before or after the board may be longer in one fork, so both ends of the text are lined up.
+    let mut alignments = vec![[0; 3]];
+    if surface == Surface::Text {
+        alignments = vec![drops(|frame| frame.rows().start), drops(|frame| frame.rows().end)];
+        alignments.dedup();
+    }
+    for drops in alignments {
+        let look =
+            |fork: usize, at: Point| surface.look(frames[fork], at + Point::down(drops[fork]));
+        let (mut first, mut second) = (ByLook::new(), ByLook::new());
+        for at in differences(surface, frames[0], frames[1], drops[1]) {
+            second.entry(look(1, at)).or_default().push(at);
+            if look(1, at) == look(2, at) {
+                first.entry(look(0, at)).or_default().push(at);
+            }
+        }
+        for (&token, points) in &first {
+            let moves_by = |at: Point, pitch: i64| {
+                let [next, last] = [1, 2].map(|steps| at + Point::across(pitch * steps));
+                look(1, next) == token && look(2, last) == token && look(2, next) != token
+            };
+            for (pitch, points) in shifts(points, second.get(&token).map_or(&[], |to| to), moves_by)
+            {
+                let unmarked = (frames[2].clone(), drops[2]);
+                marks.push(Mark {
+                    surface,
+                    frame: frames[0].clone(),
+                    unmarked,
+                    points,
+                    pitch,
+                    answer,
+                });
+            }
+        }
+    }
+    // Text that is lower on the screen is the newer.
+    marks.sort_by_key(|mark| std::cmp::Reverse((mark.points.len(), mark.points[0].y)));
+    marks.truncate(MOST_MARKS);
+    marks
+}
+
+impl Mark {
+    /// Points that could each stand for the cell: the middle one, and in case there are two shapes, two more.
+    pub(crate) fn centres(&self) -> Vec<Point> {
+        let mut centres: Vec<Point> = Vec::new();
+        for quarter in [2, 3, 1] {
+            let around = self.points[self.points.len() * quarter / 4];
+            let near = |at: &&Point| at.y == around.y && (at.x - around.x).abs() < self.pitch.abs();
+            let run: Vec<&Point> = self.points.iter().filter(near).collect();
+            let centre = *run[run.len() / 2];
+            if !centres.contains(&centre) {
+                centres.push(centre);
+            }
+        }
+        centres
+    }
+
+    /// Whether it is more than one place in memory, as a disc of pixels is and a cell of an array is not.
+    pub(crate) fn is_shape(&self) -> bool {
+        self.points.len() > ENDS
+    }
+
+    /// The mark that the answer `columns` further on would make.
+    #[must_use]
+    pub(crate) fn moved(&self, columns: i64) -> Self {
+        let points =
+            self.points.iter().map(|&at| at + Point::across(self.pitch * columns)).collect();
+        Self { points, ..self.clone() }
+    }
+
+    /// The steps that might lead from a cell to the one above it. `before` is the empty board, and in `stacked` the
+    /// mark's column has a second token.
+    pub(crate) fn rises(&self, before: &Frame, stacked: &Frame) -> Vec<Point> {
+        if self.surface == Surface::Text {
+            return (1..=8).map(|rows| -rows).chain(1..=8).map(Point::down).collect();
+        }
+        let mut changed = ByLook::new();
+        for at in differences(self.surface, before, stacked, 0) {
+            changed.entry(self.surface.look(stacked, at)).or_default().push(at);
+        }
+        let mut rises = Vec::new();
+        for (&token, points) in &changed {
+            let moves_by = |at: Point, rise: i64| {
+                let above = at + Point::across(rise);
+                self.surface.look(stacked, above) == token
+                    && self.surface.look(before, above) != token
+            };
+            let found = shifts(&self.points, points, moves_by);
+            rises.extend(
+                found
+                    .into_iter()
+                    .map(|(rise, points)| (usize::MAX - points.len(), rise.abs(), rise)),
+            );
+        }
+        rises.sort_unstable();
+        rises.dedup_by_key(|&mut (.., rise)| rise);
+        rises.into_iter().take(3 * MOST_MARKS).map(|(.., rise)| Point::across(rise)).collect()
+    }
+}
+
+/// The distances by which most of the points `from` seem to have moved to `to`, each with the points that did.
+fn shifts(
+    from: &[Point],
+    to: &[Point],
+    moves_by: impl Fn(Point, i64) -> bool,
+) -> Vec<(i64, Vec<Point>)> {
+    let ends = |points: &[Point]| -> Vec<Point> {
+        points.iter().take(ENDS).chain(points.iter().skip(ENDS).rev().take(ENDS)).copied().collect()
+    };
+    let mut distances = Vec::new();
+    for start in ends(from) {
+        let in_row: Vec<Point> = to.iter().copied().filter(|end| end.y == start.y).collect();
+        distances.extend(ends(&in_row).iter().map(|end| end.x - start.x).filter(|&by| by != 0));
+    }
+    distances.sort_unstable_by_key(|by| (by.abs(), *by));
+    distances.dedup();
+    let votes = |by: i64| {
+        from.iter().step_by(from.len().div_ceil(SAMPLE)).filter(|&&at| moves_by(at, by)).count()
+    };
+    let votes: Vec<usize> = distances.iter().map(|&by| votes(by)).collect();
+    let most = votes.iter().copied().max().unwrap_or(0).max(1);
+    // Where there are few points, each may belong to something else, such as the board and the column's height.
+    let enough = if from.len() <= ENDS && from[0].y == 0 { 1 } else { most };
+    let chosen = distances.into_iter().zip(votes).filter(|&(_, votes)| votes >= enough);
+    let moved = |by| from.iter().copied().filter(|&at| moves_by(at, by)).collect();
+    chosen.take(MOST_MARKS).map(|(by, _)| (by, moved(by))).collect()
+}
+
+/// The points of `one` at which `other`, whose text is `drop` rows lower, looks different. They are in order.
+fn differences(surface: Surface, one: &Frame, other: &Frame, drop: i64) -> Vec<Point> {
+    if surface == Surface::Text {
+        let row = |y: usize| {
+            let width =
+                one.screen.row(y).len().max(other.screen.row((y as i64 + drop) as usize).len());
+            (0..width as i64).map(move |x| Point { y: y as i64, x })
+        };
+        let differs =
+            |&at: &Point| surface.look(one, at) != surface.look(other, at + Point::down(drop));
+        return one.rows().flat_map(row).filter(differs).collect();
+    }
+    let Some((this, that)) = one.memory.as_ref().zip(other.memory.as_ref()) else {
+        return Vec::new();
+    };
+    let mut addresses: Vec<u32> =
+        this.changes_since(that).chain(that.changes_since(this)).collect();
+    addresses.sort_unstable();
+    let words = |address: u32| {
+        [one, other].map(|frame| Surface::Words.look(frame, Point::across((address & !3).into())))
+    };
+    let is_colour = |address: u32| matches!(words(address), [a, b] if are_two_colours(a, b));
+    if surface == Surface::Words {
+        addresses.retain(|&address| is_colour(address));
+        addresses.iter_mut().for_each(|address| *address &= !3);
+    } else {
+        // A run of pixels would drown the few bytes of the board.
+        let is_in_run = |at: u32| {
+            [at.wrapping_sub(4), at.wrapping_add(4)].iter().any(|&next| words(next) == words(at))
+        };
+        addresses.retain(|&address| !(is_colour(address) && is_in_run(address)));
+    }
+    addresses.dedup();
+    addresses.into_iter().map(|address| Point::across(address.into())).collect()
+}

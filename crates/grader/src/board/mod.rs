@@ -1,0 +1,14 @@
+//! Finds and reads boards: in the text of the console, in the pixels of the bitmap display, or in memory.
+
+mod grid;
+pub(crate) mod marks;
+mod painting;
+mod reader;
+mod surface;
+mod text;
+
+pub(crate) use grid::{Content, Grid};
+pub(crate) use painting::{PAINT, painting};
+pub(crate) use reader::Reader;
+pub(crate) use surface::{Look, Surface, unpack};
+pub(crate) use text::{shape, split_colour, text};

@@ -1,0 +1,46 @@
+//! What a program says in pixels. It cannot be read, but one message can be told from another.
+
+use crate::run::Session;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// Starts a line that stands for a patch of paint.
+pub(crate) const PAINT: char = '▦';
+/// Fewer new words of one value than this are variables.
+const FEWEST_PIXELS: usize = 12;
+/// The stack starts above this on both processors.
+const STACK: u32 = 0x7000_0000;
+
+/// A line for each colour that is painted in an exchange, which depends on the colour and on how much it covers.
+/// The same disc or the same message gives the same line wherever it is.
+pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
+    let mut lines = BTreeSet::new();
+    for session in exchange {
+        let mut before = &session.answered;
+        for memory in session.frames().filter_map(|frame| frame.memory.as_ref()) {
+            let (mut areas, mut last) = (BTreeMap::<u32, usize>::new(), None);
+            for word in memory
+                .changes_since(before)
+                .map(|address| address & !3)
+                .filter(|&word| word < STACK)
+            {
+                if last.replace(word) != Some(word) {
+                    *areas.entry(memory.load(word).map_or(0, u32::from_le_bytes)).or_default() += 1;
+                }
+            }
+            lines.extend(areas.into_iter().filter(|&(_, area)| area >= FEWEST_PIXELS));
+            before = memory;
+        }
+    }
+    // Only letters count as words.
+    let spell = |number: u64| {
+        format!("{number:x}")
+            .chars()
+            .map(|digit| char::from(digit as u8 + if digit < 'a' { b'g' - b'0' } else { 0 }))
+            .collect::<String>()
+    };
+    lines
+        .into_iter()
+        .map(|(colour, area)| format!("{PAINT} {}\n", spell(u64::from(colour) << 32 | area as u64)))
+        .collect()
+}

@@ -1,0 +1,107 @@
+//! What a program says, apart from its boards.
+
+use super::reader::Reader;
+use super::surface::{Surface, text_look};
+use crate::run::Frame;
+use inarow_console::{Cell, Colour};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::hash::BuildHasher;
+
+/// A word that is drawn in colour ends in one of the sixteen characters from here on.
+const FIRST_COLOUR_TAG: u32 = 0xe000;
+/// Stands for a patch of colour.
+const PATCH: char = '■';
+
+/// The lines of some frames, each once, with the boards left out. Words have one space between them.
+pub(crate) fn text<'f>(
+    display: Option<&Reader>,
+    frames: impl Iterator<Item = &'f Frame>,
+) -> String {
+    let display = display.filter(|reader| reader.surface == Surface::Text);
+    let margin = display.map_or(0, |reader| reader.rise.y.abs() - 1);
+    let (mut text, mut line) = (String::new(), String::new());
+    // An animation shows the same rows again and again.
+    let (mut rows_read, mut lines) = (FxHashSet::default(), FxHashSet::default());
+    for frame in frames {
+        let areas: Vec<_> = display
+            .iter()
+            .flat_map(|reader| reader.sightings(frame).into_iter().map(|board| reader.area(&board)))
+            .collect();
+        for row in frame.rows() {
+            let cells = frame.screen.row(row);
+            let area = areas.iter().find(|(rows, _)| rows.contains(&(row as i64)));
+            let clamp = |column: i64| column.clamp(0, cells.len() as i64) as usize;
+            let hidden = area.map_or(0..0, |(_, columns)| clamp(columns.start)..clamp(columns.end));
+            // The rows just outside a tall cell may be its edge, or the next thing that is said.
+            let is_edge = area.is_some_and(|(rows, _)| {
+                row as i64 - rows.start < margin || rows.end - row as i64 <= margin
+            });
+            let has_word = || {
+                cells.windows(4).any(|run| {
+                    run.iter().all(|cell| cell.glyph.is_alphabetic())
+                        && run[0].glyph != run[1].glyph
+                })
+            };
+            let hidden = if is_edge && has_word() { 0..0 } else { hidden };
+            let parts = [&cells[..hidden.start], &cells[hidden.end..]];
+            if !rows_read.insert(fingerprint(parts)) {
+                continue;
+            }
+            line.clear();
+            parts.into_iter().for_each(|part| add_words(part, frame.screen.blank(), &mut line));
+
+            if !line.is_empty() && lines.insert(FxBuildHasher.hash_one(&line)) {
+                text.extend([&line, "\n"]);
+            }
+        }
+    }
+    text
+}
+
+fn fingerprint(parts: [&[Cell]; 2]) -> u64 {
+    let mix = |hash: u64, cell: &Cell| {
+        (hash.rotate_left(7) ^ u64::from(text_look(*cell))).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
+    parts.iter().fold(0, |hash, part| part.iter().fold(hash + 1, mix) >> 1)
+}
+
+/// Adds each run of letters, each run of digits, and each other character however often it is repeated.
+fn add_words(cells: &[Cell], blank: Cell, line: &mut String) {
+    let paper = blank.look().paper;
+    let is_one_word = |a: &Cell, b: &Cell| {
+        a == b
+            || (a.glyph.is_alphabetic() && b.glyph.is_alphabetic())
+            || (a.glyph.is_ascii_digit() && b.glyph.is_ascii_digit())
+    };
+    for word in cells.chunk_by(is_one_word) {
+        let look = word[0].look();
+        if look.glyph == ' ' && look.paper == paper {
+            continue;
+        }
+        line.extend((!line.is_empty()).then_some(' '));
+        match look.glyph {
+            ' ' => line.push(PATCH),
+            glyph if glyph.is_alphanumeric() => line.extend(word.iter().map(|cell| cell.glyph)),
+            glyph => line.push(glyph),
+        }
+        let colour = if look.paper == paper { look.ink } else { look.paper };
+        let tag = char::from_u32(FIRST_COLOUR_TAG + u32::from(colour.ansi()));
+        line.extend(tag.filter(|_| colour != Colour::White));
+    }
+}
+
+/// A word of [`text`] without its colour, and the colour.
+pub(crate) fn split_colour(word: &str) -> (&str, Option<Colour>) {
+    let tag =
+        word.chars().next_back().and_then(|last| u32::from(last).checked_sub(FIRST_COLOUR_TAG));
+    match tag.filter(|&tag| tag < 16) {
+        Some(tag) => (&word[..word.len() - 3], Some(Colour::from_ansi(tag as u8))),
+        None => (word, None),
+    }
+}
+
+/// The words of a line that have letters, without their colours. Lines that differ only in figures have one shape.
+pub(crate) fn shape(line: &str) -> String {
+    let words = line.split(' ').map(|word| split_colour(word).0);
+    words.filter(|word| word.starts_with(char::is_alphabetic)).collect::<Vec<_>>().join(" ")
+}

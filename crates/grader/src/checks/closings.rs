@@ -1,0 +1,244 @@
+//! What a program says at the end of a game. No wording is expected: each outcome must have words of its own, and
+//! the words that tell one winner from the other must not be the loser's name.
+
+use super::Facts;
+use super::fault::{Doubt, Fault};
+use super::wording::{Features, NEARLY_ALWAYS, OFTEN, Routine, Shares, colour_feature, features};
+use crate::play::{After, Reply, Trace};
+use inarow_engine::{Outcome, Player};
+use rustc_hash::FxHashMap;
+
+const OUTCOMES: [Outcome; 3] =
+    [Outcome::Win(Player::First), Outcome::Win(Player::Second), Outcome::Draw];
+/// A result that names the loser beside one of these goes to a person. No word ever decides a check.
+const WORDS_OF_LOSING: &str = "lose loses loser lost losing defeat defeated beaten beats sorry luck pierde pierdes perdido \
+    perdedor perdiste perd perdu perdant perdeu perde perso verliert verloren verlierer thua kalah kaybetti przegrywa";
+
+pub(super) struct Closings {
+    /// For each of [`OUTCOMES`], without a win in the last cell.
+    said: [Shares; 3],
+    /// The features that depend on the outcome. A move count or an echo of the board does not.
+    telling: Features,
+    /// How many games of each outcome ended with just these telling features.
+    uses: FxHashMap<Features, [usize; 3]>,
+    /// What the prompts and the tokens call each player.
+    names: [Features; 2],
+    /// A fault of all wins alike.
+    pub(super) flaw: Option<Fault>,
+    /// Whether the words that ordinary moves also bring are what tells the winners apart.
+    relies_on_routine: bool,
+}
+
+fn slot(outcome: Outcome) -> usize {
+    OUTCOMES.iter().position(|&known| known == outcome).unwrap_or(0)
+}
+
+pub(super) fn is_last_cell_win(trace: &Trace) -> bool {
+    let is_full = trace.position.plies() == trace.position.rules().cells();
+    is_full && trace.position.outcome() != Some(Outcome::Draw)
+}
+
+impl Closings {
+    pub(super) fn of(traces: &[Trace], routine: &Routine, facts: &Facts) -> Self {
+        let mut texts: FxHashMap<(&str, usize), usize> = FxHashMap::default();
+        let has_closed = |trace: &&Trace| match &trace.after {
+            After::Breaks(_) => routine.news(&trace.text).next().is_some(),
+            _ => trace.is_over(),
+        };
+        let closed = traces
+            .iter()
+            .filter(|trace| trace.illegal().is_none() && !is_last_cell_win(trace))
+            .filter(has_closed);
+        // Wins after which a computer still moved show how they are announced only if there are no others.
+        let (late, prompt): (Vec<&Trace>, Vec<&Trace>) =
+            closed.partition(|trace| trace.reply == Reply::AfterEnd);
+        let is_needed = |trace: &&Trace| {
+            prompt.iter().all(|other| other.position.outcome() != trace.position.outcome())
+        };
+        let is_late_needed = late.first().is_some_and(is_needed);
+        for trace in prompt.iter().chain(late.iter().filter(|_| is_late_needed)) {
+            trace
+                .position
+                .outcome()
+                .inspect(|&outcome| *texts.entry((&trace.text, slot(outcome))).or_default() += 1);
+        }
+        let (mut said, mut in_full): ([Shares; 3], [Shares; 3]) = Default::default();
+        let news = |text: &str| features(routine.news(text));
+        for (&(text, slot), &times) in &texts {
+            said[slot].add(&news(text), times);
+            in_full[slot].add(&features(text.lines()), times);
+        }
+        let present = || said.iter().filter(|shares| shares.texts > 0);
+        let varies = |feature: &&String| {
+            present().any(|one| present().any(|other| one.of(feature) - other.of(feature) >= OFTEN))
+        };
+        let telling: Features =
+            present().flat_map(|shares| shares.at_least(OFTEN)).filter(varies).cloned().collect();
+        let mut uses: FxHashMap<Features, [usize; 3]> = FxHashMap::default();
+        for (&(text, slot), &times) in &texts {
+            uses.entry(&news(text) & &telling).or_default()[slot] += times;
+        }
+        let names = Player::BOTH.map(|player| {
+            let (glyph, colour) = facts.tokens[player.index()].unzip();
+            let glyph = glyph
+                .filter(|glyph| !glyph.is_whitespace() && !glyph.is_numeric())
+                .map(|glyph| glyph.to_lowercase().to_string());
+            let colour = colour.flatten().map(colour_feature);
+            routine.names[player.index()]
+                .iter()
+                .cloned()
+                .chain(glyph)
+                .chain(colour)
+                .collect::<Features>()
+        });
+        let names = [&names[0] - &names[1], &names[1] - &names[0]];
+        let mut closings =
+            Self { said, telling, uses, names, flaw: None, relies_on_routine: false };
+        let [first, second, _] = &closings.said;
+        let is_named = |word: &String| {
+            matches!(word.as_str(), "1" | "2")
+                || closings.names.iter().any(|names| names.contains(word))
+        };
+        let differ = |[first, second, _]: &[Shares; 3]| {
+            !first.against(&[second]).is_empty() || !second.against(&[first]).is_empty()
+        };
+        let has_name =
+            first.at_least(NEARLY_ALWAYS).chain(second.at_least(NEARLY_ALWAYS)).any(is_named);
+        closings.relies_on_routine = !has_name && !differ(&closings.said) && differ(&in_full);
+        closings.flaw = closings.find_flaw(routine, facts);
+        closings
+    }
+
+    fn find_flaw(&self, routine: &Routine, facts: &Facts) -> Option<Fault> {
+        let [first, second, _] = &self.said;
+        let own = [first.against(&[second]), second.against(&[first])];
+        if facts.is_bitmap
+            && first.texts > 0
+            && second.texts > 0
+            && first.at_least(OFTEN).eq(second.at_least(OFTEN))
+        {
+            let has_name = first.at_least(OFTEN).any(|word| {
+                matches!(word.as_str(), "1" | "2")
+                    || self.names.iter().any(|names| names.contains(word))
+            });
+            return (!has_name && !self.relies_on_routine)
+                .then_some(Fault::Doubt(Doubt::ResultInPixels));
+        }
+        let uses_name = |winner: usize, named: usize| !own[winner].is_disjoint(&self.names[named]);
+        let is_by_order = routine.names.iter().all(Features::is_empty) && facts.has_fixed_starter;
+        let is_swapped = uses_name(0, 1)
+            || uses_name(1, 0)
+            || (is_by_order && own[0].contains("2") && own[1].contains("1"));
+        if first.texts == 0
+            || second.texts == 0
+            || !is_swapped
+            || uses_name(0, 0)
+            || uses_name(1, 1)
+        {
+            return None;
+        }
+        let mut words = first.at_least(OFTEN).chain(second.at_least(OFTEN));
+        let may_say_lost =
+            words.any(|word| WORDS_OF_LOSING.split_whitespace().any(|losing| losing == word));
+        Some(if may_say_lost { Fault::Doubt(Doubt::LoserIsNamed) } else { Fault::NamesSwapped })
+    }
+
+    /// What is wrong with `news` as the words for `outcome`.
+    pub(super) fn fault(
+        &self,
+        news: &Features,
+        outcome: Outcome,
+        is_last_cell: bool,
+    ) -> Option<Fault> {
+        let [first, second, draw] = &self.said;
+        if self.flaw.is_some() && outcome != Outcome::Draw && !is_last_cell {
+            return self.flaw;
+        }
+        if news.is_empty() {
+            let is_in_pixels = self.flaw == Some(Fault::Doubt(Doubt::ResultInPixels));
+            let wins_are_said =
+                [first, second].iter().any(|wins| wins.at_least(NEARLY_ALWAYS).next().is_some());
+            return match outcome {
+                _ if is_in_pixels => None,
+                Outcome::Draw => Some(Fault::SilentDraw),
+                Outcome::Win(_) if is_last_cell && wins_are_said => Some(Fault::WinCalledDraw),
+                Outcome::Win(_) => Some(Fault::SilentWin),
+            };
+        }
+        let meant = self.meaning(news, outcome);
+        let lacks_own = |shares: &Shares| shares.against(&[draw]).is_disjoint(news);
+        let draw_words = draw.against(&[first, second]);
+        match (outcome, meant) {
+            (Outcome::Draw, Outcome::Win(_)) => Some(Fault::DrawCalledWin),
+            (Outcome::Win(_), Outcome::Draw) if is_last_cell => Some(Fault::WinCalledDraw),
+            (Outcome::Win(winner), _)
+                if is_last_cell
+                    && !draw_words.is_empty()
+                    && draw_words.is_subset(news)
+                    && lacks_own(&self.said[winner.index()]) =>
+            {
+                Some(Fault::WinCalledDraw)
+            }
+            (Outcome::Win(_), Outcome::Win(_)) if self.relies_on_routine || self.flaw.is_some() => {
+                None
+            }
+            (Outcome::Win(_), _) if meant != outcome => Some(Fault::WrongWinner),
+            (Outcome::Win(_) | Outcome::Draw, _) => None,
+        }
+    }
+
+    /// The outcome that these words are most used for. If that cannot be told, it is `truth`.
+    fn meaning(&self, news: &Features, truth: Outcome) -> Outcome {
+        let Some(uses) = self.uses.get(&(news & &self.telling)) else { return truth };
+        let rank = |&outcome: &Outcome| {
+            let slot = slot(outcome);
+            let is_named = self
+                .names
+                .get(slot)
+                .is_some_and(|names| !names.is_disjoint(&(news - &self.names[1 - slot])));
+            let share = uses[slot] * 100 / self.said[slot].texts.max(1);
+            (uses[slot] > 0, is_named, share / 25, slot != 2, uses[slot])
+        };
+        OUTCOMES.into_iter().rev().max_by_key(rank).unwrap_or(truth)
+    }
+
+    /// Whether `news` has all that one outcome nearly always brings.
+    pub(super) fn has_words_of_an_end(&self, news: &Features) -> bool {
+        let usual = self
+            .said
+            .iter()
+            .map(|shares| shares.at_least(NEARLY_ALWAYS).cloned().collect::<Features>());
+        usual.into_iter().any(|usual| !usual.is_empty() && usual.is_subset(news))
+    }
+
+    pub(super) fn has_telling_words(&self, news: &Features) -> bool {
+        !self.telling.is_disjoint(news)
+    }
+
+    /// The outcome whose usual words are most like `news`, for a game that ended when it should not have.
+    pub(super) fn likest(&self, news: &Features, may_be_draw: bool) -> Option<Outcome> {
+        let likeness = |outcome: Outcome| {
+            let usual: Features = self.said[slot(outcome)].at_least(0.5).cloned().collect();
+            100 * (&usual & news).len() / (&usual | news).len().max(1)
+        };
+        let best = OUTCOMES.into_iter().rev().max_by_key(|&outcome| likeness(outcome))?;
+        let [first, second, draw] = &self.said;
+        let of_any_win: Features = first
+            .at_least(NEARLY_ALWAYS)
+            .filter(|word| second.texts == 0 || second.of(word) >= NEARLY_ALWAYS)
+            .cloned()
+            .collect();
+        // If no true draw was ever reached, an end that lacks much of what every win says is the program's draw.
+        let is_unlike_wins = first.texts > 0
+            && second.texts > 0
+            && !of_any_win.is_subset(news)
+            && likeness(best) < 50
+            && may_be_draw;
+        match news.is_empty() {
+            false if draw.texts == 0 && is_unlike_wins => Some(Outcome::Draw),
+            // With no true win to compare them with, the words of a draw may be those of a false win in the last cell.
+            _ if best == Outcome::Draw && first.texts + second.texts == 0 && !may_be_draw => None,
+            _ => (likeness(best) > 0).then_some(best),
+        }
+    }
+}

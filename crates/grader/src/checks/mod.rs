@@ -1,0 +1,305 @@
+//! Pure functions from traces to findings. None of them runs the program, and none reads another's result.
+
+mod closings;
+mod fault;
+pub(crate) mod opening;
+mod refusals;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use fault::{Doubt, Effect, Fault, Input, win_check};
+pub(crate) use wording::Routine;
+
+use crate::CheckId;
+use crate::board::{Content, Grid};
+use crate::play::{After, Illegal, Reply, Trace};
+use closings::{Closings, is_last_cell_win};
+use inarow_console::Colour;
+use inarow_engine::{Outcome, Player};
+use refusals::Commands;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wording::{Features, features};
+
+/// What the checks need to know about a program besides its traces.
+#[derive(Clone, Default)]
+pub(crate) struct Facts {
+    pub(crate) has_display: bool,
+    pub(crate) is_bitmap: bool,
+    /// The character and the colour of the first and the second mover's token.
+    pub(crate) tokens: [Option<(char, Option<Colour>)>; 2],
+    /// Whether two people play, and nothing random decides who starts.
+    pub(crate) has_fixed_starter: bool,
+    /// How many moves were made before the first free one, and all that was said.
+    pub(crate) opening_moves: usize,
+    pub(crate) opening_text: String,
+    /// The columns outside the board whose names appear in that text.
+    pub(crate) listed: Vec<i64>,
+}
+
+/// A fault, and the number of the trace that shows it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) fault: Fault,
+    pub(crate) trace: usize,
+}
+
+/// What was said, the true outcome, and whether it came in the last cell.
+type Ending = (Rc<str>, Outcome, bool);
+
+/// Judges any trace in the light of what many show the program to say.
+pub(crate) struct Judge {
+    facts: Facts,
+    pub(crate) routine: Routine,
+    closings: Closings,
+    commands: Commands,
+    /// Whether wins leave the program at its prompt for a move.
+    closes_in_place: bool,
+    /// Thousands of games end with the same few texts.
+    verdicts: RefCell<FxHashMap<Ending, Option<Fault>>>,
+}
+
+impl Judge {
+    pub(crate) fn of(traces: &[Trace], facts: Facts) -> Self {
+        let routine = Routine::of(traces, &facts.opening_text, Player::of_ply(facts.opening_moves));
+        let closings = Closings::of(traces, &routine, &facts);
+        let is_listed =
+            |illegal| matches!(illegal, Illegal::Range(column) if facts.listed.contains(&column));
+        let commands = Commands::of(traces, is_listed);
+        let closes_in_place = traces.iter().any(|trace| {
+            matches!(trace.after, After::Lingers) && trace.position.outcome().is_some()
+        });
+        Self { facts, routine, closings, commands, closes_in_place, verdicts: RefCell::default() }
+    }
+
+    pub(crate) fn findings(&self, traces: &[Trace]) -> Vec<Finding> {
+        let of = |(number, trace)| {
+            self.faults(trace).into_iter().map(move |fault| Finding { fault, trace: number })
+        };
+        traces.iter().enumerate().flat_map(of).collect()
+    }
+
+    /// What is wrong at the end of a trace.
+    pub(crate) fn faults(&self, trace: &Trace) -> Vec<Fault> {
+        let Some((illegal, later)) = trace.illegal() else { return self.faults_of_move(trace) };
+        let input = Input::of(illegal);
+        match later {
+            _ if self.commands.has(illegal) => Vec::new(),
+            0 => Vec::from_iter(refusals::fault(trace, input, &self.routine)),
+            _ => {
+                let effect = |fault| match fault {
+                    Fault::Doubt(_) => None,
+                    Fault::OutOfTurn if later == 1 => Some(Effect::LosesTurn),
+                    Fault::Misplaced if later == 1 => Some(Effect::ChangesBoard),
+                    _ => Some(Effect::Lingers),
+                };
+                let worst = self.faults_of_move(trace).into_iter().filter_map(effect).min();
+                Vec::from_iter(worst.map(|effect| Fault::NotRefused(input, effect)))
+            }
+        }
+    }
+
+    /// What is wrong with a trace's last move, whatever illegal input came before it.
+    pub(crate) fn faults_of_move(&self, trace: &Trace) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let has_result = self.routine.news(&trace.text).next().is_some();
+        match trace.after {
+            After::NewPrompt(_) | After::Lost(_) => return faults,
+            After::Asks => faults.extend(self.board_fault(trace)),
+            After::Lingers if !has_result && !self.facts.is_bitmap => {
+                return match trace.position.outcome() {
+                    None => vec![Fault::Stalls],
+                    Some(Outcome::Draw) => vec![Fault::SilentDraw],
+                    Some(Outcome::Win(_)) => missed(trace),
+                };
+            }
+            After::Ends | After::Lingers => faults.extend(self.ending_faults(trace)),
+            After::Breaks(_) => faults.push(Fault::Crash),
+        }
+        if trace.is_out_of_turn {
+            faults.push(Fault::OutOfTurn);
+        }
+        let is_on_board = [trace.shown, trace.stored]
+            .iter()
+            .flatten()
+            .any(|grid| grid.lacks(&trace.expected).next().is_none());
+        match (&trace.after, trace.position.outcome()) {
+            (After::Asks, _) if !is_on_board && trace.actual().is_some() => {}
+            // There is no room for a move that would show whether the game goes on, but the words do.
+            (After::Asks, Some(outcome))
+                if trace.position.plies() == trace.position.rules().cells()
+                    && has_result
+                    && self.closes_in_place =>
+            {
+                faults.extend(self.wording_fault(trace, outcome));
+            }
+            (After::Asks, Some(Outcome::Draw)) => faults.push(Fault::NoDraw),
+            (After::Asks, Some(Outcome::Win(_))) => {
+                faults.extend(missed(trace));
+            }
+            (After::Asks, None) if trace.reply == Reply::Unseen && faults.is_empty() => {
+                faults.push(Fault::NoReply)
+            }
+            (After::Breaks(_), Some(outcome)) if has_result => {
+                faults.extend(self.wording_fault(trace, outcome))
+            }
+            (After::Breaks(_), None) if self.closings.has_words_of_an_end(&self.news(trace)) => {
+                faults.extend(self.early_end(trace));
+            }
+            _ => {}
+        }
+        faults
+    }
+
+    /// The checks that a trace puts to the test.
+    pub(crate) fn cases(&self, trace: &Trace) -> Vec<CheckId> {
+        if !trace.is_followed() {
+            return Vec::new();
+        }
+        match trace.illegal() {
+            Some((Illegal::Text(_), 0)) => return vec![CheckId::RejectText],
+            Some((illegal, 0)) if matches!(trace.after, After::Asks) => {
+                return vec![Input::of(illegal).check(), CheckId::RejectMessage];
+            }
+            Some((illegal, 0)) => return vec![Input::of(illegal).check()],
+            Some(_) => return Vec::new(),
+            None => {}
+        }
+        let is_off_board = matches!(trace.after, After::Asks)
+            && !trace.stored.or(trace.shown).is_none_or(|grid| self.fits(trace, grid))
+            && !trace.shown.is_some_and(|grid| self.fits(trace, grid));
+        let has_result = self.routine.news(&trace.text).next().is_some();
+        if is_off_board || (matches!(trace.after, After::Breaks(_)) && !has_result) {
+            return Vec::new();
+        }
+        let mut cases = match trace.position.outcome() {
+            None if trace.moves.len() + 1 >= 2 * usize::from(trace.position.rules().line()) - 2 => {
+                vec![CheckId::NoFalseWin]
+            }
+            None => Vec::new(),
+            Some(Outcome::Win(_)) if !is_last_cell_win(trace) => {
+                let lines = trace.position.winning_lines();
+                let is_announced = !matches!(trace.after, After::Asks);
+                lines
+                    .iter()
+                    .map(|line| win_check(line.direction))
+                    .chain(is_announced.then_some(CheckId::Winner))
+                    .collect()
+            }
+            Some(_) => vec![CheckId::Draw],
+        };
+        if trace.position.outcome().is_some()
+            && !matches!(trace.after, After::Asks)
+            && self.facts.has_display
+        {
+            cases.push(CheckId::FinalBoard);
+        }
+        cases
+    }
+
+    /// The outcome that the end of a trace sounds most like.
+    pub(crate) fn announced(&self, trace: &Trace) -> Option<Outcome> {
+        self.closings
+            .likest(&self.news(trace), 2 * trace.position.plies() > trace.position.rules().cells())
+    }
+
+    /// Whether `text` has the words with which this program ends a game.
+    pub(crate) fn has_result(&self, text: &str) -> bool {
+        self.closings.has_telling_words(&features(self.routine.news(text)))
+    }
+
+    fn fits(&self, trace: &Trace, grid: Grid) -> bool {
+        grid.distance(&trace.expected, false) == 0
+    }
+
+    fn news(&self, trace: &Trace) -> Features {
+        features(self.routine.news(&trace.text))
+    }
+
+    /// What is wrong with the board of a game that goes on.
+    fn board_fault(&self, trace: &Trace) -> Option<Fault> {
+        let is_stored_right = trace.stored.is_some_and(|grid| self.fits(trace, grid));
+        if !self.facts.has_display {
+            return (!is_stored_right).then_some(Fault::Misplaced);
+        }
+        let rules = trace.position.rules();
+        let Some(shown) = trace.shown else {
+            if trace.stored.is_some() && !is_stored_right {
+                return Some(Fault::Misplaced);
+            }
+            // Lines that are neither a board nor routine may be a board that was not recognised.
+            let may_hide_board = trace.flashed.is_none()
+                && trace.text.lines().count() > usize::from(rules.height()) + self.routine.lines();
+            return Some(if may_hide_board {
+                Fault::Doubt(Doubt::UnreadableBoard)
+            } else {
+                Fault::NotShown
+            });
+        };
+        let is_old = shown.adds(&trace.expected).next().is_none()
+            && shown.count() + 2 >= trace.expected.count()
+            && trace.last.is_some_and(|(cell, _)| shown.at(cell) == Content::Empty);
+        match () {
+            () if self.fits(trace, shown) => None,
+            () if is_stored_right && shown.unknown().count() > 1 => {
+                Some(Fault::Doubt(Doubt::UnreadableBoard))
+            }
+            () if is_stored_right && is_old => Some(Fault::NotShown),
+            () => Some(Fault::Misplaced),
+        }
+    }
+
+    fn ending_faults(&self, trace: &Trace) -> Vec<Fault> {
+        let Some(outcome) = trace.position.outcome() else {
+            return Vec::from_iter(self.early_end(trace));
+        };
+        // A program may look for a winner only once both have moved. If it finds the wrong one, it missed the line.
+        if trace.reply == Reply::AfterEnd && self.announced(trace) != Some(outcome) {
+            return missed(trace);
+        }
+        let has_last = |grid: Option<Grid>| {
+            grid.zip(trace.last).is_some_and(|(grid, (cell, _))| {
+                grid.at(cell) != Content::Empty || grid.unknown().count() > 1
+            })
+        };
+        let board = match (has_last(trace.shown), has_last(trace.flashed)) {
+            (false, false) if self.facts.has_display => Some(Fault::NoFinalBoard),
+            (false, true) => Some(Fault::FinalBoardWiped),
+            _ => None,
+        };
+        board.into_iter().chain(self.wording_fault(trace, outcome)).collect()
+    }
+
+    fn wording_fault(&self, trace: &Trace, outcome: Outcome) -> Option<Fault> {
+        let key = (trace.text.clone(), outcome, is_last_cell_win(trace));
+        let judge = || self.closings.fault(&self.news(trace), outcome, is_last_cell_win(trace));
+        *self.verdicts.borrow_mut().entry(key).or_insert_with(judge)
+    }
+
+    /// A game has ended with no line and room to spare, as far as could be seen.
+    fn early_end(&self, trace: &Trace) -> Option<Fault> {
+        let said = self.announced(trace);
+        let mover = trace.last.map(|(_, player)| player);
+        let is_store_sure = trace.stored.is_some_and(|grid| self.fits(trace, grid));
+        let ends_game = |column| {
+            mover
+                .and_then(|mover| trace.position.play_as(mover.other(), column).ok())
+                .is_some_and(|end| end.outcome().is_some())
+        };
+        // A move that was not seen is never assumed. But if one would have ended the game, this end is not false.
+        if trace.reply == Reply::Unseen
+            && !is_store_sure
+            && trace.position.legal_moves().any(ends_game)
+        {
+            return (said != mover.map(Outcome::Win) && self.facts.has_display)
+                .then_some(Fault::NoFinalBoard);
+        }
+        Some(if said == Some(Outcome::Draw) { Fault::EarlyDraw } else { Fault::FalseWin })
+    }
+}
+
+fn missed(trace: &Trace) -> Vec<Fault> {
+    trace.position.winning_lines().iter().map(|line| Fault::Missed(line.direction)).collect()
+}

@@ -1,0 +1,65 @@
+//! What illegal input may do: nothing, but for a message.
+
+use super::fault::{Effect, Fault, Input};
+use super::wording::{OFTEN, Routine};
+use crate::play::{Action, After, Illegal, Trace};
+use std::collections::BTreeSet;
+
+/// The illegal inputs that are commands, such as -1 to quit or 8 to undo.
+pub(super) struct Commands(BTreeSet<Illegal>);
+
+impl Commands {
+    /// An input that ends the game or takes a move back is a command if the one next to it is refused, or if it is
+    /// one of the numbers below the board while those above are refused. `is_listed` is for those that the
+    /// program names.
+    pub(super) fn of(traces: &[Trace], is_listed: impl Fn(Illegal) -> bool) -> Self {
+        let (mut acts, mut refused) = (BTreeSet::new(), BTreeSet::new());
+        for trace in traces.iter().filter(|trace| trace.is_followed() && illegal_inputs(trace) == 1)
+        {
+            match trace.illegal() {
+                Some((Illegal::Full(_), _)) | None => {}
+                Some((illegal, 0)) if trace.is_over() => _ = acts.insert(illegal),
+                Some((illegal, 0 | 1)) if takes_back(trace) => _ = acts.insert(illegal),
+                Some((illegal, 1)) if !trace.is_out_of_turn => _ = refused.insert(illegal),
+                Some(_) => {}
+            }
+        }
+        let refused = &refused - &acts;
+        let is_low = |illegal: &Illegal| matches!(illegal, Illegal::Range(..0));
+        let unlisted =
+            acts.iter().filter(|&&illegal| !is_listed(illegal) && !is_low(&illegal)).count();
+        Self(if !refused.is_empty() && unlisted <= 1 { acts } else { BTreeSet::new() })
+    }
+
+    pub(super) fn has(&self, illegal: Illegal) -> bool {
+        self.0.contains(&illegal)
+    }
+}
+
+fn illegal_inputs(trace: &Trace) -> usize {
+    trace.plan.iter().filter(|action| matches!(action, Action::Illegal(_))).count()
+}
+
+fn takes_back(trace: &Trace) -> bool {
+    trace.actual().is_some_and(|grid| {
+        grid.count() < trace.expected.count() && grid.adds(&trace.expected).count() <= 1
+    })
+}
+
+/// What is wrong with the answer to the illegal input that ends `trace`.
+pub(super) fn fault(trace: &Trace, input: Input, routine: &Routine) -> Option<Fault> {
+    let is_changed = trace.actual().is_some_and(|grid| grid.distance(&trace.expected, false) > 0);
+    let effect = match trace.after {
+        After::Breaks(_) => Effect::Breaks,
+        // A player who keeps on typing nonsense may forfeit.
+        After::Ends | After::Lingers if illegal_inputs(trace) > 1 => return None,
+        After::Ends | After::Lingers => Effect::EndsGame,
+        After::Asks if is_changed => Effect::ChangesBoard,
+        After::Asks => {
+            let is_silent = trace.text.lines().all(|line| routine.has(line, OFTEN));
+            return (is_silent && input != Input::Text).then_some(Fault::SilentRefusal);
+        }
+        After::NewPrompt(_) | After::Lost(_) => return None,
+    };
+    Some(Fault::NotRefused(input, effect))
+}

@@ -1,0 +1,147 @@
+//! Text as evidence, in any language: which words go with which situations.
+
+use crate::board::{shape, split_colour};
+use crate::play::{After, Trace};
+use inarow_engine::Player;
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A word, two words in a row, or a colour.
+pub(super) type Features = BTreeSet<String>;
+
+/// The shares of some texts in which a feature appears. The names say what the figures are taken to mean.
+pub(super) const NEARLY_ALWAYS: f64 = 0.9;
+pub(super) const OFTEN: f64 = 0.25;
+pub(super) const HARDLY_EVER: f64 = 0.1;
+
+pub(super) fn features<'t>(lines: impl Iterator<Item = &'t str>) -> Features {
+    let mut features = Features::new();
+    for line in lines {
+        let mut previous = String::new();
+        for (word, colour) in line.split(' ').map(split_colour) {
+            let word = word.to_lowercase();
+            features.extend(colour.map(colour_feature));
+            features.extend((!previous.is_empty()).then(|| format!("{previous} {word}")));
+            features.insert(word.clone());
+            previous = word;
+        }
+    }
+    features
+}
+
+pub(super) fn colour_feature(colour: inarow_console::Colour) -> String {
+    format!("<{}>", colour.hue().name())
+}
+
+/// How often each feature appears in the texts of one situation.
+#[derive(Default)]
+pub(super) struct Shares {
+    counts: BTreeMap<String, usize>,
+    pub(super) texts: usize,
+}
+
+impl Shares {
+    pub(super) fn add(&mut self, features: &Features, times: usize) {
+        self.texts += times;
+        for feature in features {
+            *self.counts.entry(feature.clone()).or_default() += times;
+        }
+    }
+
+    pub(super) fn of(&self, feature: &str) -> f64 {
+        self.counts.get(feature).map_or(0.0, |&count| count as f64 / self.texts as f64)
+    }
+
+    pub(super) fn at_least(&self, share: f64) -> impl Iterator<Item = &String> {
+        self.counts.keys().filter(move |feature| self.of(feature) >= share)
+    }
+
+    /// What these texts nearly always have and the others hardly ever.
+    pub(super) fn against(&self, others: &[&Self]) -> Features {
+        let is_rare =
+            |feature: &&String| others.iter().all(|other| other.of(feature) <= HARDLY_EVER);
+        self.at_least(NEARLY_ALWAYS).filter(is_rare).cloned().collect()
+    }
+}
+
+/// What a program says after an ordinary move.
+#[derive(Default)]
+pub(crate) struct Routine {
+    shapes: Shares,
+    /// The lines with no letters, such as the edges of the board.
+    drawings: BTreeSet<String>,
+    /// What it says before each player's move, and not before the other's.
+    pub(super) names: [Features; 2],
+}
+
+impl Routine {
+    /// `opening` is the text before the first move, which is `starter`'s.
+    pub(crate) fn of(traces: &[Trace], opening: &str, starter: Player) -> Self {
+        let mut texts: FxHashMap<(&str, Player), usize> = FxHashMap::default();
+        for trace in traces.iter().filter(|trace| is_ordinary(trace)) {
+            *texts.entry((&trace.text, trace.position.to_move())).or_default() += 1;
+        }
+        let (mut routine, mut turns) = (Self::default(), [Shares::default(), Shares::default()]);
+        for ((text, player), times) in texts {
+            routine.shapes.add(&text.lines().map(shape).collect(), times);
+            routine
+                .drawings
+                .extend(text.lines().filter(|line| shape(line).is_empty()).map(String::from));
+            turns[player.index()].add(&features(text.lines()), times);
+        }
+        let names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
+        // A program may name whoever has just moved instead. Before the first move, nobody has.
+        let first = features(opening.lines().filter(|line| routine.has(line, HARDLY_EVER)));
+        if turns.iter().all(|turn| turn.texts > 0) && !names[starter.index()].is_disjoint(&first) {
+            routine.names = names;
+        }
+        routine
+    }
+
+    /// Whether a line like this follows at least that share of ordinary moves, or has no letters at all.
+    pub(crate) fn has(&self, line: &str, share: f64) -> bool {
+        let shape = shape(line);
+        shape.is_empty() || self.shapes.of(&shape) >= share
+    }
+
+    /// The lines of `text` that ordinary moves do not bring.
+    pub(crate) fn news<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
+        text.lines().filter(|line| !self.has(line, HARDLY_EVER))
+    }
+
+    /// Whether `text` has a picture of its own, such as a title in big letters.
+    pub(super) fn has_banner(&self, text: &str) -> bool {
+        text.lines().filter(|line| shape(line).is_empty() && !self.drawings.contains(*line)).count()
+            >= 3
+    }
+
+    /// How many lines an ordinary move brings.
+    pub(super) fn lines(&self) -> usize {
+        self.shapes.at_least(OFTEN).count()
+    }
+
+    /// Whether the line comes before both players' moves, word for word.
+    pub(crate) fn is_fixture(&self, line: &str) -> bool {
+        let own = features([line].into_iter());
+        self.has(line, NEARLY_ALWAYS) && self.names.iter().all(|names| names.is_disjoint(&own))
+    }
+
+    /// The 1 or 2 that the prompts give a player.
+    pub(crate) fn number(&self, player: Player) -> Option<u8> {
+        let has = |player: Player, digit: char| {
+            self.names[player.index()].iter().any(|name| name.ends_with(digit))
+        };
+        [(1, '1', '2'), (2, '2', '1')]
+            .into_iter()
+            .find(|&(_, own, other)| has(player, own) && has(player.other(), other))
+            .map(|(number, ..)| number)
+    }
+}
+
+fn is_ordinary(trace: &Trace) -> bool {
+    let is_taken = trace.actual().is_none_or(|grid| grid.count() >= trace.expected.count());
+    is_taken
+        && matches!(trace.after, After::Asks)
+        && trace.position.outcome().is_none()
+        && trace.illegal().is_none()
+}

@@ -1,0 +1,9 @@
+//! A program's prompts: what each answer does at one, the search through them, and what they are for.
+
+mod answers;
+mod explore;
+mod prompts;
+
+pub(crate) use answers::{Answers, NAMES, SIMPLE_ANSWERS, hinted, single_keys, try_answers};
+pub(crate) use explore::{Visit, explore};
+pub(crate) use prompts::{Prompts, Role};

@@ -1,0 +1,58 @@
+//! What each of a game's prompts is for.
+
+use crate::run::{Exchange, Prompt, Runner, Session};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// More questions than this between two moves are a loop.
+const MOST_QUESTIONS: usize = 12;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Role {
+    Move,
+    /// A question in the course of a game, with the answer that does least.
+    Question(Rc<str>),
+    /// It comes when a game is over.
+    Ending,
+    /// No answer was found that leads anywhere.
+    Puzzle,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Prompts(BTreeMap<Prompt, Role>);
+
+impl Prompts {
+    pub(crate) fn role(&self, session: &Session) -> Option<&Role> {
+        self.0.get(&session.prompt()?)
+    }
+
+    /// Whether the session waits at a prompt that has no role yet.
+    pub(crate) fn is_new(&self, session: &Session) -> bool {
+        session.prompt().is_some() && self.role(session).is_none()
+    }
+
+    #[must_use]
+    pub(crate) fn with(&self, session: &Session, role: Role) -> Self {
+        let mut prompts = self.clone();
+        prompts.0.extend(session.prompt().map(|prompt| (prompt, role)));
+        prompts
+    }
+
+    /// The answers that are given to questions.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
+        self.0.values().filter_map(|role| match role {
+            Role::Question(answer) => Some(&**answer),
+            Role::Move | Role::Ending | Role::Puzzle => None,
+        })
+    }
+
+    /// Answers the known questions at the end of `exchange`.
+    pub(crate) fn follow(&self, runner: &Runner, mut exchange: Exchange) -> Exchange {
+        for _ in 0..MOST_QUESTIONS {
+            let Some(end) = exchange.last() else { break };
+            let Some(Role::Question(answer)) = self.role(end) else { break };
+            exchange.push(runner.send(end, answer));
+        }
+        exchange
+    }
+}

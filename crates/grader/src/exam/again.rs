@@ -1,0 +1,142 @@
+//! The games after the first.
+
+use super::Exam;
+use super::sitting::{Judged, Sitting};
+use crate::checks::Fault;
+use crate::dialogue::{Role, Visit, explore};
+use crate::learn::{Brief, start_at};
+use crate::model::{Model, Start};
+use crate::play::{Plan, Table};
+use crate::run::Exchange;
+use crate::{CheckId, CheckStatus};
+
+/// How many answers may come between the end of a game and the opening of the next.
+const LONGEST_WAY: usize = 5;
+
+/// The way from the end of `from` to a first move like that of `start`. At a prompt of the opening, it is the opening.
+pub(super) fn next_game(
+    brief: Brief,
+    model: &Model,
+    start: &Start,
+    from: &Exchange,
+    is_game: impl Fn(&Exchange) -> bool,
+) -> Option<Exchange> {
+    let mut found = None;
+    explore(brief.runner, from.clone(), (brief.rules, brief.hints), |path| {
+        let Some(end) = path.last().filter(|end| end.prompt().is_some()) else {
+            return Visit::Skip;
+        };
+        let resume = |at: usize| {
+            let mut way = path.clone();
+            for answer in start.path[at..].iter().filter_map(|session| session.input.last_answer())
+            {
+                way.push(brief.runner.send(&way[way.len() - 1], answer));
+            }
+            model.prompts.follow(brief.runner, way)
+        };
+        let in_opening = (1..start.path.len()).filter(|&at| start.path[at - 1].reads_like(end));
+        let is_at_move = |way: &Exchange| {
+            way.last().and_then(|end| model.prompts.role(end)) == Some(&Role::Move)
+        };
+        let may_be_move = |way: &Exchange| {
+            way.last().zip(start.path.last()).is_some_and(|(end, first)| end.reads_like(first))
+        };
+        found = in_opening
+            .chain([start.path.len()])
+            .map(resume)
+            .find(|way| (is_at_move(way) || may_be_move(way)) && is_game(way));
+        if found.is_none() {
+            return if path.len() < from.len() + LONGEST_WAY && !is_at_move(path) {
+                Visit::Descend
+            } else {
+                Visit::Skip
+            };
+        }
+        Visit::Stop
+    });
+    found
+}
+
+/// The start of the game after the one that `plan` plays, if the program offers one.
+pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan) -> Option<Start> {
+    let end = table.follow(plan).pop().filter(|end| end.trace.is_over())?;
+    // The old board is a new game too, and a faulty one. Another mode, or a page with an example, is none.
+    let old = table.start.orient(end.trace.expected);
+    let is_stale = |path: &Exchange| {
+        let moved = table.model.enter(
+            brief.runner,
+            &path[path.len() - 1],
+            old.lowest_column(table.model.rules).into(),
+            None,
+        );
+        let Some(moved) = moved else { return false };
+        let is_at_move = |at: &Exchange| {
+            at.last().and_then(|end| table.model.prompts.role(end)) == Some(&Role::Move)
+        };
+        table.model.eyes.closest(&moved, &old).is_some_and(|seen| {
+            let is_taken = matches!(seen.adds(&old).count(), 1 | 2)
+                || (is_at_move(path) && seen.adds(&old).count() == 0);
+            is_taken && seen.shared_with(&old).count() > first.moves.len() as u32 + 2
+        })
+    };
+    let way = |is_game: &dyn Fn(&Exchange) -> bool| {
+        next_game(brief, table.model, first, &end.exchange, is_game)
+    };
+    let is_same_mode = |path: &Exchange| {
+        start_at(brief.runner, table.model, path).is_some_and(|start| {
+            table.model.has_computer() || start.moves.len() == first.moves.len()
+        })
+    };
+
+    let path = way(&is_same_mode).or_else(|| way(&is_stale))?;
+    // A board that is not as at a start is taken to be, and the games will show that it is not.
+    start_at(brief.runner, table.model, &path).or(Some(Start { path, ..first.clone() }))
+}
+
+impl Exam<'_> {
+    /// After each kind of ending, plays a second and a third game.
+    pub(super) fn check_replay(&mut self, first: &Judged) {
+        let (brief, Sitting { model, start, .. }) = (self.brief, &first.sitting);
+        let plans: Vec<Plan> = first.clean_games().iter().map(|trace| trace.plan.clone()).collect();
+        let mut is_offered = false;
+        for (number, plan) in plans.iter().enumerate() {
+            let Some(second) = start_after(brief, first.sitting.table(brief), start, plan) else {
+                continue;
+            };
+            let next_plan = &plans[(number + 1) % plans.len()];
+            let third = start_after(
+                brief,
+                Table { runner: brief.runner, model, start: &second },
+                start,
+                next_plan,
+            );
+            is_offered = true;
+            for (later, clause) in
+                [(Some(second), "In the second game"), (third, "In the third game")]
+            {
+                let Some(later) = later.filter(|_| !self.sheet.has_failed(CheckId::Replay)) else {
+                    continue;
+                };
+                let mut sitting = Sitting::new(model, &later);
+                sitting.play(brief, |table| table.play(&plans));
+                sitting.play(brief, |table| table.play_freely(2));
+                let judged = sitting.judged_by(first.judge.clone());
+                self.sheet.count(
+                    CheckId::Replay,
+                    judged.traces().iter().filter(|trace| trace.is_followed()).count() as u64,
+                );
+                // A score or a change of starter may alter the words, so only the play is compared.
+                self.charge_new_faults(&judged, (CheckId::Replay, clause), |fault: Fault| {
+                    let is_alike = |known: &Fault| {
+                        *known == fault
+                            || (known.check() == fault.check() && !known.is_in_wording())
+                    };
+                    !fault.is_in_wording() && !first.faults.iter().any(is_alike)
+                });
+            }
+        }
+        if !is_offered && !plans.is_empty() {
+            self.sheet.note(CheckId::Replay, CheckStatus::Skipped, "No other game is offered.");
+        }
+    }
+}

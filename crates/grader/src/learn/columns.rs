@@ -1,0 +1,88 @@
+//! Which answers are the columns of the board.
+
+use super::fit::Fit;
+use super::probe::Probe;
+use crate::board::{Content, Surface};
+use crate::moves::Encoder;
+use crate::run::{Exchange, frames};
+use inarow_engine::{Cell, Player};
+use std::ops::Range;
+
+/// The runs of answers that may be the board's columns, the likeliest first. `said` is the text before the move.
+pub(super) fn spans(
+    probe: &Probe,
+    fits: &[&Fit],
+    encoder: &Encoder,
+    asked: u8,
+    said: &str,
+) -> Vec<Range<i64>> {
+    let (fit, origin, asked) = (fits[0], probe.column as i64, i64::from(asked));
+    let is_text = fit.reader.surface == Surface::Text;
+    let is_drawn = |answer: i64| fit.reader.is_drawn(&fit.frame, answer - origin);
+    let lands = |answer: i64| {
+        fits.iter().take(if is_text { 1 } else { 2 }).any(|fit| lands(probe, fit, answer))
+    };
+    // One column may already have tokens, or be refused by mistake.
+    let reach = |step: i64| {
+        let mut end = origin;
+        while let Some(next) = [end + step, end + 2 * step].into_iter().find(|&next| lands(next)) {
+            end = next;
+        }
+        end
+    };
+    let mut landed = reach(-1)..reach(1) + 1;
+    // A token can be put outside the frame by a column that should have been refused.
+    let drawn: Vec<i64> = landed.clone().filter(|&answer| is_drawn(answer)).collect();
+    if let (true, [first, .., last]) = (is_text && drawn.len() as i64 == asked, &drawn[..]) {
+        landed = *first..last + 1;
+    }
+    let width = landed.end - landed.start;
+    let windows = |within: Range<i64>| {
+        (within.start..=within.end - asked).map(move |first| first..first + asked)
+    };
+    let mut spans: Vec<Range<i64>> = Vec::new();
+    if width < asked {
+        // A column that is drawn is part of the board, whether or not it can be played.
+        let around = windows(landed.end - asked..landed.start + asked);
+        spans.extend(around.filter(|span| {
+            span.clone().all(|answer| is_drawn(answer) || landed.contains(&answer))
+        }));
+        spans.retain(|span| {
+            is_text || span.clone().all(|answer| encoder.name(answer).is_some() && answer >= 0)
+        });
+    }
+    // In memory, a column past the end of a row is the start of another row.
+    let room = fits.iter().filter_map(|fit| fit.reader.room_for_columns()).min().unwrap_or(width);
+    let is_unbounded = landed.end as usize == probe.firsts.len() && !is_text;
+    if width <= room && !is_unbounded {
+        spans.insert(if is_text { spans.len() } else { 0 }, landed.clone());
+    }
+    if width == asked + 1 || (width > asked && spans.is_empty()) {
+        let mut trimmed: Vec<Range<i64>> = windows(landed).take(3).collect();
+        let is_named = |answer: i64| {
+            encoder
+                .name(answer)
+                .is_some_and(|name| said.split([' ', '\n']).any(|word| word == name))
+        };
+        trimmed.sort_by_key(|span| !is_named(span.end - 1));
+        spans.extend(trimmed);
+    }
+    spans
+}
+
+/// Whether the first move with this answer shows a token in its own column, where another answer shows none.
+fn lands(probe: &Probe, fit: &Fit, answer: i64) -> bool {
+    let origin = probe.column as i64;
+    let mut cell = fit.reader.with_columns(answer - origin, 1);
+    cell.height = 1;
+    let tokens = |exchange: &Exchange| {
+        let sightings = frames(exchange).flat_map(|frame| cell.sightings(frame));
+        let is_mine = |content| content == Content::Token(Player::First);
+        sightings.filter(|sighting| is_mine(sighting.grid.at(Cell::new(0, 0)))).count()
+    };
+    let other = &probe.firsts[probe.column + usize::from(answer == origin)];
+    usize::try_from(answer)
+        .ok()
+        .and_then(|at| probe.firsts.get(at))
+        .is_some_and(|own| tokens(own) > tokens(other))
+}

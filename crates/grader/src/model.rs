@@ -1,0 +1,128 @@
+//! All that the grader knows of how to play one program. Learning makes it, and nothing changes it.
+
+use crate::board::{Grid, Reader, painting, text};
+use crate::dialogue::Prompts;
+use crate::moves::Encoder;
+use crate::run::{Exchange, Roll, Runner, Session, frames};
+use inarow_engine::{Position, Rules};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub(crate) struct Model {
+    /// The board that the program has, with the assignment's length of line.
+    pub(crate) rules: Rules,
+    pub(crate) encoder: Encoder,
+    pub(crate) prompts: Prompts,
+    pub(crate) eyes: Eyes,
+    pub(crate) opponent: Opponent,
+}
+
+/// The ways to see the board. There is at least one.
+#[derive(Clone, Default)]
+pub(crate) struct Eyes {
+    /// What the player sees, which is what is judged.
+    pub(crate) display: Option<Reader>,
+    /// The board in memory. It shows what the display leaves out.
+    pub(crate) store: Option<Reader>,
+}
+
+/// Who has the second seat.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    /// Its moves are typed.
+    Person,
+    Computer(Option<Steering>),
+}
+
+/// How to make a computer that plays at random choose a given column.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Steering {
+    /// How many rolls come between a typed move and the one that chooses.
+    pub(crate) rolls_before: u64,
+    /// The value of that roll for each column.
+    pub(crate) values: Vec<Option<u32>>,
+}
+
+/// A game at its first free move.
+#[derive(Clone)]
+pub(crate) struct Start {
+    /// From the start of the program.
+    pub(crate) path: Exchange,
+    /// The moves that were forced, or made by the computer.
+    pub(crate) moves: Vec<u8>,
+    /// Whether the first mover has the token that the readers call the second.
+    pub(crate) is_swapped: bool,
+}
+
+impl Start {
+    pub(crate) fn position(&self, rules: Rules) -> Position {
+        Position::from_moves(rules, &self.moves).unwrap_or(Position::new(rules))
+    }
+
+    /// Turns a reader's tokens into first and second mover, or back.
+    pub(crate) fn orient(&self, grid: Grid) -> Grid {
+        if self.is_swapped { grid.swapped() } else { grid }
+    }
+}
+
+impl Eyes {
+    pub(crate) fn readers(&self) -> impl Iterator<Item = &Reader> {
+        self.display.iter().chain(&self.store)
+    }
+
+    /// The board that is most like `expected`, in either way of seeing it.
+    pub(crate) fn closest(&self, exchange: &[Rc<Session>], expected: &Grid) -> Option<Grid> {
+        let sightings =
+            self.readers().filter_map(|reader| reader.closest(frames(exchange), expected, true));
+        let grids = sightings.map(|sighting| sighting.grid);
+        grids.min_by_key(|grid| (grid.lacks(expected).count(), grid.reply(expected).is_none()))
+    }
+
+    /// Whether the display shows both players' tokens alike.
+    pub(crate) fn has_one_look(&self) -> bool {
+        self.display.as_ref().is_some_and(|reader| !reader.knows_both_tokens())
+    }
+
+    #[must_use]
+    pub(crate) fn map(&self, change: impl Fn(&Reader) -> Reader) -> Self {
+        Self {
+            display: self.display.as_ref().map(&change),
+            store: self.store.as_ref().map(&change),
+        }
+    }
+}
+
+impl Model {
+    pub(crate) fn has_computer(&self) -> bool {
+        self.opponent != Opponent::Person
+    }
+
+    pub(crate) fn steering(&self) -> Option<&Steering> {
+        if let Opponent::Computer(steering) = &self.opponent { steering.as_ref() } else { None }
+    }
+
+    /// Chooses a column, and answers the questions that follow.
+    pub(crate) fn enter(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        column: i64,
+        roll: Option<Roll>,
+    ) -> Option<Exchange> {
+        Some(self.prompts.follow(runner, vec![self.encoder.enter(runner, from, column, roll)?]))
+    }
+
+    /// What the program says in an exchange, apart from its boards.
+    pub(crate) fn text(&self, exchange: &[Rc<Session>]) -> String {
+        let is_bitmap = self.eyes.display.as_ref().is_some_and(|display| !display.is_text());
+        let painted = if is_bitmap { painting(exchange) } else { String::new() };
+        text(self.eyes.display.as_ref(), frames(exchange)) + &painted
+    }
+
+    /// The program's name for each column, from the left.
+    pub(crate) fn column_names(&self) -> Vec<String> {
+        (0..self.rules.width())
+            .map(|column| self.encoder.name(column.into()).unwrap_or_default())
+            .collect()
+    }
+}

@@ -1,0 +1,321 @@
+//! Makes one move in a program, beside the engine.
+
+use super::{Action, After, Illegal, Plan, Played, Reply, Trace};
+use crate::board::{Content, Grid, Reader};
+use crate::dialogue::Role;
+use crate::model::{Model, Start};
+use crate::run::{Exchange, Runner, Session, Wait, frames};
+use inarow_engine::{Cell, Player, Position};
+use std::rc::Rc;
+
+/// What reading the boards of one move costs, counted in instructions.
+const STEPS_PER_FRAME: u64 = 1_000;
+
+/// A program that is being played from one start.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub(crate) runner: &'a Runner<'a>,
+    pub(crate) model: &'a Model,
+    pub(crate) start: &'a Start,
+}
+
+/// A game in progress, after some action.
+#[derive(Clone)]
+pub(crate) struct Turn {
+    pub(crate) exchange: Exchange,
+    /// Whose move is typed next.
+    pub(crate) due: Player,
+    /// Its text is filled in only if it is kept.
+    pub(crate) trace: Trace,
+    /// Whether all was as the engine has it.
+    pub(crate) is_plain: bool,
+    /// Whether the program is still playing the game that the trace describes.
+    pub(crate) goes_on: bool,
+}
+
+impl Turn {
+    pub(crate) fn session(&self) -> &Rc<Session> {
+        &self.exchange[self.exchange.len() - 1]
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.trace.position
+    }
+
+    /// The legal moves that do not end the game, the leftmost first.
+    pub(crate) fn quiet_moves(&self) -> impl Iterator<Item = u8> {
+        let stays_open = |next: Position| next.outcome().is_none();
+        let position = self.position();
+        position
+            .legal_moves()
+            .filter(move |&column| position.play_as(self.due, column).is_ok_and(stays_open))
+    }
+}
+
+impl Table<'_> {
+    pub(crate) fn first_turn(&self) -> Turn {
+        let position = self.start.position(self.model.rules);
+        let trace = Trace {
+            plan: Plan::new(),
+            moves: self.start.moves.clone(),
+            position,
+            expected: Grid::of(&position),
+            last: None,
+            is_out_of_turn: false,
+            reply: Reply::NotDue,
+            shown: None,
+            flashed: None,
+            stored: None,
+            text: Rc::default(),
+            after: After::Asks,
+        };
+        let exchange = self.start.path[self.start.path.len() - 1..].to_vec();
+        Turn { exchange, due: position.to_move(), trace, is_plain: true, goes_on: true }
+    }
+
+    /// Plays one plan for as long as the game goes on, and gives the turn after each action.
+    pub(crate) fn follow(&self, plan: &[Action]) -> Vec<Turn> {
+        let mut turns = vec![self.first_turn()];
+        for &action in plan {
+            let Some(next) =
+                turns.last().filter(|turn| turn.goes_on).and_then(|turn| self.act(turn, action))
+            else {
+                break;
+            };
+            turns.push(next);
+        }
+        turns.split_off(1)
+    }
+
+    /// The turn's trace, with its text.
+    pub(crate) fn trace(&self, turn: &Turn) -> Trace {
+        self.runner.charge(STEPS_PER_FRAME * frames(&turn.exchange).count() as u64);
+        Trace { text: self.model.text(&turn.exchange).into(), ..turn.trace.clone() }
+    }
+
+    /// Counts a turn, and keeps its trace if there is anything to say about it.
+    pub(super) fn record(&self, turn: &Turn, is_wanted: bool, played: &mut Played) {
+        let is_move = matches!(turn.trace.plan.last(), Some(Action::Move(..)));
+        played.moves += u64::from(is_move && turn.trace.is_followed());
+        if is_wanted || !is_move || !turn.is_plain || !turn.goes_on {
+            played.traces.push(self.trace(turn));
+        }
+    }
+
+    /// It is `None` if the action does not fit the position, or the program gives no way to type it.
+    pub(crate) fn act(&self, turn: &Turn, action: Action) -> Option<Turn> {
+        let (model, from) = (self.model, turn.session());
+        let exchange = match action {
+            Action::Move(column, reply) if turn.position().can_play(column) => {
+                let roll = model.steering().zip(reply).and_then(|(steering, reply)| {
+                    let value = (*steering.values.get(usize::from(reply))?)?;
+                    Some((from.rolls + steering.rolls_before, value))
+                });
+                let Some(exchange) = model.enter(self.runner, from, column.into(), roll) else {
+                    let trace = Trace { after: After::Lost(None), ..turn.trace.clone() };
+                    return Some(Turn { trace, is_plain: false, goes_on: false, ..turn.clone() });
+                };
+                exchange
+            }
+            Action::Illegal(Illegal::Full(column)) if !turn.position().can_play(column) => {
+                model.enter(self.runner, from, column.into(), None)?
+            }
+            Action::Illegal(Illegal::Range(column)) => {
+                model.enter(self.runner, from, column, None)?
+            }
+            Action::Illegal(Illegal::Text(text)) => {
+                model.prompts.follow(self.runner, vec![self.runner.send(from, text)])
+            }
+            Action::Move(..) | Action::Illegal(Illegal::Full(_)) => return None,
+        };
+        let mut next = Turn { exchange, ..turn.clone() };
+        next.trace.plan.push(action);
+        (next.trace.is_out_of_turn, next.trace.reply) = (false, Reply::NotDue);
+        next.trace.after = self.after(&next.exchange);
+        match action {
+            Action::Move(column, _) => self.see_move(&mut next, column)?,
+            Action::Illegal(_) => self.see_refusal(&mut next),
+        }
+        // Where a move is not taken, the game may have ended one move earlier without leaving its prompt.
+        let is_ignored = !next.goes_on
+            && matches!(next.trace.after, After::Asks)
+            && next.position().outcome().is_none();
+        let is_after_move = matches!(turn.trace.plan.last(), Some(Action::Move(..)));
+        if is_ignored
+            && is_after_move
+            && matches!(action, Action::Move(..))
+            && !self.takes_move(turn)
+        {
+            next = Turn { is_plain: false, goes_on: false, ..turn.clone() };
+            next.trace.after = After::Lingers;
+        }
+        Some(next)
+    }
+
+    fn after(&self, exchange: &Exchange) -> After {
+        let end = &exchange[exchange.len() - 1];
+        match (&end.wait, self.model.prompts.role(end)) {
+            (Wait::Read(..), Some(Role::Move)) => After::Asks,
+            (Wait::Read(..), Some(Role::Ending)) | (Wait::Exit, _) => After::Ends,
+            (Wait::Read(..), None) => After::NewPrompt(exchange.clone()),
+            (Wait::Read(..), Some(Role::Question(_) | Role::Puzzle)) => After::Lost(None),
+            (Wait::Crash(_) | Wait::Runaway(_), _) => After::Breaks(end.wait.clone()),
+            (Wait::Unsupported(_) | Wait::OutOfBudget, _) => After::Lost(Some(end.wait.clone())),
+        }
+    }
+
+    /// Fills in the three boards of the trace. The cheaper ones are left out when the display is as expected.
+    fn look(&self, turn: &mut Turn, expected: &Grid, may_have_reply: bool) {
+        let eyes = &self.model.eyes;
+        let read = |reader: &Option<Reader>, is_seen: bool, expected: &Grid| {
+            let frames = frames(&turn.exchange).filter(|frame| frame.is_seen() == is_seen);
+            let frames = frames.inspect(|_| self.runner.charge(STEPS_PER_FRAME));
+            let sighting =
+                reader.as_ref()?.closest(frames, &self.start.orient(*expected), may_have_reply)?;
+            Some(self.start.orient(sighting.grid))
+        };
+        let shown = |is_seen| match eyes.has_one_look() {
+            true => read(&eyes.display, is_seen, &expected.shared_with(expected))
+                .map(|grid| grid.shared_with(&grid)),
+            false => read(&eyes.display, is_seen, expected),
+        };
+        let is_enough = |grid: Option<Grid>| {
+            grid.is_some_and(|grid| {
+                grid.distance(expected, may_have_reply) == 0
+                    && grid.unknown().next().is_none()
+                    && (!may_have_reply || grid.reply(expected).is_some())
+            })
+        };
+        let seen = shown(true);
+        turn.trace.flashed = if is_enough(seen) { None } else { shown(false) };
+        turn.trace.stored = read(&eyes.store, true, expected);
+        turn.trace.shown = seen;
+    }
+
+    fn see_move(&self, turn: &mut Turn, column: u8) -> Option<()> {
+        let cell = turn.position().landing(column).ok()?;
+        let with_any_token = turn.trace.expected.with(cell, Content::Unknown);
+        self.look(turn, &with_any_token, self.model.has_computer());
+        let trace = &mut turn.trace;
+        let sound = |grid: Option<Grid>, expected: &Grid| {
+            grid.filter(|grid| grid.lacks(expected).next().is_none())
+        };
+        let views = [trace.shown, trace.flashed, trace.stored];
+        let mover =
+            views.into_iter().find_map(|grid| match sound(grid, &with_any_token)?.at(cell) {
+                Content::Token(player) => Some(player),
+                Content::Empty | Content::Unknown => None,
+            });
+        let mover = mover.unwrap_or(turn.due);
+        trace.is_out_of_turn = mover != turn.due;
+        place(trace, cell, mover)?;
+        turn.due = mover.other();
+        let before_reply = trace.expected;
+        // A cursor can look like an unknown token, so a known one is better evidence.
+        let replies = views.into_iter().filter(|_| self.model.has_computer()).filter_map(|grid| {
+            let grid = sound(grid, &before_reply)?;
+            grid.reply(&before_reply).map(|cell| (grid.at(cell), cell))
+        });
+        let replies = replies.filter(|&(content, _)| content != Content::Token(mover));
+        let reply =
+            replies.min_by_key(|&(content, _)| content == Content::Unknown).map(|(_, cell)| cell);
+        if self.model.has_computer() && trace.position.outcome().is_none() {
+            trace.reply = if reply.is_some() { Reply::Made } else { Reply::Unseen };
+            reply.and_then(|cell| place(trace, cell, mover.other()));
+            turn.due = mover;
+            // Only the memory at the end can show that there was no reply, and it may have been cleared by then.
+            let present = &turn.exchange[turn.exchange.len() - 1].present;
+            let at_end = self
+                .model
+                .eyes
+                .store
+                .as_ref()
+                .filter(|_| reply.is_none())
+                .and_then(|store| store.sightings(present).pop());
+            trace.stored = at_end.map(|board| self.start.orient(board.grid)).or(trace.stored);
+        } else if let Some(cell) = reply.filter(|&cell| {
+            views.iter().flatten().any(|grid| grid.at(cell) == Content::Token(mover.other()))
+        }) {
+            trace.reply = Reply::AfterEnd;
+            trace.expected.set(cell, Content::Token(mover.other()));
+        }
+        let fits = |grid: Option<Grid>| grid.map(|grid| grid.distance(&trace.expected, false) == 0);
+        let (shown, stored) = (fits(trace.shown), fits(trace.stored));
+        let is_on_board = shown == Some(true) || stored.or(shown) != Some(false);
+        let is_shown = shown == Some(true) || self.model.eyes.display.is_none();
+        turn.is_plain =
+            is_shown && is_on_board && !trace.is_out_of_turn && trace.reply != Reply::Unseen;
+        let is_open = trace.position.outcome().is_none();
+        let asks = matches!(trace.after, After::Asks);
+        turn.goes_on = asks && is_open && is_on_board && trace.reply != Reply::Unseen;
+        let was_cleared =
+            trace.stored.is_some_and(|grid| 2 * grid.count() < trace.expected.count());
+        if asks && is_on_board && (was_cleared || !is_open) && !self.takes_move(turn) {
+            (turn.trace.after, turn.goes_on) = (After::Lingers, false);
+        }
+        Some(())
+    }
+
+    fn see_refusal(&self, turn: &mut Turn) {
+        let expected = turn.trace.expected;
+        self.look(turn, &expected, false);
+        let Trace { shown, stored, after, .. } = &turn.trace;
+        // If no board is shown now, the next move will show it.
+        let board = if self.model.eyes.display.is_some() { shown } else { stored };
+        let is_unchanged = board.is_none_or(|grid| grid.distance(&expected, false) == 0);
+        turn.goes_on = matches!(after, After::Asks) && is_unchanged;
+        turn.is_plain = turn.goes_on;
+        turn.trace.stored.take_if(|_| self.model.eyes.display.is_some());
+    }
+
+    /// Whether the program, which is at a prompt for a move, still plays on the turn's board.
+    fn takes_move(&self, turn: &Turn) -> bool {
+        let (model, grid) = (self.model, self.start.orient(turn.trace.expected));
+        let grid = grid.shared_with(&grid);
+        let cells = (0..model.rules.width()).map(|column| grid.landing(column));
+        let mut free = cells.filter(|&cell| model.rules.contains(cell)).peekable();
+        if free.peek().is_none() {
+            let latest = |reader: &Reader| {
+                frames(&turn.exchange).rev().find_map(|frame| reader.sightings(frame).pop())
+            };
+            let mut latest = model.eyes.readers().filter_map(latest);
+            let was_cleared = latest.any(|sighting| 2 * sighting.grid.count() < grid.count());
+            let next = || model.enter(self.runner, turn.session(), 0, None);
+            let starts_anew = |grid_after: Grid| 2 * grid_after.count() < grid.count();
+            return !was_cleared
+                && !next()
+                    .and_then(|next| model.eyes.closest(&next, &grid))
+                    .is_some_and(starts_anew);
+        }
+        let is_quiet = |cell: &Cell| {
+            turn.position().outcome().is_some()
+                || turn.quiet_moves().any(|column| column == cell.column)
+        };
+        let quiet: Vec<Cell> = free.filter(is_quiet).take(3).collect();
+        // A move that ends the game may clear the board, so it proves nothing.
+        quiet.is_empty()
+            || quiet.into_iter().any(|cell| {
+                let Some(exchange) =
+                    model.enter(self.runner, turn.session(), cell.column.into(), None)
+                else {
+                    return false;
+                };
+                // A program that breaks or ends on the move has taken it, in its way.
+                let has_stopped = exchange[exchange.len() - 1].wait.is_broken();
+                let after = model.eyes.closest(&exchange, &grid.with(cell, Content::Unknown));
+                has_stopped
+                    || after.is_some_and(|after| {
+                        after.count() > grid.count()
+                            || (after.count() == grid.count() && after.adds(&grid).next().is_some())
+                    })
+            })
+    }
+}
+
+fn place(trace: &mut Trace, cell: Cell, player: Player) -> Option<()> {
+    trace.position = trace.position.play_as(player, cell.column).ok()?;
+    trace.expected.set(cell, Content::Token(player));
+    trace.moves.push(cell.column);
+    trace.last = Some((cell, player));
+    Some(())
+}

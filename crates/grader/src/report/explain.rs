@@ -1,0 +1,98 @@
+//! What the grader learned about a program, in sentences.
+
+use super::{list, typed};
+use crate::board::{Content, Reader, Surface, unpack};
+use crate::learn::Lesson;
+use inarow_console::Colour;
+use inarow_engine::Player;
+
+pub(crate) fn lesson(Lesson { model, start, proof }: &Lesson) -> Vec<String> {
+    let spell =
+        |answers: Vec<&str>| list(&answers.into_iter().map(typed).collect::<Vec<_>>(), "and");
+    let Some(prompt) = start.path.last() else { return Vec::new() };
+    let opening: Vec<&str> = prompt.input.answers().into_iter().map(|(answer, _)| answer).collect();
+    let mut said = vec![match opening.is_empty() {
+        true => "The program asks for a move at once.".into(),
+        false => format!("The first move is reached by typing {}.", spell(opening)),
+    }];
+    let players = match (model.has_computer(), model.steering()) {
+        (false, _) => "two people",
+        (true, Some(_)) => "one person against a computer whose random choices can be steered",
+        (true, None) => "one person against a computer",
+    };
+    said.push(format!(
+        "The game is for {players}, on {} columns of {} cells.",
+        model.rules.width(),
+        model.rules.height()
+    ));
+    let kind = match (prompt.wants_number(), prompt.wants_one_key()) {
+        (true, _) => "a number",
+        (false, true) => "one key",
+        (false, false) => "a line of text",
+    };
+    said.push(match model.encoder.cursor_keys().map(|keys| keys.map(typed)) {
+        Some([left, right, drop]) => {
+            format!("A cursor is moved with {left} and {right}, and {drop} drops the token.")
+        }
+        None => format!("The columns are {}, read as {kind}.", model.column_names().join(" ")),
+    });
+    if !start.moves.is_empty() {
+        said.push(format!(
+            "Moves that are made before one can be chosen freely: {}.",
+            start.moves.len()
+        ));
+    }
+    said.push(
+        model
+            .eyes
+            .display
+            .as_ref()
+            .map_or("No board could be read from the output.".into(), display),
+    );
+    said.push(
+        model.eyes.store.as_ref().map_or("The board was not found in memory.".into(), |store| {
+            format!("In memory the bottom left cell is at {}.", layout(store))
+        }),
+    );
+    let answers: Vec<&str> = model.prompts.answers().collect();
+    if !answers.is_empty() {
+        said.push(format!("Questions between moves are answered with {}.", spell(answers)));
+    }
+    said.push(format!(
+        "In fresh games, {} moves went as this predicts and {} did not.",
+        proof.predicted, proof.surprises
+    ));
+    said
+}
+
+fn display(reader: &Reader) -> String {
+    if reader.surface != Surface::Text {
+        return format!(
+            "On the bitmap display a pixel of the bottom left cell is at {}.",
+            layout(reader)
+        );
+    }
+    let look = |content| match reader.glyph(content).map(unpack) {
+        Some((' ', _, Colour::Black)) => "blank".into(),
+        Some((' ', _, paper)) => paper.name().into(),
+        Some((glyph, Colour::White, _)) => format!("\"{glyph}\""),
+        Some((glyph, ink, _)) => format!("\"{glyph}\" in {}", ink.name()),
+        None if reader.knows(content) => "a shape".into(),
+        None => "no different".into(),
+    };
+    format!(
+        "On the screen cells are {} apart across and {} down. An empty one is {}, one token is {} and the other is {}.",
+        reader.pitch.abs(),
+        reader.rise.y.abs(),
+        look(Content::Empty),
+        look(Content::Token(Player::First)),
+        look(Content::Token(Player::Second)),
+    )
+}
+
+fn layout(reader: &Reader) -> String {
+    format!(
+        "{:#010x}, with {:+} bytes to the next column and {:+} to the row above",
+        reader.origin.x, reader.pitch, reader.rise.x
+    )
+}

@@ -1,0 +1,155 @@
+//! One sentence on a fault: what goes wrong, and what the games in which it does have in common.
+
+use super::words::{breakage, line_name, mover, quote, typed};
+use super::{false_wins, missed_wins};
+use crate::board::{Content, PAINT, split_colour};
+use crate::checks::{Doubt, Effect, Fault, Routine};
+use crate::model::Model;
+use crate::play::{After, Illegal, Trace};
+use inarow_engine::Outcome;
+
+/// `failing` are the traces with this fault, `shown` the one that is reported, and `all` every trace.
+pub(crate) fn summary(
+    fault: Fault,
+    shown: &Trace,
+    failing: &[&Trace],
+    all: &[Trace],
+    model: &Model,
+    routine: &Routine,
+) -> String {
+    let when = when(failing, model);
+    let said = routine.news(&shown.text).find(|line| !line.starts_with(PAINT)).map(|line| {
+        quote(&line.split(' ').map(|word| split_colour(word).0).collect::<Vec<_>>().join(" "))
+    });
+    let said = said.map(|said| format!(": {said}")).unwrap_or_default();
+    let winner = shown.last.map_or("a player", |(_, player)| mover(player));
+    match fault {
+        Fault::Crash => format!("The program {}{when}.", broke(shown)),
+        Fault::Misplaced => misplaced(shown, &when),
+        Fault::NotShown => format!("The board is not shown again{}.", if when.is_empty() { " after a move" } else { &when }),
+        Fault::Stalls => format!("The program takes no more moves{when}, though the game is not over."),
+        Fault::OutOfTurn => "The players do not alternate: one of them moves twice running.".into(),
+        Fault::NoReply => "The computer sometimes makes no move.".into(),
+        Fault::Missed(_) => missed_wins::describe(model, fault.check(), all),
+        Fault::FalseWin => false_wins::describe(failing, all, &when),
+        Fault::EarlyDraw => format!("The game ends with no winner after {} moves, though the board is not full{said}.", shown.moves.len()),
+        Fault::NoDraw => "A full board does not end the game: the program asks for another move.".into(),
+        Fault::DrawCalledWin => format!("A draw is announced in the words of a win{said}."),
+        Fault::SilentDraw => "A draw ends the game without a word.".into(),
+        Fault::WinCalledDraw => format!("A win in the last free cell is taken for a draw{said}."),
+        Fault::SilentWin => format!("A win by {winner} is not announced."),
+        Fault::WrongWinner => format!("A win by {winner} is announced in the same words as another result{said}."),
+        Fault::NamesSwapped => format!("The loser is named as the winner. When {winner} wins, the program says{said}."),
+        Fault::NoFinalBoard => format!("The last move is not shown{}.", how_it_ended(failing)),
+        Fault::FinalBoardWiped => "The last move is wiped from the screen before it can be seen.".into(),
+        Fault::NotRefused(_, effect) => format!("{} {}.", illegal(shown, model), match effect {
+            Effect::ChangesBoard => "is not refused: the board changes".into(),
+            Effect::Breaks => format!("is not refused: the program {}", broke(shown)),
+            Effect::EndsGame => "ends the game".into(),
+            Effect::LosesTurn => "costs the player the turn".into(),
+            Effect::Lingers => "seems to be refused, but makes the game go wrong later".into(),
+        }),
+        Fault::SilentRefusal => format!("{} is refused without a message.", illegal(shown, model)),
+        Fault::Doubt(Doubt::UnreadableBoard) => {
+            "The board could not be read after this game's last move. Replay it, and see whether the board is right.".into()
+        }
+        Fault::Doubt(Doubt::LoserIsNamed) => {
+            format!("When {winner} wins, the program names the other player{said}. Decide whether that says who won.")
+        }
+        Fault::Doubt(Doubt::ResultInPixels) => {
+            "The winner is not given in words. Replay this game, and see whether the picture says who won.".into()
+        }
+    }
+}
+
+fn broke(trace: &Trace) -> &'static str {
+    if let After::Breaks(wait) = &trace.after { breakage(wait) } else { "stops" }
+}
+
+fn illegal(trace: &Trace, model: &Model) -> String {
+    let name = |column: i64| model.encoder.name(column).unwrap_or_default();
+    match trace.illegal() {
+        Some((Illegal::Range(column), _)) => {
+            format!("Column {}, which does not exist,", name(column))
+        }
+        Some((Illegal::Full(column), _)) => {
+            format!("Column {}, which is full,", name(column.into()))
+        }
+        Some((Illegal::Text(text), _)) => format!("Typing {} for a column", typed(text)),
+        None => "Illegal input".into(),
+    }
+}
+
+fn misplaced(trace: &Trace, when: &str) -> String {
+    let Some((actual, (cell, _))) = trace.actual().zip(trace.last) else {
+        return "A move does not reach the board.".into();
+    };
+    let is_stored_right =
+        trace.stored.is_some_and(|stored| stored.distance(&trace.expected, false) == 0);
+    let is_placed = actual.at(cell) != Content::Empty;
+    let what = match (
+        actual.lacks(&trace.expected).any(|other| other != cell),
+        actual.adds(&trace.expected).next(),
+    ) {
+        (true, _) if !is_placed => "The token overwrites an earlier one",
+        (true, _) => "An earlier token changes",
+        (false, Some(_)) if !is_placed => "The token lands in the wrong cell",
+        (false, Some(_)) => "A token appears that nobody played",
+        (false, None) => "A legal move puts no token on the board",
+    };
+    format!(
+        "{what}{when}.{}",
+        if is_stored_right {
+            " The board in memory is right, so the fault is in the drawing."
+        } else {
+            ""
+        }
+    )
+}
+
+/// What the last moves of all these games have in common, as a clause with a space before it.
+fn when(traces: &[&Trace], model: &Model) -> String {
+    fn shared<T: PartialEq>(traces: &[&Trace], of: impl Fn(&Trace) -> Option<T>) -> Option<T> {
+        let first = of(traces.first().filter(|_| traces.len() > 2)?)?;
+        traces.iter().all(|trace| of(trace).as_ref() == Some(&first)).then_some(first)
+    }
+    let direction = traces.first().and_then(|first| {
+        let has = |trace: &Trace, direction| {
+            trace.position.winning_lines().iter().any(|line| line.direction == direction)
+        };
+        first
+            .position
+            .winning_lines()
+            .iter()
+            .map(|line| line.direction)
+            .find(|&direction| traces.iter().all(|trace| has(trace, direction)))
+    });
+    let clauses = [
+        direction.map(|direction| format!(" when a move completes a {}", line_name(direction))),
+        shared(traces, |trace| trace.position.outcome().map(drop))
+            .map(|()| " when a game ends".into()),
+        shared(traces, |trace| Some(trace.moves.len())).map(|number| format!(" on move {number}")),
+        shared(traces, |trace| Some(trace.last?.0.column))
+            .map(|column| format!(" in column {}", model.column_names()[usize::from(column)])),
+        shared(traces, |trace| Some(trace.last?.0.row))
+            .map(|row| format!(" in row {} from the bottom", row + 1)),
+        shared(traces, |trace| Some(trace.last?.1))
+            .map(|player| format!(" when {} moves", mover(player))),
+    ];
+    clauses.into_iter().flatten().next().unwrap_or_default()
+}
+
+fn how_it_ended(traces: &[&Trace]) -> String {
+    let all = |is_so: &dyn Fn(Option<Outcome>) -> bool| {
+        traces.iter().all(|trace| is_so(trace.position.outcome()))
+    };
+    match traces.first().and_then(|first| first.position.outcome()) {
+        Some(Outcome::Draw) if all(&|outcome| outcome == Some(Outcome::Draw)) => {
+            " on a draw".into()
+        }
+        Some(Outcome::Win(player)) if all(&|outcome| outcome == Some(Outcome::Win(player))) => {
+            format!(" when {} wins", mover(player))
+        }
+        _ => " when a game ends".into(),
+    }
+}

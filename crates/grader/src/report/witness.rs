@@ -1,0 +1,162 @@
+//! The input and the screens that go with a finding.
+
+use super::{Evidence, typed};
+use crate::board::{Content, unpack};
+use crate::play::{Action, Illegal, Table, Turn};
+use crate::run::{Frame, Session, Wait};
+use crate::{Refused, Remark, Run, Witness};
+use inarow_console::{Cell, Colour};
+use inarow_engine::Player;
+use inarow_machine::{InputMode, Program};
+use inarow_source::Diagnostic;
+use std::rc::Rc;
+
+/// A report shows no more of the program's output than this.
+const MOST_ROWS: usize = 60;
+const MOST_COLUMNS: usize = 160;
+/// How far into an endless loop a replay runs.
+const REPLAY_STEPS: u64 = 1_000_000;
+
+impl Evidence {
+    /// All the input up to the end of `exchange`, with what it shows.
+    pub(crate) fn at(
+        program: &dyn Program,
+        exchange: &[Rc<Session>],
+        summary: impl Into<String>,
+    ) -> Self {
+        let summary = summary.into();
+        let Some(end) = exchange.last() else { return Self { summary, ..Self::default() } };
+        let (stdin, mode) = end.input.spell(program.platform());
+        let is_endless = matches!(end.wait, Wait::Runaway(_));
+        let witness = Witness {
+            stdin,
+            input: if mode == InputMode::Keys { "keys" } else { "lines" }.into(),
+            seed: end.input.seed,
+            random: end.input.answers().into_iter().filter_map(|(_, roll)| roll).collect(),
+            max_steps: is_endless.then(|| end.all_steps().next_multiple_of(REPLAY_STEPS)),
+            screen: last_rows(exchange.iter().flat_map(|session| screens(session)).collect()),
+            ..Witness::default()
+        };
+        let remark = match &end.wait {
+            Wait::Crash(fault) | Wait::Unsupported(fault) => Some(Remark::from(&fault.diagnostic)),
+            Wait::Runaway(_) => {
+                let place = program.place(end.guest().site().address);
+                Some(Remark::from(
+                    &Diagnostic::error("it was stopped here, inside the loop").at(place),
+                ))
+            }
+            Wait::Read(..) | Wait::Exit | Wait::OutOfBudget => None,
+        };
+        Self { summary, witness, remarks: Vec::from_iter(remark), missed_lines: Vec::new() }
+    }
+
+    /// Like [`Evidence::at`], and shows the whole conversation, for a person who must take over.
+    pub(crate) fn with_transcript(
+        program: &dyn Program,
+        path: &[Rc<Session>],
+        summary: impl Into<String>,
+    ) -> Self {
+        let mut evidence = Self::at(program, path, summary);
+        let mut rows = Vec::new();
+        for session in path {
+            let answer =
+                session.input.last_answer().map(|answer| format!("« typed: {} »", typed(answer)));
+            rows.extend(
+                answer.map(|text| vec![Run { text, foreground: Some(6), background: None }]),
+            );
+            rows.extend(last_rows(screens(session)));
+        }
+        rows.truncate(4 * MOST_ROWS);
+        evidence.witness.screen = rows;
+        evidence
+    }
+
+    /// A game, given as the turn after each of its actions.
+    pub(crate) fn in_game(table: Table, turns: &[Turn], summary: impl Into<String>) -> Self {
+        let first = table.first_turn();
+        let (last, model) = (turns.last().unwrap_or(&first), table.model);
+        let mut evidence = Self::at(table.runner.program(), &last.exchange, summary);
+        let (witness, trace) = (&mut evidence.witness, &last.trace);
+        witness.moves.clone_from(&trace.moves);
+        witness.columns = model.column_names();
+        witness.expected = Some(trace.expected.to_board(model.rules));
+        let board = |turn: &Turn| match model.eyes.display {
+            Some(_) => turn.trace.shown.or(turn.trace.flashed),
+            None => turn.trace.stored,
+        };
+        witness.actual = board(last).map(|grid| grid.to_board(model.rules));
+        witness.boards = vec![None; trace.moves.len()];
+        for turn in turns {
+            let moves = turn.trace.moves.len();
+            match turn.trace.plan.last() {
+                Some(&Action::Illegal(illegal)) => {
+                    let typed = match illegal {
+                        Illegal::Range(column) => model.encoder.name(column),
+                        Illegal::Full(column) => model.encoder.name(column.into()),
+                        Illegal::Text(text) => Some(text.into()),
+                    };
+                    witness
+                        .refused
+                        .push(Refused { after: moves, typed: typed.unwrap_or_default() });
+                }
+                Some(Action::Move(..)) | None => {
+                    let slot = moves.checked_sub(1).and_then(|at| witness.boards.get_mut(at));
+                    slot.into_iter().for_each(|slot| {
+                        *slot = board(turn).map(|grid| grid.to_board(model.rules))
+                    });
+                }
+            }
+        }
+        let lines = trace.position.winning_lines().into_iter().flat_map(|line| line.cells());
+        let mut marked: Vec<_> = lines.collect();
+        if marked.is_empty() && trace.is_over() {
+            marked = super::false_wins::suspect_cells(trace);
+        }
+        witness.marked = marked.into_iter().map(|cell| [cell.column, cell.row]).collect();
+        let token = |player: Player| {
+            let player = if table.start.is_swapped { player.other() } else { player };
+            let (glyph, ink, paper) =
+                unpack(model.eyes.display.as_ref()?.glyph(Content::Token(player))?);
+            let unless = |colour: Colour, usual| (colour != usual).then_some(colour.ansi());
+            Some(Run {
+                text: glyph.into(),
+                foreground: unless(ink, Colour::White),
+                background: unless(paper, Colour::Black),
+            })
+        };
+        witness.tokens =
+            Player::BOTH.into_iter().map(token).collect::<Option<_>>().unwrap_or_default();
+        evidence
+    }
+}
+
+/// The present screen, after the last one that a person saw before it was cleared.
+fn screens(session: &Session) -> Vec<Vec<Run>> {
+    let is_cleared = |frame: &&Frame| frame.screen.clears() != session.present.screen.clears();
+    let is_last_of_game =
+        session.prompt().is_none() || session.frames().filter(|frame| frame.is_seen()).count() == 2;
+    let earlier =
+        session.frames().rev().filter(is_cleared).find(|frame| frame.is_seen() && is_last_of_game);
+    let rows =
+        |frame: &Frame| frame.rows().map(|row| runs(frame.screen.row(row))).collect::<Vec<_>>();
+    earlier.into_iter().chain([&session.present]).flat_map(rows).collect()
+}
+
+fn last_rows(mut rows: Vec<Vec<Run>>) -> Vec<Vec<Run>> {
+    rows.dedup_by(|row, above| row.is_empty() && above.is_empty());
+    let first = rows.len().saturating_sub(MOST_ROWS);
+    rows.into_iter().skip(first).skip_while(Vec::is_empty).collect()
+}
+
+fn runs(cells: &[Cell]) -> Vec<Run> {
+    let run = |cells: &[Cell]| {
+        let style = cells[0].style;
+        let (mut foreground, mut background) =
+            (style.foreground.map(Colour::ansi), style.background.map(Colour::ansi));
+        if style.reverse {
+            (foreground, background) = (background.or(Some(0)), foreground.or(Some(7)));
+        }
+        Run { text: cells.iter().map(|cell| cell.glyph).collect(), foreground, background }
+    };
+    cells[..cells.len().min(MOST_COLUMNS)].chunk_by(|a, b| a.style == b.style).map(run).collect()
+}

@@ -1,0 +1,133 @@
+//! What a program shows between two reads, as a series of frames.
+
+use inarow_console::{Cell, Screen};
+use inarow_machine::{Control, Memory, Output, Piece};
+use std::ops::Range;
+
+/// Past this many frames for one answer, every other one is dropped.
+const MOST_FRAMES: usize = 160;
+const FLOOD_ROWS: usize = 400;
+/// Text of up to this many bytes after a pause is a remark, and no new board.
+const SHORT_ADDITION: usize = 64;
+
+/// The console at one moment, and the memory, which holds the pixels of the bitmap display.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pub(crate) screen: Screen,
+    /// A screen that was wiped at once has none.
+    pub(crate) memory: Option<Memory>,
+}
+
+impl Frame {
+    /// Whether the program paused on it, so that a person could see it.
+    pub(crate) fn is_seen(&self) -> bool {
+        self.memory.is_some()
+    }
+
+    /// The rows that are new since the last answer. Where the cursor jumps about, any row may be.
+    pub(crate) fn rows(&self) -> Range<usize> {
+        let first = if self.screen.is_addressed() { 0 } else { self.screen.mark() };
+        first.min(self.screen.height())..self.screen.height()
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, row: usize, column: usize) -> Cell {
+        self.screen.row(row).get(column).copied().unwrap_or(self.screen.blank())
+    }
+
+    pub(crate) fn line(&self, row: usize) -> String {
+        self.screen.row(row).iter().map(|cell| cell.look().glyph).collect()
+    }
+}
+
+pub(super) struct Film {
+    screen: Screen,
+    frames: Vec<Frame>,
+    /// The memory at the last pause, and the bytes printed since. The frame is taken only when it is about to be
+    /// lost, so that dots and slow typing cost no copies.
+    paused: Option<(Memory, usize)>,
+    /// Whether the screen has something that no frame has.
+    is_drawn_on: bool,
+    /// The start of a flood of text, which the screen will forget.
+    head: Option<Frame>,
+}
+
+impl Film {
+    pub(super) fn new(screen: Screen) -> Self {
+        Self { screen, frames: Vec::new(), paused: None, is_drawn_on: false, head: None }
+    }
+
+    pub(super) fn draw(&mut self, output: &Output) {
+        for piece in output.pieces() {
+            match piece {
+                Piece::Text(text) => {
+                    text.chunks(FLOOD_ROWS).for_each(|part| self.show(Piece::Text(part)))
+                }
+                Piece::Control(_) => self.show(piece),
+            }
+        }
+    }
+
+    fn show(&mut self, piece: Piece<'_>) {
+        if let Some((_, added)) = &mut self.paused {
+            let may_overwrite = match piece {
+                Piece::Text(text) => {
+                    *added += text.len();
+                    *added > SHORT_ADDITION || text.iter().any(|byte| matches!(byte, 0x1b | 0x08))
+                }
+                Piece::Control(control) => !matches!(control, Control::Attribute(_)),
+            };
+            if may_overwrite {
+                self.take_paused_frame();
+            }
+        }
+        let is_new =
+            std::mem::replace(&mut self.is_drawn_on, true) || matches!(piece, Piece::Text(_));
+        self.screen.show_piece(piece, &mut |wiped| {
+            if is_new && wiped.height() > 0 {
+                keep(&mut self.frames, Frame { screen: wiped.clone(), memory: None });
+            }
+        });
+        if self.screen.height() > self.screen.mark() + FLOOD_ROWS {
+            self.head.get_or_insert_with(|| Frame { screen: self.screen.clone(), memory: None });
+        }
+    }
+
+    /// The program lets time pass, so the screen is seen as it is.
+    pub(super) fn pause(&mut self, memory: &Memory) {
+        self.keep_picture(memory);
+        self.paused = Some((memory.clone(), 0));
+    }
+
+    /// The earlier frames, and the present one.
+    pub(super) fn end(mut self, memory: &Memory) -> (Vec<Frame>, Frame) {
+        self.keep_picture(memory);
+        self.frames.splice(..0, self.head);
+        (self.frames, Frame { screen: self.screen, memory: Some(memory.clone()) })
+    }
+
+    /// Takes the paused frame if memory has changed by more than a few variables, as it does for a picture.
+    fn keep_picture(&mut self, now: &Memory) {
+        if self
+            .paused
+            .as_ref()
+            .is_some_and(|(then, _)| now.changes_since(then).nth(SHORT_ADDITION / 4).is_some())
+        {
+            self.take_paused_frame();
+        }
+    }
+
+    fn take_paused_frame(&mut self) {
+        if let Some((memory, _)) = self.paused.take() {
+            keep(&mut self.frames, Frame { screen: self.screen.clone(), memory: Some(memory) });
+            self.is_drawn_on = false;
+        }
+    }
+}
+
+fn keep(frames: &mut Vec<Frame>, frame: Frame) {
+    if frames.len() == MOST_FRAMES {
+        *frames = frames.drain(..).skip(1).step_by(2).collect();
+    }
+    frames.push(frame);
+}

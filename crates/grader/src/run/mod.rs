@@ -1,0 +1,280 @@
+//! Runs forks of a program from one read to the next, within the assignment's limits and one budget.
+//!
+//! Waiting costs next to nothing. Sleeps are virtual, the clock jumps while it is watched, a poll is told "no key"
+//! until the program plainly waits for one, and a loop that only counts is moved on to its end.
+
+mod film;
+mod input;
+mod loops;
+mod session;
+#[cfg(test)]
+pub(crate) mod tests;
+mod waiting;
+
+pub(crate) use film::Frame;
+pub(crate) use input::{Input, Roll};
+pub(crate) use session::{Exchange, Prompt, Runaway, Session, Wait, frames};
+
+use crate::assignment;
+use film::Film;
+use inarow_console::Screen;
+use inarow_machine::{Limit, Limits, Output, Program, Read, Reply, Sandbox, Stop};
+use rustc_hash::FxHashSet;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use waiting::Polls;
+
+/// The rows above a prompt that a later cursor move can still reach.
+const KEPT_ROWS: usize = 40;
+/// What a fork, a byte of output, a pause and a look at a loop cost the grader, counted in instructions.
+const STEPS_PER_ANSWER: u64 = 1_500;
+const STEPS_PER_BYTE: u64 = 6;
+const STEPS_PER_PAUSE: u64 = 500;
+const STEPS_PER_LOOK: u64 = 3_000;
+/// How long a program may be silent before its loop is looked at, unless the loop is known to count.
+const BUSY_STEPS: u64 = 20_000;
+const SHORT_SLICE: u64 = 500;
+/// A loop that counts may stand for this many times the limit on one answer, which takes a real processor seconds.
+const COUNTING_ALLOWANCE: u64 = 100;
+/// In a loop that has once outlasted the full limit, an answer gets only this many times the dearest that came back.
+const PATIENCE: u64 = 4;
+
+pub(crate) struct Runner<'p> {
+    program: &'p dyn Program,
+    limits: assignment::Limits,
+    budget: Cell<u64>,
+    /// Whether time passes just as it does in `inarow run --fast`, and every loop gets the full limit.
+    is_exact: bool,
+    dearest_answer: Cell<u64>,
+    /// The addresses in loops that were seen to count, and in those that did not end.
+    counting: RefCell<FxHashSet<u32>>,
+    endless: RefCell<FxHashSet<u32>>,
+    scratch: RefCell<Output>,
+}
+
+/// What one answer has used so far.
+#[derive(Default)]
+struct Usage {
+    steps: u64,
+    skipped: u64,
+    bytes: u64,
+    pauses: u64,
+}
+
+impl Usage {
+    fn work(&self) -> u64 {
+        self.steps + self.bytes * STEPS_PER_BYTE + self.pauses * STEPS_PER_PAUSE
+    }
+}
+
+impl<'p> Runner<'p> {
+    pub(crate) fn new(program: &'p dyn Program, limits: assignment::Limits) -> Self {
+        Self {
+            program,
+            limits,
+            budget: Cell::new(limits.steps),
+            is_exact: false,
+            dearest_answer: Cell::new(BUSY_STEPS),
+            counting: RefCell::default(),
+            endless: RefCell::default(),
+            scratch: RefCell::default(),
+        }
+    }
+
+    /// A runner that takes no short cut which a replay would not. It has a budget of its own, so that what was
+    /// found can be confirmed however little is left.
+    pub(crate) fn exact(&self) -> Self {
+        let steps = (self.limits.steps / 4).max(self.limits.steps_per_move.saturating_mul(8));
+        Self {
+            is_exact: true,
+            ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
+        }
+    }
+
+    pub(crate) fn program(&self) -> &'p dyn Program {
+        self.program
+    }
+
+    /// The instructions that are left, with the grader's own work counted in.
+    pub(crate) fn budget(&self) -> u64 {
+        self.budget.get()
+    }
+
+    pub(crate) fn charge(&self, steps: u64) {
+        self.budget.set(self.budget.get().saturating_sub(steps));
+    }
+
+    /// Tells whether less than one part in `parts` of what is left now has been used. It keeps one long task from
+    /// starving the rest when a program is slow.
+    pub(crate) fn ration(&self, parts: u64) -> impl Fn() -> bool {
+        let floor = self.budget() - self.budget() / parts;
+        move || self.budget() > floor
+    }
+
+    /// Starts the program and runs it to its first read.
+    pub(crate) fn boot(&self, seed: u64) -> Rc<Session> {
+        let mut sandbox = Sandbox::new(self.program, seed);
+        if !self.is_exact {
+            sandbox.hurry();
+        }
+        self.run(sandbox, Screen::new(self.program.platform()), Input::new(seed))
+    }
+
+    /// Starts the program under `seed`, and gives it the answers of `input` for as long as it reads.
+    pub(crate) fn replay(&self, input: &Input, seed: u64) -> Exchange {
+        let mut last = self.boot(seed);
+        let mut path = vec![last.clone()];
+        for (answer, roll) in input.answers() {
+            if last.prompt().is_some() {
+                last = self.send_rolling(&last, answer, roll);
+                path.push(last.clone());
+            }
+        }
+        path
+    }
+
+    /// Answers a fork of `from`.
+    pub(crate) fn send(&self, from: &Rc<Session>, answer: &str) -> Rc<Session> {
+        self.send_rolling(from, answer, None)
+    }
+
+    /// Answers a fork of `from`, and fixes one of its coming random numbers.
+    pub(crate) fn send_rolling(
+        &self,
+        from: &Rc<Session>,
+        answer: &str,
+        roll: Option<Roll>,
+    ) -> Rc<Session> {
+        let Wait::Read(read, _) = from.wait else { return from.clone() };
+        let (mut sandbox, mut screen) = (from.sandbox.clone(), from.present.screen.clone());
+        let (input, reply) = from.input.and(read, answer, roll);
+        if let Some(((number, value), dice)) = roll.zip(sandbox.guest_mut().dice()) {
+            dice.choose(number, value);
+        }
+        sandbox.reply(reply);
+        let is_key = matches!(read, Read::Key { .. } | Read::Poll);
+        if !is_key || read == (Read::Key { echo: true }) {
+            screen.echo(answer);
+        }
+        // A board that starts right after a key would have its first row out of line.
+        if !is_key || !screen.is_addressed() {
+            screen.echo("\n");
+        }
+        screen.set_mark(KEPT_ROWS);
+        self.run(sandbox, screen, input)
+    }
+
+    fn run(&self, mut sandbox: Sandbox, screen: Screen, mut input: Input) -> Rc<Session> {
+        let (mut film, mut used, before) = (Film::new(screen), Usage::default(), sandbox.steps());
+        let answered = sandbox.guest().memory().clone();
+        let mut wait = Wait::OutOfBudget;
+        if self.budget() > 0 {
+            wait = self.run_to_wait(&mut sandbox, &mut film, &mut input, &mut used);
+        }
+        self.charge(used.work() + STEPS_PER_ANSWER);
+        if !matches!(wait, Wait::Runaway(_)) {
+            self.dearest_answer.set(self.dearest_answer.get().max(used.work()));
+        } else if !self.is_exact && !self.endless.borrow().contains(&sandbox.guest().site().address)
+        {
+            loops::note_course(&sandbox, BUSY_STEPS as usize, &mut self.endless.borrow_mut());
+        }
+        let memory = sandbox.guest().memory();
+        let mib = || memory.pages().map(|(_, page)| page.len() as u64).sum::<u64>() >> 20;
+        // A short run cannot have written much, and most runs are short.
+        if used.steps > BUSY_STEPS && mib() >= self.limits.memory_mib {
+            wait = Wait::Runaway(Runaway::Memory);
+        }
+        let (earlier, present) = film.end(memory);
+        let rolls = sandbox.guest_mut().dice().map_or(0, |dice| dice.rolls());
+        let steps = sandbox.steps() - before;
+        Rc::new(Session { sandbox, input, earlier, present, answered, wait, steps, rolls })
+    }
+
+    fn run_to_wait(
+        &self,
+        sandbox: &mut Sandbox,
+        film: &mut Film,
+        input: &mut Input,
+        used: &mut Usage,
+    ) -> Wait {
+        let limit = self.limits.steps_per_move;
+        let (mut polls, mut bytes_at_poll) = (Polls::default(), 0);
+        let mut next_look = BUSY_STEPS;
+        loop {
+            let is_counting_known =
+                !self.counting.borrow().is_empty() && used.steps < 4 * BUSY_STEPS;
+            let slice = if is_counting_known { SHORT_SLICE } else { BUSY_STEPS };
+            let bytes_before = used.bytes;
+            match self.advance(sandbox, film, slice, used) {
+                Stop::Read(Read::Poll) => {
+                    let has_printed =
+                        std::mem::replace(&mut bytes_at_poll, used.bytes) < used.bytes;
+                    if polls.is_waiting(sandbox, input, has_printed) {
+                        return Wait::Read(Read::Poll, Prompt::of(sandbox.guest()));
+                    }
+                    film.pause(sandbox.guest().memory());
+                    used.pauses += 1;
+                    *input = input.and_no_key();
+                    sandbox.reply(Reply::Done);
+                    sandbox.let_poll_pass();
+                }
+                Stop::Read(read) => return Wait::Read(read, Prompt::of(sandbox.guest())),
+                Stop::Exit(_) => return Wait::Exit,
+                Stop::Fault(fault) => return Wait::after(fault),
+                Stop::Limit(Limit::Output) => return Wait::Runaway(Runaway::Output),
+                Stop::Slept(_) => {
+                    used.pauses += 1;
+                    film.pause(sandbox.guest().memory());
+                }
+                Stop::Limit(Limit::Steps) => {
+                    let address = sandbox.guest().site().address;
+                    let is_due = used.bytes == bytes_before && used.steps >= next_look;
+                    if is_due || self.counting.borrow().contains(&address) {
+                        next_look = used.steps * 2;
+                        self.skip_counting(sandbox, film, used);
+                    }
+                }
+                // A new kind of stop is nothing that the program can be blamed for.
+                _ => return Wait::OutOfBudget,
+            }
+            let is_known_endless = used.work() > self.dearest_answer.get().saturating_mul(PATIENCE)
+                && self.endless.borrow().contains(&sandbox.guest().site().address);
+            if used.steps + used.pauses * STEPS_PER_PAUSE >= limit
+                || used.skipped > limit.saturating_mul(COUNTING_ALLOWANCE)
+                || is_known_endless
+            {
+                return Wait::Runaway(Runaway::Steps);
+            }
+        }
+    }
+
+    fn advance(
+        &self,
+        sandbox: &mut Sandbox,
+        film: &mut Film,
+        steps: u64,
+        used: &mut Usage,
+    ) -> Stop {
+        let room = self.limits.output_bytes_per_move.saturating_sub(used.bytes);
+        let mut left = Limits::new(steps, usize::try_from(room).unwrap_or(usize::MAX));
+        let stop = sandbox.advance(&mut left, &mut self.scratch.borrow_mut(), |output| {
+            used.bytes += output.len() as u64;
+            film.draw(output);
+        });
+        used.steps += steps - left.steps;
+        stop
+    }
+
+    fn skip_counting(&self, sandbox: &mut Sandbox, film: &mut Film, used: &mut Usage) {
+        used.steps += STEPS_PER_LOOK;
+        let address = sandbox.guest().site().address;
+        match loops::skip_counting(sandbox) {
+            Some(steps) if steps > STEPS_PER_LOOK => {
+                used.skipped += steps;
+                film.pause(sandbox.guest().memory());
+                self.counting.borrow_mut().insert(address);
+            }
+            _ => _ = self.counting.borrow_mut().remove(&address),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A paused program, with what it has shown since its last answer.
+
+use super::{Frame, Input};
+use inarow_machine::{Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+/// Sessions in the order in which they came about: a path through the opening, or a move and its questions.
+pub(crate) type Exchange = Vec<Rc<Session>>;
+
+/// Recursion would make a new prompt of every turn if all the calls counted.
+const CALLS_IN_A_PROMPT: usize = 4;
+
+pub(crate) struct Session {
+    pub(super) sandbox: Sandbox,
+    pub(crate) input: Input,
+    /// The screens in order, before the present one.
+    pub(super) earlier: Vec<Frame>,
+    pub(crate) present: Frame,
+    /// The memory as it was when the last answer was given.
+    pub(crate) answered: Memory,
+    pub(crate) wait: Wait,
+    /// The instructions since the last answer. Two answers that take equally many were treated alike.
+    pub(crate) steps: u64,
+    /// How many random numbers the program has had.
+    pub(crate) rolls: u64,
+}
+
+/// Why a program has stopped.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Wait {
+    Read(Read, Prompt),
+    Exit,
+    Crash(Rc<Fault>),
+    Runaway(Runaway),
+    /// It needs something that we do not emulate, which is not its author's fault.
+    Unsupported(Rc<Fault>),
+    OutOfBudget,
+}
+
+/// The limit on one answer that a program went past.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Runaway {
+    Steps,
+    Output,
+    Memory,
+}
+
+/// A place where a program reads, with the calls that led there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Prompt {
+    address: u32,
+    calls: u64,
+}
+
+impl Prompt {
+    pub(super) fn of(guest: &dyn Guest) -> Self {
+        let mut hasher = FxHasher::default();
+
+        let calls = guest.calls().iter().rev().take(CALLS_IN_A_PROMPT);
+        calls.for_each(|call| call.return_address.hash(&mut hasher));
+        Self { address: guest.site().address, calls: hasher.finish() }
+    }
+}
+
+impl Wait {
+    pub(super) fn after(fault: Box<Fault>) -> Self {
+        match fault.kind {
+            // MARS complains, but the program has done all that it meant to.
+            FaultKind::ReturnFromMain => Self::Exit,
+            FaultKind::Unsupported => Self::Unsupported(fault.into()),
+            _ => Self::Crash(fault.into()),
+        }
+    }
+
+    pub(crate) fn is_broken(&self) -> bool {
+        matches!(self, Self::Crash(_) | Self::Runaway(_))
+    }
+
+    /// Whether it was the grader that could not go on.
+    pub(crate) fn is_our_limit(&self) -> bool {
+        matches!(self, Self::Unsupported(_) | Self::OutOfBudget)
+    }
+}
+
+impl Session {
+    pub(crate) fn guest(&self) -> &dyn Guest {
+        self.sandbox.guest()
+    }
+
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        if let Wait::Read(_, prompt) = self.wait { Some(prompt) } else { None }
+    }
+
+    /// Whether two sessions wait at one instruction. They may be at one prompt even if the calls differ, because a
+    /// program that starts its next game with a call never returns from the last.
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
+        self.prompt().zip(other.prompt()).is_some_and(|(one, other)| one.address == other.address)
+    }
+
+    pub(crate) fn wants_number(&self) -> bool {
+        matches!(self.wait, Wait::Read(Read::Line(Expect::Integer | Expect::Real), _))
+    }
+
+    pub(crate) fn wants_one_key(&self) -> bool {
+        use Read::{Bounded, Key, Poll};
+        matches!(self.wait, Wait::Read(Key { .. } | Poll | Bounded { room: ..=1 }, _))
+    }
+
+    /// Whether the last answer was one that the read itself could not take, such as a letter for a number.
+    pub(crate) fn is_refused_by_system(&self) -> bool {
+        matches!(&self.wait, Wait::Crash(fault) if fault.kind == FaultKind::BadInput)
+    }
+
+    pub(crate) fn frames(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+        self.earlier.iter().chain([&self.present])
+    }
+
+    /// The instructions since the program started.
+    pub(crate) fn all_steps(&self) -> u64 {
+        self.sandbox.steps()
+    }
+
+    pub(crate) fn clock_ms(&self) -> i64 {
+        self.sandbox.clock().now(self.all_steps())
+    }
+}
+
+/// Every frame of an exchange, in order.
+pub(crate) fn frames(exchange: &[Rc<Session>]) -> impl DoubleEndedIterator<Item = &Frame> {
+    exchange.iter().flat_map(|session| session.frames())
+}

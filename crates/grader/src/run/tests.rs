@@ -1,0 +1,101 @@
+//! Waiting, loops and frames, on the smallest programs that show them.
+
+use super::*;
+use inarow_source::MemoryFolder;
+use std::sync::Arc;
+
+pub(crate) fn program(source: &str) -> Arc<dyn Program> {
+    let folder = MemoryFolder::from_iter([("game.asm", source)]);
+    inarow_loader::load(&folder, &["game.asm".into()], None).unwrap().program
+}
+
+pub(crate) fn runner(program: &dyn Program) -> Runner<'_> {
+    Runner::new(program, assignment::Limits::default())
+}
+
+fn masm(body: &str) -> Arc<dyn Program> {
+    program(&format!("INCLUDE Irvine32.inc\n.code\nmain PROC\n{body}\nexit\nmain ENDP\nEND main\n"))
+}
+
+/// The session at the first read, and how much of the budget it took to get there.
+fn boot(program: &dyn Program) -> (Rc<Session>, u64) {
+    let runner = runner(program);
+    let before = runner.budget();
+    (runner.boot(0), before - runner.budget())
+}
+
+#[test]
+fn a_counting_pause_is_skipped_and_ends_just_as_it_would_have() {
+    let source = "li $t1, 2000000\nwait: addi $t0, $t0, 1\naddi $t2, $t2, -3\nbne $t0, $t1, wait\nli $v0, 5\nsyscall";
+    let program = program(source);
+    let (session, cost) = boot(&*program);
+    let mut plain = program.boot(inarow_machine::Boot::default());
+    plain.run(u64::MAX, &mut Output::default());
+    assert_eq!(
+        (session.guest().registers(), session.all_steps()),
+        (plain.registers(), plain.steps())
+    );
+    assert!(cost < 100_000, "{cost}");
+}
+
+#[test]
+fn a_pause_may_count_past_the_limit_but_not_for_ever() {
+    let count =
+        |laps: &str| boot(&*masm(&format!("mov ecx, {laps}\nagain: loop again\ncall ReadChar"))).0;
+    assert!(count("500000000").prompt().is_some());
+    assert_eq!(count("0").wait, Wait::Runaway(Runaway::Steps));
+}
+
+#[test]
+fn the_clock_jumps_while_it_is_watched() {
+    let wait = "call GetMseconds\nlea ebx, [eax + 60000]\nagain: call GetMseconds\ncmp eax, ebx\njb again\ncall ReadChar";
+    let (session, cost) = boot(&*masm(wait));
+    assert!(session.prompt().is_some() && cost < 100_000, "{cost}");
+}
+
+#[test]
+fn draining_the_keys_is_no_prompt_and_waiting_for_one_is() {
+    let program =
+        masm("drain: call ReadKey\njnz drain\nagain: call ReadKey\njz again\ncall WriteChar");
+    let (session, _) = boot(&*program);
+    let after = runner(&*program).send(&session, "k");
+    assert_eq!(
+        (after.present.line(after.present.rows().start), &after.wait),
+        ("k".into(), &Wait::Exit)
+    );
+    assert_eq!(after.input.spell(program.platform()).0, "\x16k");
+}
+
+#[test]
+fn a_loop_that_never_ended_gets_less_patience_but_another_loop_does_not() {
+    let source = "li $v0, 5\nsyscall\nbeqz $v0, slow\nhang: j hang\n\
+                  slow: addi $t0, $t0, 1\nmul $t1, $t0, $t0\nblt $t0, 300000, slow";
+    let program = program(source);
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    assert!(runner.send(&start, "1").wait.is_broken());
+    let before = runner.budget();
+    assert!(runner.send(&start, "1").wait.is_broken());
+    assert!(before - runner.budget() < 1_000_000);
+    assert_eq!(runner.send(&start, "0").wait, Wait::Exit);
+}
+
+#[test]
+fn a_screen_is_seen_only_if_the_program_pauses_on_it() {
+    let show = |glyph: char, then: &str| {
+        format!("mov al, '{glyph}'\ncall WriteChar\n{then}\ncall Clrscr\n")
+    };
+    let (session, _) = boot(&*masm(&(show('a', "") + &show('b', "mov eax, 500\ncall Delay"))));
+    let frames: Vec<_> = session.frames().map(|frame| (frame.line(0), frame.is_seen())).collect();
+    assert_eq!(frames, [("a".into(), false), ("b".into(), true), (String::new(), true)]);
+}
+
+#[test]
+fn a_spent_budget_is_no_fault_of_the_program() {
+    let program = program("again: li $v0, 5\nsyscall\nj again");
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    runner.charge(u64::MAX);
+    assert_eq!(runner.send(&start, "1").wait, Wait::OutOfBudget);
+    assert!(runner.exact().send(&start, "1").prompt().is_some());
+}
