@@ -44,6 +44,7 @@ struct File {
     name: Arc<str>,
     text: Arc<str>,
     encoding: &'static Encoding,
+    has_mark: bool,
     line_starts: Arc<[u32]>,
 }
 
@@ -108,6 +109,7 @@ impl Sources {
             line_starts: std::iter::once(0).chain(after_breaks).collect(),
             text: decoded.text.into(),
             encoding: decoded.encoding,
+            has_mark: decoded.has_mark,
         });
         FileId(self.files.len() as u32 - 1)
     }
@@ -127,6 +129,11 @@ impl Sources {
 
     pub fn encoding(&self, file: FileId) -> &'static Encoding {
         self.file(file).encoding
+    }
+
+    /// Whether the file began with a byte-order mark.
+    pub fn has_mark(&self, file: FileId) -> bool {
+        self.file(file).has_mark
     }
 
     /// The line, from 1, on which a span starts.
