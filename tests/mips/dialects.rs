@@ -2,7 +2,7 @@
 
 use crate::support::{load_files, load_text, printed, run};
 use inarow_loader::{Dialect, LoadError, load_among};
-use inarow_machine::{InputMode, Stop};
+use inarow_machine::{Control, FaultKind, InputMode, Limits, Output, Piece, Sandbox, Stop};
 use inarow_source::MemoryFolder;
 
 const PRINT: &str = "li $v0, 1\nsyscall\n";
@@ -83,7 +83,13 @@ fn spim_has_more_instructions_and_directives() {
             "0",
         ),
         (".rdata\nx: y: .word 8\n.comm z 4\n.text\n.align 2\n.word 0\nlw $a0, x\nsw $a0, z", "8"),
-        ("li $t0, 0x80000000; ble $t0, 0, e; li $a0, 1; e:", "0"),
+        ("li $a0, 0; li $t0, 0x80000000; ble $t0, 0, e; li $a0, 1; e:", "0"),
+        (
+            "li $t0, 17; mod $a0, $t0, 5; incr $a0; incr $a0; decr $a0; copy $t0, $a0; mul $a0, $t0",
+            "9",
+        ),
+        ("begin; sub $a0, $fp, $sp; end", "0"),
+        (".data\nx: .space 4 .word 6\n.text\nlw $a0, x+4", "6"),
     ] {
         assert_eq!(auto(&format!("{lines}\n{PRINT}")), (Dialect::Spim, expected.into()), "{lines}");
     }
@@ -97,6 +103,132 @@ fn spim_returns_from_main_and_reads_and_prints_as_c_does() {
         run(&*program, "x\n", InputMode::Lines),
         ("0█A\x1b1.50000000".into(), Stop::Exit(0))
     );
+}
+
+/// The warnings that loading gives, without their places.
+fn warnings(source: &str, dialect: Option<Dialect>) -> Vec<String> {
+    let loaded = load_text(source, dialect).unwrap_or_else(|error| panic!("{source}: {error:?}"));
+    loaded.diagnostics.into_iter().map(|warning| warning.message).collect()
+}
+
+#[test]
+fn a_program_that_spim_would_refuse_is_read_as_mipsy_reads_it() {
+    let source = format!(".data\ns: .ascii \"\\r\"\n.text\nmain: lb $a0, s\nadd $a0, 010\n{PRINT}");
+    assert_eq!(auto(&source).1, (b'\\' + 10).to_string());
+    assert_eq!(auto(&format!("{source}incr $t0")).1, (b'\r' + 8).to_string());
+    assert_eq!(load_files(&[("a.s", &format!("{source}incr $t0"))]).unwrap().diagnostics, []);
+}
+
+#[test]
+fn what_would_be_a_slip_in_mars_is_taken_only_from_a_file_named_for_mipsy() {
+    for (lines, expected) in [
+        ("li $t0, 3\nsub $a0, 10, $t0\nblt 2, $t0, e\nneg $a0\ne:", "7"),
+        ("li $a0, 0x1280\nwsbh $a0\nzeb $t0, $a0\nseh $a0\nadd $a0, $t0", "-32732"),
+        ("li $a0, 5\nb 2\nli $a0, 6\nbreak\ndbg_print_int 4", "45"),
+        ("li $t0, 3\nmult $t0, 5\nmflo $a0", "15"),
+    ] {
+        let source = format!("{lines}\n{PRINT}");
+        assert_eq!(printed(&load_files(&[("a.s", &source)]).unwrap(), ""), expected, "{lines}");
+        assert!(load_files(&[("a.asm", &source)]).is_err(), "{lines}");
+    }
+}
+
+#[test]
+fn what_the_named_tool_would_refuse_gets_a_warning() {
+    let spim = [
+        "subi $t0, $t0, 1",
+        "add $t0, $t1",
+        "add $1, $1, $1",
+        "NOP",
+        "li $t0, 2*3",
+        "li $t0, '\\n'",
+        "li $t0, main",
+        "li $t0, N\nN = 1",
+        "lw $t0, main-4",
+        "b: nop",
+        "x: y: nop",
+        ".eqv N 1",
+        ".data\n.word 1\n2",
+        ".data\n.float 1",
+        ".data\n.asciiz \"\\0\"",
+        "li $v0, 42\nsyscall",
+    ];
+    let mars = [".eqv X 'X'\nli $t0, X", "table: la $t0, table+4", "NaN: nop", "swr $t0, 0xe310"];
+    let fork = ["f: nop", "ld t0, 8(t2)", "lw t0, 100000(t1)", "li v0, 60\nsyscall"];
+    for (dialect, tool, lines) in [
+        (Dialect::Spim, "SPIM ", &spim[..]),
+        (Dialect::Mars, "MARS ", &mars),
+        (Dialect::Cs0447, "the CS 0447", &fork),
+    ] {
+        assert_eq!(warnings(".globl main\nmain: nop", Some(dialect)), [""; 0]);
+        for line in lines {
+            let said = warnings(&format!(".globl main\nmain: nop\n{line}"), Some(dialect));
+            assert!(matches!(&said[..], [only] if only.starts_with(tool)), "{line}: {said:?}");
+        }
+    }
+    for (source, dialect, expected) in [
+        (
+            "main: nop",
+            Dialect::Cs0447,
+            "the CS 0447 fork of MARS will refuse a program with no global `main`",
+        ),
+        ("nop", Dialect::Spim, "SPIM will refuse a program with no `main`"),
+        ("\u{feff}nop", Dialect::Mars, "MARS will refuse a file with a byte-order mark"),
+    ] {
+        assert_eq!(warnings(source, Some(dialect)), [expected]);
+    }
+}
+
+#[test]
+fn a_file_that_mars_would_not_open_again_gets_a_warning() {
+    let open = |flags| format!("la $a0, name\nli $a1, {flags}\nli $v0, 13\nsyscall\n");
+    let close = "move $a0, $v0\nli $v0, 16\nsyscall\n";
+    for (lines, expected) in [
+        (
+            open(0) + close + &open(1),
+            Some("a.asm:14:1: warning: MARS will not open `f` again once an open of it has failed"),
+        ),
+        (
+            open(1) + &open(0),
+            Some("a.asm:11:1: warning: MARS will not open `f` again while it is open"),
+        ),
+        (open(1) + close + &open(0), None),
+    ] {
+        let program = load_text(&format!(".data\nname: .asciiz \"f\"\n.text\n{lines}"), None)
+            .unwrap()
+            .program;
+        let (mut sandbox, mut said) = (Sandbox::new(&*program, 0), Vec::new());
+        sandbox.advance(&mut Limits::new(1000, 1000), &mut Output::default(), |output| {
+            for piece in output.pieces() {
+                if let Piece::Control(Control::Notice(notice)) = piece {
+                    said.push(notice.to_string());
+                }
+            }
+        });
+        assert_eq!(said, expected.as_slice());
+        assert!(sandbox.guest().registers()[2] as i32 >= 3);
+    }
+}
+
+#[test]
+fn a_file_named_for_spim_is_run_as_spim_if_it_returns_from_main() {
+    for (name, source, dialect) in [
+        ("a.s", "main: jr $ra", Dialect::Spim),
+        ("a.S", "main: push $ra\njal leaf\npop $ra\nleaf: jr $ra", Dialect::Spim),
+        ("a.s", "leaf: jr $ra\nmain: jal leaf\nli $v0, 10\nsyscall", Dialect::Spim),
+        ("a.s", "main: jal quit\nleaf: sw $ra, ($sp)\nlw $ra, ($sp)\njr $ra\nquit:", Dialect::Mars),
+        ("a.s", "main: li $v0, 10\nsyscall\njr $ra", Dialect::Mars),
+        ("a.asm", "main: jr $ra", Dialect::Mars),
+    ] {
+        assert_eq!(load_files(&[(name, source)]).unwrap().dialect, dialect, "{source}");
+    }
+}
+
+#[test]
+fn spim_stops_a_program_that_reads_for_ever() {
+    let program = load_text("main: li $v0, 5; syscall; j main", None).unwrap().program;
+    let end = run(&*program, "1\n", InputMode::Lines).1;
+    assert!(matches!(end, Stop::Fault(fault) if fault.kind == FaultKind::EndOfInput));
 }
 
 #[test]

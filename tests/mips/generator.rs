@@ -1,5 +1,6 @@
 //! Random programs that use every kind of instruction on awkward values, and print all that they changed.
 
+use inarow_mips::Dialect;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -31,6 +32,29 @@ const SHAPES: &[(&str, &[&str])] = &[
     ("movn.s movz.s movn.d movz.d", &["F, F, R"]),
     ("mfc1 mtc1", &["R, F"]),
     ("l.s s.s l.d s.d", &["F, A"]),
+];
+
+/// What takes the place of a mnemonic that SPIM lacks, or that faults there on a NaN.
+const IN_SPIM: [(&str, &str); 7] = [
+    ("subi", "sub"),
+    ("subiu", "subu"),
+    ("mulu", "nor"),
+    ("c.lt.s", "c.olt.s"),
+    ("c.le.s", "c.ule.s"),
+    ("c.lt.d", "c.ult.d"),
+    ("c.le.d", "c.ole.d"),
+];
+
+const SPIM_SHAPES: &[(&str, &[&str])] = &[
+    ("add addu sub subu and or xor slt sltu addi addiu slti sltiu", &["R, I", "R, R, I"]),
+    ("sll srl sra", &["R, R, R"]),
+    ("sllv srlv srav", &["R, S", "R, R, S"]),
+    ("beql bnel", &["R, R, L", "R, I, L"]),
+    ("bgezl bgtzl blezl bltzl bgezal bltzal bgezall bltzall", &["R, L"]),
+    ("bc1tl bc1fl", &["L"]),
+    ("li.s li.d", &["F, 2.5", "F, -0.75"]),
+    ("la", &["R, L"]),
+    ("li addu", &["R, area+4", "R, L+4"]),
 ];
 
 const REGISTERS: [&str; 9] = ["$t0", "$t1", "$t2", "$t3", "$t4", "$t5", "$t6", "$t7", "$zero"];
@@ -78,8 +102,8 @@ leaf:   rol $s6, $s6, 5
         eret
 ";
 
-pub(crate) fn program(seed: u64, length: usize) -> String {
-    let mut generator = Generator(ChaCha8Rng::seed_from_u64(seed));
+pub(crate) fn program(seed: u64, length: usize, dialect: Dialect) -> String {
+    let mut generator = Generator(ChaCha8Rng::seed_from_u64(seed), dialect);
     let words: Vec<_> = (0..8).map(|_| generator.integer().to_string()).collect();
     let mut text = format!(
         "# Generated from seed {seed}.\n        .data\narea:   .word {}\n        .float 2.5, -3.5, 0.1, 3e9\n        .double 1e-3, -7.5\n        .space 128\n        .text\n        la $s0, area\n        li $s7, 3\n",
@@ -96,6 +120,10 @@ pub(crate) fn program(seed: u64, length: usize) -> String {
     for line in 0..length {
         text += &format!("{:8}{}\n", format!("l{line}:"), generator.line(length.min(line + 3)));
     }
+    if dialect == Dialect::Spim {
+        // For a likely branch to skip.
+        text += "        nop\n";
+    }
     text += &format!("l{length}:{FRAME}        .text\nsave:\n");
     for (index, register) in REGISTERS.iter().enumerate() {
         text += &format!(
@@ -104,16 +132,31 @@ pub(crate) fn program(seed: u64, length: usize) -> String {
             84 + 8 * index
         );
     }
-    text + "        jr $ra\n"
+    text += "        jr $ra\n";
+    let with_main = text.replacen(".text\n", ".text\n        .globl main\nmain:\n", 1);
+    match dialect {
+        Dialect::Spim => {
+            with_main.replace("3e9", "3.0e9").replace("1e-3", "0.001").replace("$v0, 34", "$v0, 1")
+        }
+        Dialect::Cs0447 => with_main.replace("$t", "t").replace("$f", "f"),
+        _ => text,
+    }
 }
 
-struct Generator(ChaCha8Rng);
+struct Generator(ChaCha8Rng, Dialect);
 
 impl Generator {
     fn line(&mut self, label: usize) -> String {
-        let (mnemonics, shapes) = SHAPES.choose(&mut self.0).unwrap();
+        let is_spim = self.1 == Dialect::Spim;
+        let table = if is_spim && self.0.random_bool(0.25) { SPIM_SHAPES } else { SHAPES };
+        let (mnemonics, shapes) = table.choose(&mut self.0).unwrap();
         let mnemonic = *mnemonics.split(' ').collect::<Vec<_>>().choose(&mut self.0).unwrap();
-        let shape = shapes.choose(&mut self.0).unwrap();
+        let instead = IN_SPIM.iter().find(|&&(name, _)| is_spim && name == mnemonic);
+        let mnemonic = instead.map_or(mnemonic, |(_, instead)| instead);
+        let mut shape = shapes.choose(&mut self.0).unwrap().to_string();
+        if is_spim && (mnemonic.starts_with("movf") || mnemonic.starts_with("movt")) {
+            shape += ", C";
+        }
         format!(
             "{mnemonic} {}",
             shape.chars().map(|c| self.operand(c, mnemonic, label)).collect::<String>()
@@ -128,18 +171,40 @@ impl Generator {
             // An odd register sets no return address for the handler, so doubles keep to even ones.
             'F' if mnemonic.contains(".d") => format!("$f{}", 2 * self.0.random_range(0..4)),
             'F' => format!("$f{}", self.0.random_range(0..8)),
+            'I' if self.1 == Dialect::Spim
+                && ["div", "rem"].contains(&&mnemonic[..3.min(mnemonic.len())]) =>
+            {
+                (self.integer() | 1).to_string()
+            }
             'I' => self.integer().to_string(),
+            // SPIM crashes on a negative one.
+            'H' if self.1 == Dialect::Spim && mnemonic.starts_with('t') => {
+                (self.integer() & 0x7fff).to_string()
+            }
             'H' => (self.integer() as i16).to_string(),
             'S' => self.0.random_range(1..32).to_string(),
+            // SPIM 8 compares into the wrong flag unless it is the first.
+            'C' if self.1 == Dialect::Spim => "0".into(),
             'C' => self.0.random_range(0..8).to_string(),
             'L' => format!("l{label}"),
-            'A' => self.address(),
+            'A' if self.1 == Dialect::Cs0447
+                && matches!(mnemonic, "la" | "ld" | "ulw" | "ulh" | "ulhu" | "l.s" | "l.d") =>
+            {
+                format!("area+{}", self.0.random_range(0..16) * 4)
+            }
+            'A' => self.address(mnemonic),
             other => other.into(),
         }
     }
 
-    fn address(&mut self) -> String {
-        let offset = self.0.random_range(0..64) & [!0, !3, !7].choose(&mut self.0).unwrap();
+    fn address(&mut self, mnemonic: &str) -> String {
+        let mut offset = self.0.random_range(0..64) & [!0, !3, !7].choose(&mut self.0).unwrap();
+        // SPIM goes on with these on its way to the handler, and we do not.
+        if self.1 == Dialect::Spim
+            && matches!(mnemonic, "lh" | "lhu" | "lw" | "ll" | "ld" | "l.s" | "l.d" | "s.d")
+        {
+            offset &= !3;
+        }
         match self.0.random_range(0..8) {
             0 => "($s0)".into(),
             1 => "area".into(),

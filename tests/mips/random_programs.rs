@@ -3,7 +3,7 @@
 use crate::generator::program;
 use crate::support::{beside, cases, image_of, our_mars, real_mars};
 use inarow_machine::{Boot, Guest, Output, Pause, Reply, Request};
-use inarow_mips::{Executable, Machine, Mode};
+use inarow_mips::{Dialect, Executable, Machine, Mode};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::path::Path;
@@ -48,7 +48,7 @@ fn assert_same_both_ways(source: &str, input: &str, seed: u64) {
 #[test]
 fn the_tuned_way_matches_the_plain_way_on_random_programs() {
     for seed in 0..150 {
-        let source = program(seed, 150);
+        let source = program(seed, 150, Dialect::Mars);
         assert_same_both_ways(&source, "", seed);
         // Without its handler, a program ends at its first fault.
         assert_same_both_ways(&source.replace("0x80000180", ""), "", seed);
@@ -86,7 +86,7 @@ fn record() {
     for seed in 0..RECORDED {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/cases/mars/random-{seed}.asm"));
-        std::fs::write(&path, program(seed, 300)).unwrap();
+        std::fs::write(&path, program(seed, 300, Dialect::Mars)).unwrap();
         let (output, code) = output_and_code(real_mars(), &path);
         for (extension, text) in [("out", output.as_str()), ("hex", &code), ("status", "ok 0\n")] {
             std::fs::write(path.with_extension(extension), text).unwrap();
@@ -100,7 +100,7 @@ fn many_more_match_real_mars() {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("random.asm");
     for seed in RECORDED..RECORDED + 40 {
-        std::fs::write(&path, program(seed, 2000)).unwrap();
+        std::fs::write(&path, program(seed, 2000, Dialect::Mars)).unwrap();
         assert!(
             output_and_code(our_mars(), &path) == output_and_code(real_mars(), &path),
             "seed {seed}"

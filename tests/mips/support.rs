@@ -29,7 +29,8 @@ pub(crate) fn load_text(source: &str, dialect: Option<Dialect>) -> Result<Loaded
 
 /// What the program prints, and how it ends.
 pub(crate) fn run(program: &dyn Program, input: &str, mode: InputMode) -> (String, Stop) {
-    let (mut sandbox, mut script) = (Sandbox::new(program, 0), Script::new(input, mode));
+    let (mut sandbox, mut script) =
+        (Sandbox::new(program, 0), Script::new(input, mode.on(program.platform())));
     let (mut left, mut printed) = (Limits::new(50_000_000, 1 << 20), Vec::new());
     loop {
         match sandbox
@@ -42,13 +43,17 @@ pub(crate) fn run(program: &dyn Program, input: &str, mode: InputMode) -> (Strin
     }
 }
 
-/// The command that starts real MARS.
 pub(crate) fn real_mars() -> Command {
-    let command = std::env::var("INAROW_MARS").expect("INAROW_MARS gives MARS's command");
-    let mut words = command.split_whitespace();
-    let mut mars = Command::new(words.next().unwrap());
-    mars.args(words);
-    mars
+    command_in("INAROW_MARS")
+}
+
+/// The command that an environment variable gives.
+pub(crate) fn command_in(variable: &str) -> Command {
+    let line = std::env::var(variable).unwrap_or_else(|_| panic!("{variable} must give a command"));
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
+    command
 }
 
 pub(crate) fn our_mars() -> Command {

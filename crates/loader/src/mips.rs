@@ -25,7 +25,23 @@ pub(crate) fn load(
         let file = sources.open(folder, path)?;
         files.extend((!files.contains(&file)).then_some(file));
     }
-    let attempt = |dialect| assemble(folder, sources.clone(), &files, Options::new(dialect));
+    // The users of SPIM and mipsy name their files `.s`.
+    let extension = paths.first().and_then(|path| path.extension());
+    let is_dot_s = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("s"));
+    let is_named = allowed.len() == 1;
+    let attempt = |dialect| {
+        let mut options = Options::new(dialect);
+        options.loose_operands = is_dot_s || is_named;
+        assemble(folder, sources.clone(), &files, options)
+    };
+
+    if is_dot_s
+        && !is_named
+        && allowed.contains(&Dialect::Spim)
+        && let Some(loaded) = as_called_by_spim(attempt)
+    {
+        return Ok(loaded);
+    }
 
     let mut closest: Option<(Dialect, Rejection)> = None;
     for (dialect, mips_dialect) in
@@ -35,7 +51,12 @@ pub(crate) fn load(
             Ok(stock) if dialect == Dialect::Mars && allowed.contains(&Dialect::Cs0447) => {
                 return Ok(stock_or_fork(stock, || attempt(MipsDialect::Cs0447).ok()));
             }
-            Ok(assembly) => return Ok(loaded(assembly, dialect)),
+            Ok(mut assembly) => {
+                // The author of a `.s` file may well use mipsy.
+                let refusal = assembly.spim_refusal.take().filter(|_| is_named || !is_dot_s);
+                assembly.warnings.splice(..0, refusal);
+                return Ok(loaded(assembly, dialect));
+            }
             Err(Rejection { diagnostics, is_past_limit: true, .. }) => {
                 return Err(LoadError::PastLimit { dialect, diagnostics });
             }
@@ -60,6 +81,17 @@ pub(crate) fn load(
     })
 }
 
+/// SPIM and mipsy call `main` and MARS does not, so a program that returns is meant for them.
+fn as_called_by_spim(
+    attempt: impl Fn(MipsDialect) -> Result<Assembly, Rejection>,
+) -> Option<Loaded> {
+    let assembly = attempt(MipsDialect::Spim).ok()?;
+    let returns = |assembly: &Assembly| assembly.image.may_return_from_entry();
+    // MARS starts at the top, and so returns from a procedure that comes before a `main` that is not global.
+    (returns(&assembly) || attempt(MipsDialect::Mars).as_ref().is_ok_and(returns))
+        .then(|| loaded(assembly, Dialect::Spim))
+}
+
 fn errors(rejection: &Rejection) -> usize {
     rejection.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count()
 }
@@ -67,6 +99,12 @@ fn errors(rejection: &Rejection) -> usize {
 fn loaded(mut assembly: Assembly, dialect: Dialect) -> Loaded {
     if assembly.image.text.is_empty() {
         assembly.warnings.push(Diagnostic::warning("the program has no instructions"));
+    }
+    if let Some((syscall, number)) = assembly.image.foreign_service() {
+        let tool = if dialect == Dialect::Spim { "SPIM" } else { "the CS 0447 fork of MARS" };
+        let warning =
+            Diagnostic::warning(format!("{tool} has no syscall {number}, so this will fail there"));
+        assembly.warnings.push(assembly.image.map.locate(warning, syscall));
     }
     let executable = Executable::new(assembly.image, Mode::Tuned);
     let (program, mips) = (Arc::new(executable.clone()), Some(executable));

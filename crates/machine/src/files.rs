@@ -2,6 +2,7 @@
 
 use crate::Reply;
 use std::collections::BTreeMap;
+use std::io::SeekFrom;
 use std::rc::Rc;
 
 const FAILED: Reply = Reply::Number(-1);
@@ -17,6 +18,34 @@ pub enum FileMode {
     Read,
     Write,
     Append,
+    Custom(FileAccess),
+}
+
+/// What may be done with a file, and what opening it does, as on Unix and Windows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileAccess {
+    pub reads: bool,
+    pub writes: bool,
+    /// Every write goes to the end.
+    pub appends: bool,
+    /// A file that does not exist is made.
+    pub creates: bool,
+    /// A file that does exist is refused.
+    pub must_be_new: bool,
+    pub empties: bool,
+}
+
+impl FileMode {
+    pub fn access(self) -> FileAccess {
+        let writing = FileAccess { writes: true, creates: true, ..FileAccess::default() };
+        match self {
+            Self::Read => FileAccess { reads: true, ..FileAccess::default() },
+            Self::Write => FileAccess { empties: true, ..writing },
+            Self::Append => FileAccess { appends: true, ..writing },
+            Self::Custom(access) => access,
+        }
+    }
 }
 
 /// An operation on a file. A failure is answered by the number -1.
@@ -41,12 +70,17 @@ pub enum FileRequest {
     Close {
         descriptor: i32,
     },
+    /// Answered by the new position.
+    Seek {
+        descriptor: i32,
+        to: SeekFrom,
+    },
 }
 
 #[derive(Debug, Clone)]
 struct OpenFile {
     name: String,
-    mode: FileMode,
+    access: FileAccess,
     position: usize,
 }
 
@@ -65,9 +99,10 @@ impl VirtualFiles {
 
     pub fn serve(&mut self, request: &FileRequest) -> Reply {
         match request {
-            FileRequest::Open { name, mode } => self.open(plain(name), *mode),
+            FileRequest::Open { name, mode } => self.open(plain(name), mode.access()),
             FileRequest::Read { descriptor, length } => self.read(*descriptor, *length as usize),
             FileRequest::Write { descriptor, bytes } => self.write(*descriptor, bytes),
+            FileRequest::Seek { descriptor, to } => self.seek(*descriptor, *to),
             FileRequest::Close { descriptor } => {
                 self.open.remove(descriptor).map(|_| Reply::Number(0))
             }
@@ -75,22 +110,23 @@ impl VirtualFiles {
         .unwrap_or(FAILED)
     }
 
-    fn open(&mut self, name: String, mode: FileMode) -> Option<Reply> {
+    fn open(&mut self, name: String, access: FileAccess) -> Option<Reply> {
         let descriptor =
             (FIRST_DESCRIPTOR..MOST_OPEN).find(|free| !self.open.contains_key(free))?;
         let exists = self.contents.contains_key(&name);
-        if !exists && (mode == FileMode::Read || self.contents.len() >= MOST_FILES) {
+        let can_be_made = access.creates && self.contents.len() < MOST_FILES;
+        if (exists && access.must_be_new) || (!exists && !can_be_made) {
             return None;
         }
-        if !exists || mode == FileMode::Write {
+        if !exists || access.empties {
             self.contents.insert(name.clone(), Rc::default());
         }
-        self.open.insert(descriptor, OpenFile { name, mode, position: 0 });
+        self.open.insert(descriptor, OpenFile { name, access, position: 0 });
         Some(Reply::Number(descriptor.into()))
     }
 
     fn read(&mut self, descriptor: i32, length: usize) -> Option<Reply> {
-        let file = self.open.get_mut(&descriptor).filter(|file| file.mode == FileMode::Read)?;
+        let file = self.open.get_mut(&descriptor).filter(|file| file.access.reads)?;
         let rest = self.contents.get(&file.name)?.get(file.position..).unwrap_or_default();
         let taken = &rest[..length.min(rest.len())];
         file.position += taken.len();
@@ -98,10 +134,28 @@ impl VirtualFiles {
     }
 
     fn write(&mut self, descriptor: i32, bytes: &[u8]) -> Option<Reply> {
-        let file = self.open.get(&descriptor).filter(|file| file.mode != FileMode::Read)?;
-        self.written = Some(self.written + bytes.len()).filter(|&total| total <= MOST_BYTES)?;
-        Rc::make_mut(self.contents.get_mut(&file.name)?).extend_from_slice(bytes);
+        let file = self.open.get_mut(&descriptor).filter(|file| file.access.writes)?;
+        let contents = self.contents.get_mut(&file.name)?;
+        let start = if file.access.appends { contents.len() } else { file.position };
+        // A write past the end fills the gap with zeros, which count too.
+        let cost = start.saturating_sub(contents.len()).saturating_add(bytes.len());
+        self.written = self.written.checked_add(cost).filter(|&total| total <= MOST_BYTES)?;
+        file.position = start + bytes.len();
+        let contents = Rc::make_mut(contents);
+        contents.resize(contents.len().max(file.position), 0);
+        contents[start..file.position].copy_from_slice(bytes);
         Some(Reply::Number(bytes.len() as i64))
+    }
+
+    fn seek(&mut self, descriptor: i32, to: SeekFrom) -> Option<Reply> {
+        let file = self.open.get_mut(&descriptor)?;
+        let position = match to {
+            SeekFrom::Start(position) => position.try_into().ok()?,
+            SeekFrom::Current(by) => by.checked_add(file.position as i64)?,
+            SeekFrom::End(by) => by.checked_add(self.contents.get(&file.name)?.len() as i64)?,
+        };
+        file.position = position.try_into().ok()?;
+        Some(Reply::Number(position))
     }
 }
 

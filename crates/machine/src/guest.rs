@@ -13,6 +13,8 @@ pub enum Platform {
     Mars,
     /// Output is code page 437. Input is always keys.
     WindowsConsole,
+    /// Output is UTF-8. Input is bytes on SPIM's command line, and keys in its window.
+    Spim,
 }
 
 /// How to start a program.

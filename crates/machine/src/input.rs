@@ -11,13 +11,20 @@ pub enum InputMode {
     Lines,
     /// The bytes are key presses, as in the MARS window or the Windows console.
     Keys,
+    /// A read takes only the bytes that it has room for, as on SPIM's command line. It is answered by
+    /// [`Reply::Bytes`], with the line end, and by none at the end of the input.
+    Bytes,
 }
 
 impl InputMode {
-    /// The mode that applies: a Windows console has only keys.
+    /// The mode that applies: a Windows console has only keys, and SPIM does not read by lines.
     #[must_use]
     pub fn on(self, platform: Platform) -> Self {
-        if platform == Platform::WindowsConsole { Self::Keys } else { self }
+        match (platform, self) {
+            (Platform::WindowsConsole, _) => Self::Keys,
+            (Platform::Spim, Self::Lines) => Self::Bytes,
+            (Platform::Mars | Platform::Spim, _) => self,
+        }
     }
 }
 
@@ -90,24 +97,27 @@ impl Script {
     }
 
     pub fn answer(&mut self, read: Read) -> Reply {
-        if self.rest().is_empty() {
-            return Reply::EndOfInput;
-        }
         match (self.mode, read) {
             (InputMode::Keys, Read::Key { .. }) | (_, Read::Poll) => {
                 self.key().map_or(Reply::EndOfInput, Reply::Key)
             }
+            (InputMode::Lines | InputMode::Keys, _) if self.rest().is_empty() => Reply::EndOfInput,
             (InputMode::Keys, Read::Bounded { room }) => {
                 Reply::Line(self.typed_line(room as usize))
             }
             (InputMode::Keys, Read::Line(_)) => Reply::Line(self.typed_line(usize::MAX)),
-            (InputMode::Lines, Read::Line(Expect::Bytes(length))) => {
+            (InputMode::Lines | InputMode::Bytes, Read::Line(Expect::Bytes(length))) => {
                 let taken =
                     &self.text[self.used..][..self.rest().ceil_char_boundary(length as usize)];
                 self.used += taken.len();
                 Reply::Bytes(taken.into())
             }
             (InputMode::Lines, _) => Reply::Line(self.whole_line()),
+            (InputMode::Bytes, Read::Key { .. }) => Reply::Bytes(self.part_of_line(1)),
+            (InputMode::Bytes, Read::Bounded { room }) => {
+                Reply::Bytes(self.part_of_line(room as usize))
+            }
+            (InputMode::Bytes, Read::Line(_)) => Reply::Bytes(self.part_of_line(usize::MAX)),
         }
     }
 
@@ -123,6 +133,19 @@ impl Script {
         self.used += end;
         self.key();
         line
+    }
+
+    /// Up to `room` bytes, and the rest of the last character. Every kind of line end is one newline.
+    fn part_of_line(&mut self, room: usize) -> Vec<u8> {
+        let within = &self.text[self.used..][..self.rest().ceil_char_boundary(room)];
+        let end = within.find(['\n', '\r']);
+        let mut bytes = Vec::from(&within[..end.unwrap_or(within.len())]);
+        self.used += bytes.len();
+        if end.is_some() {
+            self.key();
+            bytes.push(b'\n');
+        }
+        bytes
     }
 
     fn typed_line(&mut self, room: usize) -> String {
@@ -152,6 +175,18 @@ mod tests {
             assert_eq!(script.answer(KEY), Reply::Line(line.into()));
         }
         assert_eq!(script.answer(KEY), Reply::EndOfInput);
+    }
+
+    #[test]
+    fn in_bytes_a_read_leaves_what_it_has_no_room_for() {
+        let mut script = Script::new("aé12345\r\n\nend", InputMode::Bytes);
+        let (short, line) = (Read::Bounded { room: 3 }, Read::Line(Expect::Integer));
+        let reads = [KEY, KEY, short, line, short, line, line];
+        let expected = ["a", "é", "123", "45\n", "\n", "end", ""];
+        assert_eq!(
+            reads.map(|read| script.answer(read)),
+            expected.map(|text| Reply::Bytes(text.into()))
+        );
     }
 
     #[test]

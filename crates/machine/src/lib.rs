@@ -29,7 +29,7 @@ mod sandbox;
 pub use calls::{Call, Calls};
 pub use clock::VirtualClock;
 pub use dice::Dice;
-pub use files::{FileMode, FileRequest, VirtualFiles};
+pub use files::{FileAccess, FileMode, FileRequest, VirtualFiles};
 pub use guest::{Boot, Fault, FaultKind, Guest, Pause, Platform, Program, Site};
 pub use input::{InputMode, Key, Script};
 pub use memory::{BadAddress, Memory, PAGE_SIZE};

@@ -42,6 +42,10 @@ pub struct Options {
     pub warn_of_traps: bool,
     /// Fill [`Image::lines`], for a listing.
     pub keep_lines: bool,
+    /// Take the operands that only mipsy takes, such as in `mult $t0, 5`. In a program for MARS they are slips.
+    pub loose_operands: bool,
+    /// Take only what SPIM itself takes, and stop at the first error.
+    pub(crate) is_strict: bool,
 }
 
 impl Options {
@@ -54,6 +58,8 @@ impl Options {
             start_at_main: true,
             warn_of_traps: true,
             keep_lines: false,
+            loose_operands: true,
+            is_strict: false,
         }
     }
 }
@@ -65,6 +71,8 @@ pub struct Assembly {
     pub image: Image,
     pub warnings: Vec<Diagnostic>,
     pub has_global_main: bool,
+    /// A warning about the first thing that SPIM would not take, if the program was read as mipsy reads it.
+    pub spim_refusal: Option<Diagnostic>,
 }
 
 /// A program that did not.
@@ -79,9 +87,37 @@ pub struct Rejection {
 
 /// Assembles `files`, which are open in `sources`, into one program. Includes are read from `folder`.
 ///
+/// SPIM and mipsy share a dialect, but disagree on a few things, such as `010` and `"\r"`. A program that SPIM takes
+/// means what it means there. Any other is read as mipsy reads it.
+///
 /// # Errors
 /// When the source has mistakes or is past a limit.
 pub fn assemble(
+    folder: &dyn Folder,
+    sources: Sources,
+    files: &[FileId],
+    options: Options,
+) -> Result<Assembly, Rejection> {
+    if options.dialect != Dialect::Spim {
+        return attempt(folder, sources, files, options);
+    }
+    let strict = attempt(folder, sources.clone(), files, Options { is_strict: true, ..options });
+    let refusal = match strict {
+        Err(rejection) if !rejection.is_past_limit => {
+            rejection.diagnostics.into_iter().find(Diagnostic::is_error)
+        }
+        settled => return settled,
+    };
+    let mut assembly = attempt(folder, sources, files, options)?;
+    assembly.spim_refusal = refusal.map(|refusal| {
+        Diagnostic::warning(format!("SPIM will refuse this: {}", refusal.message))
+            .with_tip("here, the program is read as mipsy reads it".to_string())
+            .at(refusal.place)
+    });
+    Ok(assembly)
+}
+
+fn attempt(
     folder: &dyn Folder,
     sources: Sources,
     files: &[FileId],

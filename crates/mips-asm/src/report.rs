@@ -2,7 +2,7 @@
 
 use crate::limits::{MOST_DIAGNOSTICS, MOST_SOURCE_BYTES, MOST_TOKENS};
 use crate::{Options, Rejection};
-use inarow_mips::{MacroCall, Origin, SourceMap};
+use inarow_mips::{Dialect, MacroCall, Origin, SourceMap};
 use inarow_source::{Diagnostic, Severity, Sources, Span};
 
 /// Something wrong with a piece of the current line.
@@ -93,9 +93,14 @@ impl Report {
         Origin { span, call: self.position.call }
     }
 
+    pub(crate) fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
     /// Whether there is no point in going on.
     pub(crate) fn has_stopped(&self) -> bool {
-        self.is_past_limit || self.errors >= MOST_DIAGNOSTICS
+        self.is_past_limit
+            || self.errors >= if self.options.is_strict { 1 } else { MOST_DIAGNOSTICS }
     }
 
     /// Records the mistake, if there is one.
@@ -123,6 +128,21 @@ impl Report {
         if self.options.warn_of_traps {
             self.warn(mistake);
         }
+    }
+
+    /// Warns of something that makes sense, and that we take, but that MARS and its fork do not.
+    pub(crate) fn warn_of_refusal(&mut self, span: Span, what: &str, tip: &str) {
+        let tool = match self.options.dialect {
+            Dialect::Spim => return,
+            Dialect::Cs0447 => "the CS 0447 fork of MARS",
+            _ => "MARS",
+        };
+        self.warn_of_trap(Mistake::new(span, format!("{tool} will refuse {what}")).tip(tip));
+    }
+
+    /// Fails, with `what` for its message, if only what SPIM takes is allowed.
+    pub(crate) fn beyond_spim(&self, span: Span, what: &str) -> Result<()> {
+        if self.options.is_strict { Err(Mistake::new(span, what)) } else { Ok(()) }
     }
 
     pub(crate) fn count_tokens(&mut self, tokens: usize, span: Span) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::devices::is_store;
 use crate::tuned::Code;
-use crate::{Image, Machine};
+use crate::{Dialect, Image, Machine};
 use inarow_machine::{Boot, Guest, Platform, Program};
 use inarow_source::Place;
 use std::sync::{Arc, OnceLock};
@@ -61,7 +61,7 @@ impl Program for Executable {
     }
 
     fn platform(&self) -> Platform {
-        Platform::Mars
+        if self.image().dialect == Dialect::Spim { Platform::Spim } else { Platform::Mars }
     }
 
     fn symbol(&self, name: &str) -> Option<u32> {

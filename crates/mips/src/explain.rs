@@ -135,7 +135,7 @@ impl Scene<'_> {
     /// The checked pseudo-instructions fail by way of a `break` or a trap.
     fn trap(&self, exception: &Exception) -> String {
         match self.mnemonic().to_ascii_lowercase().as_str() {
-            "div" | "divu" | "rem" | "remu" => {
+            "div" | "divu" | "rem" | "remu" | "mod" | "modu" => {
                 let division = self.image.statement(self.address.wrapping_add(4));
                 let operands = division.map(|next| (next.instruction.rs(), next.instruction.rt()));
                 let values =
@@ -182,11 +182,14 @@ impl Scene<'_> {
     }
 
     fn fault(&self, kind: FaultKind, diagnostic: Diagnostic) -> Box<Fault> {
-        let located = match self.statement() {
+        Fault::new(kind, self.with_calls(self.located(diagnostic)))
+    }
+
+    pub(crate) fn located(&self, diagnostic: Diagnostic) -> Diagnostic {
+        match self.statement() {
             Some(statement) => self.image.map.locate(diagnostic, statement.origin),
             None => diagnostic,
-        };
-        Fault::new(kind, self.with_calls(located))
+        }
     }
 
     fn with_calls(&self, mut diagnostic: Diagnostic) -> Diagnostic {

@@ -3,6 +3,7 @@
 use crate::Register::{self, A0, A1, A2, Ra, V0, V1, Zero};
 use crate::isa::Operation::*;
 use crate::{Dialect, Field, Image, Instruction, Origin};
+use std::collections::HashSet;
 
 /// How many instructions are followed from one syscall.
 const HORIZON: usize = 200;
@@ -33,6 +34,58 @@ impl Image {
             .filter_map(|(index, service)| flow.result_use(index, service))
             .collect()
     }
+
+    /// The first syscall that the dialect's own tool does not have, and its number.
+    pub fn foreign_service(&self) -> Option<(Origin, u32)> {
+        let foreign = match self.dialect {
+            Dialect::Mars => return None,
+            Dialect::Cs0447 => 60..=60,
+            Dialect::Spim => 30..=60,
+        };
+        let flow = Flow { image: self, calls: Vec::new() };
+        (0..self.text.len()).find_map(|index| {
+            Some((self.text[index].origin, flow.service_at(index).filter(|n| foreign.contains(n))?))
+        })
+    }
+
+    /// Whether some path returns to whatever started the program.
+    pub fn may_return_from_entry(&self) -> bool {
+        let flow = Flow { image: self, calls: Vec::new() };
+        let start = Link { is_held: true, is_saved: false };
+        let mut paths = Vec::from_iter(self.position(self.entry).map(|index| (index, start)));
+        let mut seen = HashSet::new();
+        while let Some((index, link)) = paths.pop() {
+            let Some(statement) = self.text.get(index).filter(|_| seen.insert((index, link)))
+            else {
+                continue;
+            };
+            let i = statement.instruction;
+            match i.operation() {
+                Jr if i.rs() == Ra && link.is_held => return true,
+                Jr => {}
+                Jal | Jalr | Bgezal | Bltzal => {
+                    paths.push((index + 1, Link { is_held: false, ..link }))
+                }
+                _ => {
+                    let link = Link {
+                        is_held: if written(i) == Some(Ra) { link.is_saved } else { link.is_held },
+                        is_saved: link.is_saved || (link.is_held && flow.reads(index, Ra)),
+                    };
+                    paths.extend(flow.successors(index).into_iter().map(|next| (next, link)));
+                }
+            }
+        }
+        false
+    }
+}
+
+/// Where the return address that the program started with is, at a point on some path.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Link {
+    /// In `$ra`.
+    is_held: bool,
+    /// In memory or in another register.
+    is_saved: bool,
 }
 
 struct Flow<'a> {

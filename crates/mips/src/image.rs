@@ -29,6 +29,8 @@ pub struct Image {
     pub text: Vec<Statement>,
     /// Initial bytes, each run with its address.
     pub data: Vec<(u32, Vec<u8>)>,
+    /// The address after the last byte of `.data`.
+    pub data_end: u32,
     pub data_labels: BTreeMap<String, u32>,
     /// The source line of each statement that starts one, by address, if a listing was asked for.
     pub lines: BTreeMap<u32, String>,
@@ -42,9 +44,10 @@ impl Image {
             dialect,
             layout,
             delayed_branches: false,
-            entry: layout.text.start,
+            entry: layout.first_instruction(dialect),
             text: Vec::new(),
             data: Vec::new(),
+            data_end: layout.data_base,
             data_labels: BTreeMap::new(),
             lines: BTreeMap::new(),
             map: SourceMap::default(),

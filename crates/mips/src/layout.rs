@@ -1,5 +1,6 @@
 //! MARS's three memory maps.
 
+use crate::Dialect;
 use inarow_machine::Memory;
 use std::ops::{Range, RangeInclusive};
 
@@ -74,6 +75,11 @@ impl Layout {
     /// Whether every address fits in an instruction's 16 bits.
     pub fn is_compact(&self) -> bool {
         *self.devices.end() <= 0x7fff
+    }
+
+    /// Where a program's own text starts. SPIM has nine instructions before it, which call `main`.
+    pub fn first_instruction(&self, dialect: Dialect) -> u32 {
+        self.text.start + if dialect == Dialect::Spim { 4 * 9 } else { 0 }
     }
 
     pub fn is_text(&self, address: u32) -> bool {

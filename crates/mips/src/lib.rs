@@ -33,6 +33,7 @@ mod layout;
 mod machine;
 mod register;
 mod services;
+mod startup;
 mod tuned;
 
 pub use executable::{Executable, Mode};

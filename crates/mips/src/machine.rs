@@ -8,10 +8,10 @@ use crate::exception::Exception;
 use crate::executable::{Executable, Shared};
 use crate::explain::Scene;
 use crate::services::{Outcome, Services};
-use crate::{Dialect, Instruction, Mode, Register};
+use crate::{Dialect, Image, Instruction, Mode, Register, startup};
 use inarow_machine::{
-    BadAddress, Boot, Call, Dice, Event, Guest, Memory, Observer, Output, Pause, Reply, Request,
-    Site,
+    BadAddress, Boot, Call, Control, Dice, Event, Guest, Memory, Observer, Output, Pause, Reply,
+    Request, Site,
 };
 use std::rc::Rc;
 
@@ -28,6 +28,8 @@ struct State {
     cpu: Cpu,
     services: Services,
     devices: Devices,
+    /// Whether the program can read and change its own instructions. The tuned way cannot follow that.
+    has_text_in_memory: bool,
     steps: u64,
     /// What MARS's instruction count has more than `steps`, or less.
     miscount: i64,
@@ -42,17 +44,21 @@ struct State {
 impl Machine {
     pub(crate) fn new(program: Executable, boot: Boot) -> Self {
         let image = program.image();
-        let mut cpu = Cpu::new(initial_memory(&program.0), image.entry);
+        let has_text_in_memory = program.0.mode == Mode::SelfModifying;
+        let data = image.data.iter().map(|(address, bytes)| (*address, bytes.as_slice()));
+        let memory = memory_with(image, data, has_text_in_memory);
+        let mut cpu = Cpu::new(memory, image.entry);
         cpu.registers[Register::Gp] = image.layout.global_pointer;
         cpu.registers[Register::Sp] = image.layout.stack_pointer;
         if image.dialect == Dialect::Spim {
-            // Reaching an empty text address ends a program, so `main` can return.
-            cpu.registers[Register::Ra] = image.layout.text.end - 4;
+            cpu.follow_spim();
+            startup::call_main(&mut cpu, image);
         }
         let state = State {
             cpu,
             services: Services::new(image, boot.seed),
             devices: Devices::new(image),
+            has_text_in_memory,
             steps: 0,
             miscount: if image.entry == 0 { -1 } else { 0 },
             last: image.entry,
@@ -114,13 +120,15 @@ impl Machine {
     }
 }
 
-fn initial_memory(program: &Shared) -> Memory {
-    let image = &program.image;
-    let with_text = program.mode == Mode::SelfModifying;
+fn memory_with<'a>(
+    image: &Image,
+    data: impl Iterator<Item = (u32, &'a [u8])>,
+    with_text: bool,
+) -> Memory {
     let mut memory = Memory::new(&image.layout.ranges(with_text));
     // What lies outside the map, such as the kernel's text, stays out of reach.
-    for (address, bytes) in &image.data {
-        let _ = memory.write(*address, bytes);
+    for (address, bytes) in data {
+        let _ = memory.write(address, bytes);
     }
     for statement in image.text.iter().take_while(|_| with_text) {
         let _ = memory.store(statement.address, statement.instruction.word().to_le_bytes());
@@ -147,6 +155,7 @@ impl State {
                 break;
             }
             let stretch = fuel.min(self.devices.alarm.saturating_sub(self.steps).max(1));
+            let tuned = tuned.filter(|_| !self.has_text_in_memory);
             let ran = tuned.map_or(0, |code| code.run(&mut self.cpu, stretch, output));
             self.steps += ran;
             fuel -= ran + 1;
@@ -188,7 +197,15 @@ impl State {
         self.last = address;
         self.cpu.pc = address.wrapping_add(4);
         let mut due = self.delayed_target.take();
-        match fetched.and_then(|instruction| self.execute(program, instruction, output)) {
+        let outcome = fetched.and_then(|instruction| {
+            loop {
+                match self.execute(program, instruction, output) {
+                    Err(exception) if self.brings_text_in(&program.image, &exception) => {}
+                    outcome => break outcome,
+                }
+            }
+        });
+        match outcome {
             Ok(Some(target)) if !program.image.delayed_branches => self.cpu.pc = target,
             // A branch in a delay slot only puts off the first branch by one more instruction.
             Ok(Some(target)) => self.delayed_target = due.take().or(Some(target)),
@@ -213,14 +230,33 @@ impl State {
         }
         let link = self.cpu.pc.wrapping_add(4 * u32::from(image.delayed_branches));
         match self.cpu.execute(instruction, link)? {
+            Effect::None if instruction.form().is_likely => {
+                self.cpu.pc = self.cpu.pc.wrapping_add(4)
+            }
             Effect::None => {}
             Effect::Jump(target) => return Ok(Some(target)),
             Effect::Syscall => {
                 let outcome = self.services.call(&mut self.cpu, output)?;
+                if let Some(warning) = self.services.file_names.warning.take() {
+                    output.control(Control::Notice(self.scene(program).located(*warning).into()));
+                }
                 self.settle(program, outcome);
             }
         }
         Ok(None)
+    }
+
+    /// SPIM lets a program read and write its text. Few do, so it is put in memory only at the first try.
+    #[cold]
+    fn brings_text_in(&mut self, image: &Image, exception: &Exception) -> bool {
+        let is_wanted = image.dialect == Dialect::Spim
+            && !self.has_text_in_memory
+            && matches!(exception, Exception::Unmapped(_, address) if image.layout.text.contains(address));
+        if is_wanted {
+            let pages = self.cpu.memory.pages();
+            (self.cpu.memory, self.has_text_in_memory) = (memory_with(image, pages, true), true);
+        }
+        is_wanted
     }
 
     #[inline]
@@ -228,7 +264,10 @@ impl State {
         let assembled = program.image.statement(address).map(|statement| statement.instruction);
         match self.written_code(program, address) {
             Some(word) if assembled.is_none_or(|assembled| assembled.word() != word) => {
-                Some(Instruction::decode(word, address).ok_or(Exception::Reserved(word)))
+                Some(match program.image.dialect {
+                    Dialect::Spim => Ok(Instruction::of_word(word, address)),
+                    _ => Instruction::decode(word, address).ok_or(Exception::Reserved(word)),
+                })
             }
             _ => assembled.map(Ok),
         }
@@ -237,7 +276,7 @@ impl State {
     /// The word to run at `address`, when the program may have put it there itself.
     #[inline]
     fn written_code(&self, program: &Shared, address: u32) -> Option<u32> {
-        if program.mode != Mode::SelfModifying {
+        if !self.has_text_in_memory {
             return None;
         }
         let bytes = self.cpu.memory.load(address).ok().filter(|_| address.is_multiple_of(4))?;

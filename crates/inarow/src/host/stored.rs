@@ -37,7 +37,7 @@ impl StoredInput {
         let Some(stream) = &self.stream else { return true };
         match (self.mode, read) {
             _ if self.withholds(read) => true,
-            (InputMode::Lines, Read::Line(Expect::Bytes(length))) => {
+            (InputMode::Lines | InputMode::Bytes, Read::Line(Expect::Bytes(length))) => {
                 rest.len() >= LONGEST_LINE.min(length as usize)
                     || (stream.is_drained && !rest.is_empty())
             }
@@ -45,6 +45,8 @@ impl StoredInput {
                 !matches!(rest, "" | "\x1b" | "\x1b[" | "\x1bO")
             }
             _ if rest.contains('\n') => true,
+            (InputMode::Bytes, Read::Key { .. }) => !rest.is_empty(),
+            (InputMode::Bytes, Read::Bounded { room }) => rest.len() >= room as usize,
             (InputMode::Keys, Read::Bounded { room }) => {
                 let trial = self.script.clone().answer(read);
                 matches!(trial, Reply::Line(line) if line.chars().count() == room as usize)
@@ -175,7 +177,7 @@ mod tests {
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for saved in [text.into(), windows.into_bytes(), wide] {
-            for mode in [InputMode::Lines, InputMode::Keys] {
+            for mode in [InputMode::Lines, InputMode::Keys, InputMode::Bytes] {
                 let stream = StoredInput::streaming(Trickle(saved.clone().into_iter()), mode);
                 assert_eq!(answers(stream), answers(StoredInput::whole(text, mode)));
             }

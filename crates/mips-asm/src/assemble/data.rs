@@ -73,6 +73,15 @@ impl Data {
         self.fresh_labels.push(label);
     }
 
+    pub(super) fn settle_labels(&mut self) {
+        self.fresh_labels.clear();
+    }
+
+    /// Where `.data` has got to.
+    pub(super) fn end(&self) -> u32 {
+        self.next[0]
+    }
+
     /// Moves on by `length` bytes, and gives the address of the first.
     pub(super) fn reserve(&mut self, length: u64, span: Span) -> Result<u32> {
         self.bytes_used += length;
@@ -150,7 +159,7 @@ impl Assembler {
     pub(super) fn items(&mut self, item: Item, tokens: &[Token], after: Span) -> Result<()> {
         self.data.item = item;
         if let Item::Text { has_zero } = item {
-            return tokens.iter().try_for_each(|token| self.string(token, has_zero));
+            return self.strings(tokens, has_zero);
         }
         let tokens = self.fold(tokens);
         let mut rest = tokens.as_slice();
@@ -246,13 +255,29 @@ impl Assembler {
         }
     }
 
-    fn string(&mut self, token: &Token, has_zero: bool) -> Result<()> {
+    fn strings(&mut self, mut tokens: &[Token], has_zero: bool) -> Result<()> {
+        while let Some(token) = tokens.split_off_first() {
+            let count = match tokens {
+                [colon, Token { kind: Kind::Integer(count @ 0..), .. }, rest @ ..]
+                    if colon.is(':') && self.dialect() == Dialect::Spim =>
+                {
+                    tokens = rest;
+                    u32::try_from(*count).unwrap_or(u32::MAX)
+                }
+                _ => 1,
+            };
+            self.string(token, has_zero, count)?;
+        }
+        Ok(())
+    }
+
+    fn string(&mut self, token: &Token, has_zero: bool, count: u32) -> Result<()> {
         let Kind::String(text) = &token.kind else {
             return Err(Mistake::new(token.span, "expected a string in double quotes"));
         };
-        let mut bytes = string_bytes(text, token.span, &mut self.report);
+        let mut bytes = string_bytes(text, token.span, &mut self.report)?;
         bytes.extend(has_zero.then_some(0));
-        self.data.write(&bytes, 1, token.span).map(drop)
+        self.data.write(&bytes, if bytes.is_empty() { 0 } else { count }, token.span).map(drop)
     }
 }
 

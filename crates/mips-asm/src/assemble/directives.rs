@@ -2,10 +2,15 @@
 
 use super::Assembler;
 use super::data::Item;
+use super::link::{Fixup, Hole};
+use crate::encode::Part;
 use crate::report::{Mistake, Result, did_you_mean};
-use crate::syntax::{DIRECTIVES, Kind, Operand, Token, fold_signs};
+use crate::syntax::{Address, DIRECTIVES, Kind, Operand, Token, fold_signs};
 use inarow_mips::{Dialect, Instruction};
 use inarow_source::{Span, nearest};
+
+/// What SPIM accepts and ignores, so that it can read a compiler's output.
+const FOR_COMPILERS: &str = ".set .ent .end .frame .mask .fmask .file .loc .alias .noalias .asm0 .bgnb .endb .endr .livereg .option .verstamp .vreg";
 
 impl Assembler {
     pub(super) fn directive(&mut self, name: &str, span: Span, rest: &[Token]) -> Result<()> {
@@ -22,10 +27,14 @@ impl Assembler {
             ".global" if !is_mars => self.export(span, rest)?,
             ".extern" => self.external(span, rest)?,
             ".comm" | ".lcomm" if is_spim => self.common(name == ".comm", span, rest)?,
+            ".label" if is_spim => rest.iter().try_for_each(|label| self.define_label(label))?,
+            ".space" if is_spim && !self.unit.is_in_data => {
+                let size = self.size(span, rest)?;
+                self.text.skip(size.next_multiple_of(4));
+            }
             ".align" if is_spim && !self.unit.is_in_data => {}
             ".word" if is_spim && !self.unit.is_in_data => self.words_in_text(span, rest)?,
-            ".set" | ".ent" | ".end" | ".frame" | ".mask" | ".fmask" | ".file" | ".loc"
-                if is_spim => {}
+            known if is_spim && FOR_COMPILERS.split(' ').any(|other| other == known) => {}
             ".end_macro" => return Err(Mistake::new(span, "there is no `.macro` for this to end")),
             ".include" | ".eqv" | ".macro" => {
                 return Err(Mistake::new(span, format!("`{name}` must start its line")));
@@ -104,26 +113,31 @@ impl Assembler {
 
     fn common(&mut self, is_global: bool, span: Span, rest: &[Token]) -> Result<()> {
         let (label, size) = self.label_and_size(span, rest)?;
-        self.align(4);
-        let address = self.data.reserve(size.into(), span)?;
+        let address = if !is_global && (1..=8).contains(&size) {
+            // SPIM keeps small ones near `$gp`.
+            let next = self.data.next_extern.wrapping_add(size);
+            std::mem::replace(&mut self.data.next_extern, next)
+        } else {
+            self.align(4);
+            self.data.reserve(size.into(), span)?
+        };
         self.symbols.define(label, address, true, &self.report)?;
         if is_global { self.export(span, &rest[..1]) } else { Ok(()) }
     }
 
     fn words_in_text(&mut self, span: Span, rest: &[Token]) -> Result<()> {
         let (operands, spans) = self.operands(rest, span)?;
-        operands.iter().zip(spans).try_for_each(|(operand, span)| {
-            let instruction = match *operand {
-                Operand::Int(word) => Instruction::decode(word as u32, self.text.address()),
-                _ => None,
+        operands.into_iter().zip(spans).try_for_each(|(operand, span)| {
+            let word = match operand {
+                Operand::Int(word) => word as u32,
+                Operand::Memory(Address { label: Some(label), offset, base: None }) => {
+                    let hole = Hole::Text(self.text.statements.len(), Part::Whole);
+                    self.fixups.push(Fixup::new(hole, label, offset.unwrap_or(0), self));
+                    0
+                }
+                _ => return Err(Mistake::new(span, "expected an integer or a label")),
             };
-            let tip = "put `.data` before it";
-            self.place(
-                instruction.ok_or_else(|| {
-                    Mistake::new(span, "a word in `.text` must be an instruction").tip(tip)
-                })?,
-                span,
-            )
+            self.place(Instruction::of_word(word, self.text.address()), span)
         })
     }
 

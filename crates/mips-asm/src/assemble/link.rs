@@ -50,17 +50,42 @@ impl Assembler {
         let global_main = self.symbols.global_main();
         let main =
             global_main.or(self.symbols.local_main().filter(|_| options.dialect != Dialect::Mars));
+        if !self.report.has_errors() {
+            self.check_main(global_main.is_some(), main);
+        }
         let (map, warnings) = self.report.finish()?;
         let mut image = Image::new(options.dialect, options.layout);
         image.delayed_branches = options.delayed_branches;
         image.entry = main.filter(|_| options.start_at_main).unwrap_or(image.entry);
+        image.data_end = self.data.end();
         image.text = self.text.statements;
         image.data =
             self.data.memory.pages().map(|(address, bytes)| (address, bytes.to_vec())).collect();
         image.data_labels = self.symbols.data_labels();
         image.lines = self.text.lines;
         image.map = map;
-        Ok(Assembly { image, warnings, has_global_main: global_main.is_some() })
+        Ok(Assembly { image, warnings, has_global_main: global_main.is_some(), spim_refusal: None })
+    }
+
+    /// Only stock MARS runs a program with no `main`, and its fork wants a global one.
+    fn check_main(&mut self, is_global: bool, main: Option<u32>) {
+        let statements = &self.text.statements;
+        let start = statements.iter().find(|statement| Some(statement.address) == main);
+        let Some(origin) = start.or(statements.first()).map(|statement| statement.origin) else {
+            return;
+        };
+        self.report.position = Position { order: 0, call: origin.call };
+        match self.dialect() {
+            Dialect::Cs0447 if !is_global => {
+                let (what, tip) = ("a program with no global `main`", "add `.globl main`");
+                self.report.warn_of_refusal(origin.span, what, tip);
+            }
+            Dialect::Spim if main.is_none() => self.report.warn_of_trap(
+                Mistake::new(origin.span, "SPIM will refuse a program with no `main`")
+                    .tip("label the first instruction `main:`"),
+            ),
+            _ => {}
+        }
     }
 
     fn fill_holes(&mut self) {

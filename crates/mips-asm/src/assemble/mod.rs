@@ -4,6 +4,7 @@ mod data;
 mod directives;
 mod link;
 mod listing;
+mod spim;
 mod symbols;
 mod text;
 
@@ -33,6 +34,8 @@ pub(crate) struct Assembler {
 #[derive(Default)]
 struct UnitState {
     is_in_data: bool,
+    /// After `.set noat`.
+    may_use_at: bool,
     macros: Macros,
     equivalents: Equivalents,
     /// The macro calls that are being expanded.
@@ -44,7 +47,7 @@ impl Assembler {
         Self {
             report: Report::new(sources, options),
             symbols: Symbols::new(options.dialect),
-            text: Text::new(options.layout),
+            text: Text::new(options),
             data: Data::new(options.layout),
             fixups: Vec::new(),
             unit: UnitState::default(),
@@ -54,7 +57,9 @@ impl Assembler {
     pub(crate) fn add_unit(&mut self, Unit { lines, equivalents }: Unit) {
         self.unit = UnitState { equivalents, ..UnitState::default() };
         self.data.start_unit();
-        self.declare_constants(&lines);
+        if !self.report.options.is_strict {
+            self.declare_constants(&lines);
+        }
         let mut lines = lines.into_iter();
         while let Some(Line { order, tokens }) = lines.next().filter(|_| !self.report.has_stopped())
         {
@@ -71,6 +76,9 @@ impl Assembler {
 
     /// A macro's definition takes its body from `following`.
     fn line(&mut self, whole: &[Token], following: &mut dyn Iterator<Item = Line>) -> Result<()> {
+        if self.report.options.is_strict {
+            self.check_for_spim(whole)?;
+        }
         let tokens = self.take_labels(whole)?;
         let Some((first, rest)) = tokens.split_first() else { return Ok(()) };
         if first.is_directive(".macro") {
@@ -81,7 +89,12 @@ impl Assembler {
         match (first.name(), rest) {
             (Some(_), [equals, value @ ..]) if equals.is('=') => self.define_constant(first, value),
             (Some(name), _) if name.text.starts_with('.') => {
-                self.directive(&name.text, first.span, rest)
+                let outcome = self.directive(&name.text, first.span, rest);
+                if self.dialect() == Dialect::Spim && !(rest.is_empty() && self.unit.is_in_data) {
+                    // In SPIM, only the first directive after a label can move it.
+                    self.data.settle_labels();
+                }
+                outcome
             }
             (Some(name), _) if is_mnemonic(&name.text, self.dialect()) => {
                 self.keep_line(whole)?;
@@ -120,6 +133,15 @@ impl Assembler {
 
     fn define_label(&mut self, label: &Token) -> Result<()> {
         let is_data = self.unit.is_in_data;
+        let meaning = match label.name().map(|name| &*name.text) {
+            Some("NaN" | "Infinity") => Some("a number"),
+            Some("f") if self.dialect() == Dialect::Cs0447 => Some("a register"),
+            _ => None,
+        };
+        if let Some(meaning) = meaning {
+            let what = format!("this label, which it takes for {meaning}");
+            self.report.warn_of_refusal(label.span, &what, "give it another name");
+        }
         let address = if is_data { self.data.address() } else { self.text.address() };
         let id = self.symbols.define(label, address, is_data, &self.report)?;
         if is_data {
@@ -177,7 +199,13 @@ impl Assembler {
     fn define_constant(&mut self, name: &Token, value: &[Token]) -> Result<()> {
         let (operands, _) = self.operands(value, name.span)?;
         match operands.as_slice() {
-            &[Operand::Int(value)] => self.symbols.set_constant(name, Address::constant(value)),
+            &[Operand::Int(value)] => {
+                if self.report.options.is_strict {
+                    // Above its line, SPIM takes it for a label.
+                    self.symbols.define(name, value as u32, false, &self.report)?;
+                }
+                self.symbols.set_constant(name, Address::constant(value))
+            }
             [Operand::Memory(address)] if address.base.is_none() => {
                 self.symbols.set_constant(name, address.clone())
             }

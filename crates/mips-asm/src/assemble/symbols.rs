@@ -31,8 +31,8 @@ pub(super) struct Symbols {
     /// Names that a file made global without defining them, which SPIM allows.
     imports: Vec<Name>,
     last_scope: u32,
-    /// The scope of the labels that start with `_`, in the dialect where they belong to a procedure.
-    procedure: u32,
+    /// The owner of the labels that start with `_`, in the dialect where they belong to a procedure.
+    procedure: Option<Name>,
 }
 
 impl Symbols {
@@ -47,7 +47,7 @@ impl Symbols {
             exports: Vec::new(),
             imports: Vec::new(),
             last_scope: 0,
-            procedure: 0,
+            procedure: None,
         }
     }
 
@@ -70,13 +70,10 @@ impl Symbols {
     ) -> Result<SymbolId> {
         let mut label = as_label(label)?;
         if !is_data {
-            label = self.as_used_in_code(label);
-            if self.dialect == Dialect::Cs0447
-                && label.name.scope == 0
-                && !label.name.text.starts_with('_')
-            {
-                self.procedure = self.new_scope();
+            if self.dialect == Dialect::Cs0447 && !label.name.text.starts_with('_') {
+                self.procedure = Some(label.name.clone());
             }
+            label = self.as_used_in_code(label);
         }
         if let Some(first) = self.locals.get(&label.name) {
             let mistake =
@@ -119,8 +116,10 @@ impl Symbols {
 
     /// The label that an instruction on the current line means by this name.
     pub(super) fn as_used_in_code(&self, mut label: Label) -> Label {
-        if label.name.scope == 0 && label.name.text.starts_with('_') {
-            label.name.scope = self.procedure;
+        if let Some(procedure) =
+            self.procedure.as_ref().filter(|_| label.name.text.starts_with('_'))
+        {
+            label.name = label.name.within(procedure);
         }
         label
     }
@@ -140,11 +139,11 @@ impl Symbols {
         }
         self.finished_units.push(std::mem::take(&mut self.locals));
         self.constants.clear();
-        self.procedure = 0;
+        self.procedure = None;
     }
 
     fn make_global(&mut self, label: &Label, report: &Report) -> Result<()> {
-        let Label { name, span } = label;
+        let Label { name, span, .. } = label;
         let constant =
             self.constants.get(name).filter(|value| value.label.is_none()).map(Address::offset);
         let id = match (self.locals.get(name), constant) {
@@ -191,20 +190,20 @@ impl Symbols {
     }
 
     /// The address of a label that a finished unit uses.
-    pub(super) fn resolve(&self, Label { name, span }: &Label, unit: usize) -> Result<u32> {
+    pub(super) fn resolve(&self, Label { name, span, .. }: &Label, unit: usize) -> Result<u32> {
         let locals = &self.finished_units[unit];
         if let Some(id) = locals.get(name).or_else(|| self.globals.get(name)) {
             return Ok(self.all[id.0].address);
         }
         let mistake = Mistake::new(*span, format!("undefined label `{name}`"));
-        Err(if names(locals).any(|other| other == &*name.text) {
+        Err(if names(locals).any(|other| other == name.short()) {
             mistake.tip("a label of that name is private to a macro or, as it starts with `_`, to another procedure")
         } else if self.finished_units.iter().any(|other| other.contains_key(name)) {
             mistake.tip(format!("another file defines it; add `.globl {name}` there"))
         } else {
             let known = names(locals).chain(names(&self.globals));
             let register = || crate::encode::misspelt_register(&name.text, *span);
-            match nearest(&name.text, known) {
+            match nearest(name.short(), known) {
                 Some(meant) => mistake.tip(did_you_mean(meant)),
                 None => register().unwrap_or(mistake),
             }
@@ -256,9 +255,9 @@ impl Scope for Symbols {
 
 fn as_label(token: &Token) -> Result<Label> {
     let name = token.name().ok_or_else(|| Mistake::new(token.span, "expected a label"))?;
-    Ok(Label { name: name.clone(), span: token.span })
+    Ok(Label { name: name.clone(), span: token.span, known: None })
 }
 
 fn names(table: &Table) -> impl Iterator<Item = &str> {
-    table.keys().map(|name| &*name.text)
+    table.keys().map(Name::short)
 }

@@ -3,11 +3,12 @@
 use super::Assembler;
 use super::link::{Fixup, Hole};
 use super::listing::rewritten_line;
+use crate::Options;
 use crate::encode::{encode, explain_mismatch, mnemonics};
 use crate::limits::MOST_INSTRUCTIONS;
 use crate::report::{Mistake, Result, did_you_mean};
 use crate::syntax::{Kind, Token, whole_span};
-use inarow_mips::{Dialect, Instruction, Layout, Statement};
+use inarow_mips::{Dialect, Instruction, Statement};
 use inarow_source::{Span, nearest};
 use std::collections::BTreeMap;
 
@@ -20,17 +21,21 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub(super) fn new(layout: &Layout) -> Self {
+    pub(super) fn new(Options { layout, dialect, .. }: Options) -> Self {
         Self {
             statements: Vec::new(),
             lines: BTreeMap::new(),
-            next: [layout.text.start, layout.kernel_text.start],
+            next: [layout.first_instruction(dialect), layout.kernel_text.start],
             is_kernel: false,
         }
     }
 
     pub(super) fn address(&self) -> u32 {
         self.next[usize::from(self.is_kernel)]
+    }
+
+    pub(super) fn skip(&mut self, bytes: u32) {
+        self.switch(self.is_kernel, Some(self.address().wrapping_add(bytes)));
     }
 
     pub(super) fn switch(&mut self, is_kernel: bool, address: Option<u32>) {
@@ -52,8 +57,10 @@ impl Assembler {
         }
         let (mnemonic, options) = (mnemonic.to_ascii_lowercase(), self.report.options);
         let (operands, spans) = self.operands(rest, first.span)?;
-        let expansion = encode(&mnemonic, &operands, options)
-            .ok_or_else(|| explain_mismatch((&mnemonic, first.span), &operands, &spans, options))?;
+        let Some(expansion) = encode(&mnemonic, &operands, options) else {
+            self.report.beyond_spim(span, &format!("`{mnemonic}` with these operands"))?;
+            return Err(explain_mismatch((&mnemonic, first.span), &operands, &spans, options));
+        };
         if expansion.is_pseudo && !options.pseudo_instructions {
             return Err(Mistake::new(
                 span,
@@ -62,6 +69,10 @@ impl Assembler {
         }
         if let Some(message) = expansion.trap {
             self.report.warn_of_trap(Mistake::new(span, message));
+        }
+        if expansion.is_refused {
+            let tip = "put the address in a register first";
+            self.report.warn_of_refusal(span, &format!("`{mnemonic}` with this address"), tip);
         }
         for (mut instruction, blank) in expansion.instructions {
             let (address, index) = (self.text.address(), self.text.statements.len());
@@ -97,7 +108,7 @@ impl Assembler {
             return Err(Mistake::past_limit(span, format!("{MOST_INSTRUCTIONS} instructions")));
         }
         self.text.statements.push(Statement::new(address, instruction, self.report.origin(span)));
-        self.text.switch(self.text.is_kernel, Some(address.wrapping_add(4)));
+        self.text.skip(4);
         if !address.is_multiple_of(4) || !self.report.options.layout.is_text(address) {
             return Err(Mistake::new(
                 span,

@@ -87,7 +87,7 @@ impl Expansion {
         let plain = mnemonic.trim_end_matches('i');
         if is_unsigned_short(value) {
             self.op(&format!("{plain}i"), &[d, s, value as u32]);
-        } else if plain != mnemonic || self.is(Dialect::Spim) {
+        } else if plain != mnemonic {
             let t = self.wide_in_at(value);
             self.op(plain, &[d, s, t]);
         } else {
@@ -133,7 +133,7 @@ impl Expansion {
         }
     }
 
-    fn multiply(&mut self, mnemonic: &str, d: u32, s: u32, t: u32) {
+    pub(super) fn multiply(&mut self, mnemonic: &str, d: u32, s: u32, t: u32) {
         self.op(if mnemonic == "mulo" { "mult" } else { "multu" }, &[s, t]);
         if mnemonic == "mulo" {
             self.op("mfhi", &[AT]);
@@ -147,7 +147,7 @@ impl Expansion {
         self.op("mflo", &[d]);
     }
 
-    fn break_unless(&mut self, branch: &str, s: u32, t: u32) {
+    pub(super) fn break_unless(&mut self, branch: &str, s: u32, t: u32) {
         let offset = if self.options.delayed_branches { 12 } else { 8 };
         self.op_with(branch, &[s, t], Some(Blank { part: Part::Target, label: None, offset }));
         if self.options.delayed_branches {

@@ -2,7 +2,6 @@
 
 use super::{AT, Expansion, ZERO, is_short};
 use crate::syntax::Operand::{self, Gpr, Int};
-use inarow_mips::Dialect;
 
 impl Expansion {
     pub(super) fn branch(&mut self, mnemonic: &str, operands: &[Operand]) -> Option<()> {
@@ -29,18 +28,17 @@ impl Expansion {
     fn compare(&mut self, mnemonic: &str, s: u32, right: &Operand) -> Option<bool> {
         let is_signed = !mnemonic.ends_with('u');
         let (less, less_immediate) = if is_signed { ("slt", "slti") } else { ("sltu", "sltiu") };
-        let has_short_cuts = is_signed && !self.is(Dialect::Spim);
         let relation = &mnemonic[1..3];
         match (relation, right) {
             ("lt" | "ge", &Int(value)) if is_short(value) => {
                 self.op(less_immediate, &[AT, s, value as u32])
             }
-            ("le", &Int(value)) if has_short_cuts && is_short(value) => {
+            ("le", &Int(value)) if is_signed && is_short(value) => {
                 self.op("addi", &[AT, s, -1i32 as u32]);
                 self.op("slti", &[AT, AT, value as u32]);
                 return Some(true);
             }
-            ("le" | "gt", &Int(value)) if has_short_cuts && !is_short(value) => {
+            ("le" | "gt", &Int(value)) if is_signed && !is_short(value) => {
                 if value == i32::MAX {
                     self.trap = Some(
                         "MARS adds 1 to this constant, which overflows, so the branch does the opposite",

@@ -27,12 +27,16 @@ const PSEUDO: &[(&[Dialect], &str, &[&str])] = &[
     (&[Cs0447, Spim], "push pop", &["$t0"]),
     (&[Spim], "begin end", &[""]),
     (&[Spim], "li.s li.d", &["$f2, 1.5"]),
-    (&[Spim], "seb seh", &["$t0, $t1"]),
-    (&[Spim], "rotr rotrv", &["$t0, $t1, $t2", "$t0, $t1, 10"]),
+    (&[Spim], "seb seh zeb zeh copy", &["$t0, $t1"]),
+    (&[Spim], "incr decr dbg_print_int dbg_print_char dbg_print_str", &["$t0"]),
+    (&[Spim], "cache pref", &["1, 8($t1)"]),
+    (&[Spim], "rotr rotrv mod modu", &["$t0, $t1, $t2", "$t0, $t1, 10"]),
     (&[Spim], "bal", &["label"]),
-    (&[Spim], "beql bnel", &["$t0, $t1, label"]),
-    (&[Spim], "bgezl bgtzl blezl bltzl", &["$t0, label"]),
 ];
+
+/// The mnemonics of the dialect that SPIM itself lacks, so that it lets them be labels.
+const NOT_IN_SPIM: &str = "subi subiu mulu push pop begin end seb seh zeb zeh wsbh rotr rotrv copy incr decr mod modu \
+     dbg_print_int dbg_print_char dbg_print_str";
 
 struct Entry {
     dialects: &'static [Dialect],
@@ -60,6 +64,10 @@ static ENTRIES: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
 pub(crate) fn is_mnemonic(name: &str, dialect: Dialect) -> bool {
     let entry = ENTRIES.get(name).or_else(|| ENTRIES.get(name.to_ascii_lowercase().as_str()));
     entry.is_some_and(|entry| entry.dialects.contains(&dialect))
+}
+
+pub(crate) fn is_reserved_in_spim(name: &str) -> bool {
+    ENTRIES.contains_key(name) && !NOT_IN_SPIM.split_whitespace().any(|other| other == name)
 }
 
 pub(crate) fn mnemonics<'a>(dialect: Dialect) -> impl Iterator<Item = &'a str> {

@@ -8,12 +8,16 @@ use inarow_mips::Dialect;
 impl Expansion {
     pub(super) fn memory(&mut self, mnemonic: &str, operands: &[Operand]) -> Option<()> {
         let (register, address) = match operands {
-            &[Gpr(t)] if !self.is(Dialect::Mars) => return self.stack(mnemonic, t),
+            &[Gpr(t)] if self.is(Dialect::Cs0447) => return self.stack(mnemonic, t),
             [register, Memory(address)] => (register, address),
             [register, Int(value)] => (register, &Address::constant(*value)),
             _ => return None,
         };
         match (mnemonic, register) {
+            ("la", &Gpr(d)) if self.is(Dialect::Spim) => {
+                let base = address.base.unwrap_or(ZERO);
+                self.immediate(if base == ZERO { "ori" } else { "addi" }, d, base, address);
+            }
             ("la", &Gpr(d)) => return self.load_address(d, address),
             ("lb" | "lbu" | "lh" | "lhu" | "lw" | "lwl" | "lwr", &Gpr(_))
                 if self.is_taken_for_constant(address) =>
@@ -54,8 +58,14 @@ impl Expansion {
 
     /// The fork refuses `lw t0, 8`, which nearly always means `li`.
     fn is_taken_for_constant(&self, address: &Address) -> bool {
-        let is_low = (0..self.options.layout.data_segment.start as i32).contains(&address.offset());
-        self.is(Dialect::Cs0447) && address.label.is_none() && address.base.is_none() && is_low
+        self.is_low_in_fork(address) && address.base.is_none() && !has_own_form(address)
+    }
+
+    fn is_low_in_fork(&self, address: &Address) -> bool {
+        let data = self.options.layout.data_segment.start as i32;
+        self.is(Dialect::Cs0447)
+            && address.label.is_none()
+            && address.offset.is_some_and(|offset| (0..data).contains(&offset))
     }
 
     /// Whether this is a bare label that fits in 16 bits because the memory is compact.
@@ -88,11 +98,11 @@ impl Expansion {
         Some(())
     }
 
-    /// Integer loads and stores have a form of their own for an offset from 0x8000 to 0xffff.
     fn integer_access(&mut self, mnemonic: &str, t: u32, address: &Address) {
-        if address.label.is_some() || !(0x8000..0x1_0000).contains(&address.offset()) {
+        if self.is(Dialect::Spim) || !has_own_form(address) {
             return self.access(mnemonic, t, address);
         }
+        self.is_refused = mnemonic == "swr" && address.base.is_none();
         self.op("ori", &[AT, ZERO, address.offset() as u32]);
         self.add_base(address);
         self.op(mnemonic, &[t, indexed(0, AT)]);
@@ -109,6 +119,12 @@ impl Expansion {
 
     /// Accesses `address + extra`: in one instruction if `is_direct`, and otherwise by way of `$at`.
     fn piece(&mut self, mnemonic: &str, t: u32, address: &Address, extra: i32, is_direct: bool) {
+        let is_direct =
+            if self.is(Dialect::Spim) { self.is_direct_in_spim(address, extra) } else { is_direct };
+        // The fork's test for `lw t0, 8` also catches the loads inside other pseudo-instructions.
+        self.is_refused |= extra == 0
+            && ["lw", "lh", "lb"].iter().any(|load| mnemonic.starts_with(load))
+            && self.is_low_in_fork(address);
         if !is_direct {
             self.op_on("lui", &[AT], Part::CarriedHigh, address, extra);
             self.add_base(address);
@@ -118,7 +134,7 @@ impl Expansion {
     }
 
     fn add_base(&mut self, address: &Address) {
-        if let Some(base) = address.base {
+        if let Some(base) = address.base.filter(|&base| base != ZERO || !self.is(Dialect::Spim)) {
             self.op("addu", &[AT, AT, base]);
         }
     }
@@ -163,4 +179,9 @@ impl Expansion {
         }
         Some(())
     }
+}
+
+/// In MARS, integer loads and stores have a form of their own for an offset from 0x8000 to 0xffff.
+fn has_own_form(address: &Address) -> bool {
+    address.label.is_none() && (0x8000..0x1_0000).contains(&address.offset())
 }

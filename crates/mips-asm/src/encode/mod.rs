@@ -1,13 +1,14 @@
-//! Turns a mnemonic and its operands into machine instructions, exactly as MARS would.
+//! Turns a mnemonic and its operands into machine instructions, exactly as MARS or SPIM would.
 
 mod arithmetic;
 mod branch;
 mod catalogue;
 mod diagnose;
 mod memory;
+mod mipsy;
 mod spim;
 
-pub(crate) use catalogue::{is_mnemonic, mnemonics};
+pub(crate) use catalogue::{is_mnemonic, is_reserved_in_spim, mnemonics};
 pub(crate) use diagnose::{explain_mismatch, misspelt_register};
 
 use crate::Options;
@@ -28,6 +29,8 @@ pub(crate) enum Part {
     CarriedHigh,
     /// All of it, for a branch or a jump.
     Target,
+    /// All of it, as a word of data among the instructions.
+    Whole,
 }
 
 impl Part {
@@ -38,6 +41,7 @@ impl Part {
             Self::High => instruction.fill(value >> 16),
             Self::CarriedHigh => instruction.fill(value.wrapping_add(0x8000) >> 16),
             Self::Target => instruction.aim(address, value),
+            Self::Whole => *instruction = Instruction::of_word(value, address),
         }
     }
 }
@@ -55,13 +59,21 @@ pub(crate) struct Expansion {
     options: Options,
     pub(crate) instructions: Vec<(Instruction, Option<Blank>)>,
     pub(crate) is_pseudo: bool,
-    /// A warning, when MARS's expansion does not do what the line says.
+    /// A warning, when the expansion does not do what the line says.
     pub(crate) trap: Option<&'static str>,
+    /// Whether MARS or its fork fails on this form by accident.
+    pub(crate) is_refused: bool,
 }
 
 /// `None` when the mnemonic, which is in lower case, has no form with these operands.
 pub(crate) fn encode(mnemonic: &str, operands: &[Operand], options: Options) -> Option<Expansion> {
-    let mut out = Expansion { options, instructions: Vec::new(), is_pseudo: false, trap: None };
+    let mut out = Expansion {
+        options,
+        instructions: Vec::new(),
+        is_pseudo: false,
+        trap: None,
+        is_refused: false,
+    };
     out.any(mnemonic, operands)?;
     Some(out)
 }
@@ -72,14 +84,36 @@ impl Expansion {
             return Some(());
         }
         self.is_pseudo = true;
+        if self.is(Dialect::Spim) {
+            let own = self.spim(mnemonic, operands);
+            if own.is_some() || self.options.is_strict {
+                return own;
+            }
+            let before = self.instructions.len();
+            if self.mipsy(mnemonic, operands).is_some() {
+                return Some(());
+            }
+            self.instructions.truncate(before);
+        }
         (self.arithmetic(mnemonic, operands))
             .or_else(|| self.branch(mnemonic, operands))
             .or_else(|| self.memory(mnemonic, operands))
-            .or_else(|| self.is(Dialect::Spim).then(|| self.spim(mnemonic, operands))?)
     }
 
     fn basic(&mut self, form: &'static Form, operands: &[Operand]) -> Option<()> {
-        if form.fields.len() != operands.len() {
+        // SPIM has no short forms of these.
+        let is_short_form = match (form.name, form.fields.len()) {
+            ("break", 0) => self.is(Dialect::Spim),
+            ("movf" | "movt" | "movf.s" | "movt.s" | "movf.d" | "movt.d", 2) => {
+                self.options.is_strict
+            }
+            _ => false,
+        };
+        let crashes_spim = form.name.starts_with('t') && matches!(operands, [_, Operand::Int(..0)]);
+        if form.fields.len() != operands.len()
+            || is_short_form
+            || (crashes_spim && self.options.is_strict)
+        {
             return None;
         }
         let (mut values, mut target) = ([0; 3], None);
@@ -99,6 +133,7 @@ impl Expansion {
                         base: Some(base),
                     }),
                 ) => indexed(n, base),
+                (Field::Jump, Operand::Int(_)) => return None,
                 (Field::Branch | Field::Jump, _) => {
                     target = Some(self.target(operand)?);
                     0
@@ -107,6 +142,7 @@ impl Expansion {
             };
         }
         if form.name == "jalr"
+            && !self.is(Dialect::Spim)
             && values[operands.len() - 1]
                 == if operands.len() == 1 { Register::Ra as u32 } else { values[0] }
         {
@@ -124,9 +160,14 @@ impl Expansion {
 
     /// The blank for an operand that can be jumped to.
     fn target(&self, operand: &Operand) -> Option<Blank> {
+        let is_mipsy = self.is(Dialect::Spim) && !self.options.is_strict;
         match operand {
+            // mipsy counts instructions from the branch itself.
+            &Operand::Int(count) if is_mipsy && self.options.loose_operands && is_short(count) => {
+                Some(Blank { part: Part::Target, label: None, offset: 4 * count })
+            }
             Operand::Memory(address @ Address { base: None, .. })
-                if address.offset.is_none() || self.is(Dialect::Spim) =>
+                if address.offset.is_none() || is_mipsy =>
             {
                 Some(Blank {
                     part: Part::Target,

@@ -2,7 +2,7 @@
 
 use crate::limits::DEEPEST;
 use crate::report::{Mistake, Report, Result};
-use crate::syntax::Token;
+use crate::syntax::{Kind, Token};
 use inarow_source::Span;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -71,10 +71,21 @@ impl Equivalents {
             return Err(Mistake::new(token.span, message));
         }
         report.count_tokens(value.len(), token.span)?;
+        if value.last().is_some_and(|last| is_cut_short(last, report)) {
+            let what = "this use of an `.eqv` that stands for a character";
+            report.warn_of_refusal(token.span, what, "give the `.eqv` the character's code");
+        }
         for (index, part) in value.iter().enumerate() {
             let gap = if index == 0 { token.gap } else { part.gap };
             self.push(Token { span: token.span, gap, ..part.clone() }, result, depth + 1, report)?;
         }
         Ok(())
     }
+}
+
+/// MARS measures a character at the end of an `.eqv` by the digits of its code, so it may lose the closing quote.
+fn is_cut_short(token: &Token, report: &Report) -> bool {
+    let written = &report.map.sources.text(token.spelling.file())[token.spelling.range()];
+    matches!(token.kind, Kind::Integer(code)
+        if written.starts_with('\'') && code.to_string().len() < written.chars().count())
 }

@@ -4,6 +4,7 @@ use super::Equivalents;
 use crate::limits::{DEEPEST, MOST_FILES};
 use crate::report::{Mistake, Report, Result};
 use crate::syntax::{Kind, Token, lex, split_label};
+use inarow_mips::Dialect;
 use inarow_source::{FileId, Folder, SourceError, Span};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
@@ -28,6 +29,7 @@ pub(crate) fn read(folder: &dyn Folder, file: FileId, report: &mut Report) -> Un
         unit: Unit::default(),
         open: Vec::new(),
         found: FxHashMap::default(),
+        included: FxHashSet::default(),
         with_labels: FxHashSet::default(),
         is_in_macro: false,
     };
@@ -43,6 +45,7 @@ struct Reader<'a> {
     open: Vec<FileId>,
     /// What each name meant in each file.
     found: FxHashMap<(FileId, Rc<str>), FileId>,
+    included: FxHashSet<FileId>,
     /// Files that define labels, and so cannot be meant to be included twice.
     with_labels: FxHashSet<FileId>,
     is_in_macro: bool,
@@ -53,6 +56,10 @@ impl Reader<'_> {
         let text = self.report.map.sources.text(file).clone();
         let counted = self.report.count_source(text.len(), Span::new(file, 0..0));
         self.report.check(counted);
+        if self.report.map.sources.has_mark(file) {
+            let (what, tip) = ("a file with a byte-order mark", "save it as plain UTF-8");
+            self.report.warn_of_refusal(Span::new(file, 0..0), what, tip);
+        }
         self.open.push(file);
         let (mut start, mut tokens) = (0, Vec::new());
         for line in text.split('\n') {
@@ -66,7 +73,18 @@ impl Reader<'_> {
                 // The label is kept, so that its uses are not errors too.
                 tokens.truncate(tokens.len() - split_label(&tokens).1.len());
             }
-            for statement in tokens.split(|token| token.is(';')) {
+            // In mipsy, one directive can follow another on a line.
+            let is_mipsy =
+                self.report.options.dialect == Dialect::Spim && !self.report.options.is_strict;
+            let is_joined = |before: &Token, token: &Token| {
+                !is_mipsy
+                    || before.name().is_some()
+                    || before.is(':')
+                    || !token.is_known_directive()
+            };
+            for statement in
+                tokens.split(|token| token.is(';')).flat_map(|part| part.chunk_by(is_joined))
+            {
                 let outcome = self.statement(statement, file);
                 self.report.check(outcome);
             }
@@ -83,10 +101,12 @@ impl Reader<'_> {
         let label_only = &tokens[..tokens.len() - rest.len()];
         match rest {
             [first, rest @ ..] if first.is_directive(".eqv") => {
+                self.report.beyond_spim(first.span, "a directive that it lacks")?;
                 self.keep(label_only)?;
                 self.unit.equivalents.define(first, rest, self.report)
             }
             [first, rest @ ..] if first.is_directive(".include") => {
+                self.report.beyond_spim(first.span, "a directive that it lacks")?;
                 self.keep(label_only)?;
                 self.include(first, rest, file)
             }
@@ -122,6 +142,10 @@ impl Reader<'_> {
                 *span,
                 format!("{DEEPEST} includes inside one another"),
             ));
+        }
+        if !self.included.insert(file) {
+            let tip = "include it once, in the main file";
+            self.report.warn_of_refusal(*span, "to include a file a second time", tip);
         }
         if !self.with_labels.contains(&file) {
             self.file(file);

@@ -23,6 +23,14 @@ impl Parser<'_> {
         let mut left = self.unary(depth)?;
         while let Some((operator, level)) = self.operator().filter(|&(_, level)| level >= lowest) {
             let span = self.take()?.span;
+            // SPIM takes `-4` for one word, which may follow a number but not a label.
+            let is_simple = match operator {
+                '-' => left.label.is_some() != self.is_at_attached_number(),
+                _ => operator == '+',
+            };
+            if !is_simple {
+                self.report.beyond_spim(span, "arithmetic beyond a simple sum")?;
+            }
             let right = self.binary(level + 1, depth)?;
             left = self.apply(operator, left, right, span)?;
         }
@@ -45,6 +53,9 @@ impl Parser<'_> {
             return self.atom();
         };
         let span = self.take()?.span;
+        if sign != '-' || !self.is_at_attached_number() {
+            self.report.beyond_spim(span, "arithmetic beyond a simple sum")?;
+        }
         if depth >= DEEPEST {
             return Err(Mistake::past_limit(span, format!("{DEEPEST} levels in an expression")));
         }
@@ -54,6 +65,11 @@ impl Parser<'_> {
             '~' => self.apply('^', Address::constant(-1), inner, span),
             _ => self.apply(sign, Address::constant(0), inner, span),
         }
+    }
+
+    fn is_at_attached_number(&self) -> bool {
+        let next = self.tokens.first().filter(|token| token.gap == Gap::None);
+        next.is_some_and(|token| matches!(token.kind, Kind::Integer(_)))
     }
 
     fn apply(&self, operator: char, left: Address, right: Address, span: Span) -> Result<Address> {

@@ -85,7 +85,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn word(&self, length: usize) -> Result<(Kind, usize)> {
+    fn word(&mut self, length: usize) -> Result<(Kind, usize)> {
         if length > LONGEST_NAME {
             return Err(Mistake::past_limit(
                 self.span(length),
@@ -93,6 +93,15 @@ impl<'a> Lexer<'a> {
             ));
         }
         let word = &self.rest()[..length];
+        if !word.is_ascii() || (word.contains('$') && !word.starts_with('$')) {
+            self.report.beyond_spim(self.span(length), "a name with an unusual character")?;
+        }
+        if let [b'+' | b'-', b'0'..=b'9', ..] = self.rest().as_bytes()[length..]
+            && word.ends_with(['e', 'E'])
+        {
+            let what = "a sign straight after an `e`, which it takes for an exponent";
+            self.report.warn_of_refusal(self.span(length + 1), what, "put spaces round the sign");
+        }
         let bare = word.strip_prefix('$').or((self.dialect == Dialect::Cs0447).then_some(word));
         let kind = bare
             .and_then(|bare| self.register(bare))
@@ -101,8 +110,17 @@ impl<'a> Lexer<'a> {
     }
 
     fn register(&self, name: &str) -> Option<Kind> {
-        let number = |digits: &str| digits.parse().ok().filter(|&number: &u32| number < 32);
-        let alias = (self.dialect == Dialect::Spim && name == "s8").then_some(Register::Fp);
+        let is_spim = self.dialect == Dialect::Spim;
+        let number = |digits: &str| {
+            let number = if is_spim { digits.parse().ok() } else { literal::java_integer(digits) };
+            number.filter(|&number| number < 32)
+        };
+        let alias = match name {
+            "s8" if is_spim => Some(Register::Fp),
+            "kt0" if is_spim => Some(Register::K0),
+            "kt1" if is_spim => Some(Register::K1),
+            _ => None,
+        };
         let general = Register::named(name)
             .or(alias)
             .map(|register| register as u32)
@@ -128,14 +146,17 @@ impl<'a> Lexer<'a> {
 
     fn character(&self) -> Result<(Kind, usize)> {
         let rest = self.rest();
-        literal::character(rest)
-            .map(|(code, length)| (Kind::Integer(code.into()), length))
-            .ok_or_else(|| {
-                let length = rest[1..].find('\'').map_or(1, |end| end + 2);
-                Mistake::new(self.span(length), "single quotes must hold exactly one character")
-                    .tip("write a character as 'x' or '\\n', and a string in double quotes")
-                    .tip_if(rest.chars().take(4).find_map(lookalike_tip))
-            })
+        let (code, length) = literal::character(rest).ok_or_else(|| {
+            let length = rest[1..].find('\'').map_or(1, |end| end + 2);
+            Mistake::new(self.span(length), "single quotes must hold exactly one character")
+                .tip("write a character as 'x' or '\\n', and a string in double quotes")
+                .tip_if(rest.chars().take(4).find_map(lookalike_tip))
+        })?;
+        if length > 3 {
+            let what = "an escape or a wide character in single quotes, in version 8";
+            self.report.beyond_spim(self.span(length), what)?;
+        }
+        Ok((Kind::Integer(code.into()), length))
     }
 
     fn string(&mut self) -> Result<(Kind, usize)> {
@@ -156,6 +177,8 @@ impl<'a> Lexer<'a> {
             }
             let tip = "MARS ends it with the line, and drops its last character";
             self.report.warn_of_trap(unclosed.tip(tip).tip_if(curly));
+        } else if intended != by_mars && self.dialect == Dialect::Spim {
+            self.report.beyond_spim(span, "a string that ends in a backslash")?;
         } else if intended != Some(last) {
             let message =
                 "MARS does not end a string at `\\\\\"`, so the rest of the line is part of it";

@@ -10,6 +10,8 @@ use inarow_source::Span;
 pub(crate) struct Label {
     pub(crate) name: Name,
     pub(crate) span: Span,
+    /// Its address, if it has been defined by now. SPIM then needs fewer instructions.
+    pub(crate) known: Option<u32>,
 }
 
 /// `label+offset(base)`, with any of the parts left out.
@@ -27,6 +29,12 @@ impl Address {
 
     pub(crate) fn offset(&self) -> i32 {
         self.offset.unwrap_or(0)
+    }
+
+    /// `label + offset`, unless the label is still to come.
+    pub(crate) fn known(&self) -> Option<i32> {
+        let start = self.label.as_ref().map_or(Some(0), |label| label.known)?;
+        Some(self.offset().wrapping_add_unsigned(start))
     }
 }
 
@@ -160,7 +168,11 @@ impl<'a> Parser<'a> {
                 Ok(Address::constant(value as i32))
             }
             Kind::Name(ref name) => Ok(self.scope.constant(name).unwrap_or_else(|| Address {
-                label: Some(Label { name: name.clone(), span: *span }),
+                label: Some(Label {
+                    name: name.clone(),
+                    span: *span,
+                    known: self.scope.address(name),
+                }),
                 ..Address::default()
             })),
             Kind::String(_) => Err(Mistake::new(*span, "a string cannot stand here").tip(

@@ -15,7 +15,7 @@ pub(crate) const DIRECTIVES: &[&str] = &[
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Name {
     pub(crate) text: Rc<str>,
-    /// Tells apart the private labels of macro calls and procedures. It is 0 for any other name.
+    /// Tells apart the private labels of macro calls. It is 0 for any other name.
     pub(crate) scope: u32,
 }
 
@@ -23,11 +23,24 @@ impl Name {
     pub(crate) fn new(text: &str) -> Self {
         Self { text: text.into(), scope: 0 }
     }
+
+    /// The CS 0447 fork's full name for a label that belongs to `procedure`.
+    pub(crate) fn within(&self, procedure: &Name) -> Self {
+        let scope = if self.scope == 0 { procedure.scope } else { self.scope };
+        Self { text: format!("{}$$${}", procedure.text, self.text).into(), scope }
+    }
+
+    /// Without the procedure that [`Name::within`] adds.
+    pub(crate) fn short(&self) -> &str {
+        let last_dollar = self.text.bytes().rposition(|byte| byte == b'$');
+        let (procedure, own) = self.text.split_at(last_dollar.map_or(0, |at| at + 1));
+        if procedure.ends_with("$$$") { own } else { &self.text }
+    }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(self.short())
     }
 }
 
@@ -76,7 +89,11 @@ impl Token {
 
     /// `.data:` is a common slip, and MARS takes it for the directive.
     fn can_be_label(&self) -> bool {
-        self.name().is_some() && !DIRECTIVES.iter().any(|directive| self.is_directive(directive))
+        self.name().is_some() && !self.is_known_directive()
+    }
+
+    pub(crate) fn is_known_directive(&self) -> bool {
+        DIRECTIVES.iter().any(|directive| self.is_directive(directive))
     }
 
     pub(crate) fn is_directive(&self, directive: &str) -> bool {

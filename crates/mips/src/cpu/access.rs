@@ -55,6 +55,11 @@ impl Cpu {
             Lh => i16::from_le_bytes(self.load(address)?) as u32,
             Lhu => u16::from_le_bytes(self.load(address)?).into(),
             Lwl | Lwr => self.load_part(i, address)?,
+            Ldc1 if self.is_spim => {
+                let (low, high) = (self.load(address)?, self.load(address.wrapping_add(4))?);
+                let [low, high] = [low, high].map(|word| u64::from(u32::from_le_bytes(word)));
+                return self.float.set_pair(i.ft(), high << 32 | low);
+            }
             Ldc1 => {
                 super::float::check_even(i.ft())?;
                 return self.float.set_pair(i.ft(), u64::from_le_bytes(self.load(address)?));
@@ -79,6 +84,13 @@ impl Cpu {
             Swl => (self.write(address & !3, &bytes[3 - within..]))
                 .map_err(|_| Exception::Unmapped(Access::Store, address)),
             Swr => self.write(address, &bytes[..4 - within]),
+            // SPIM does not report that the store worked, and takes a double a word at a time.
+            Sc if self.is_spim => self.store(address, bytes),
+            Sdc1 if self.is_spim => {
+                let bits = self.float.pair(i.ft())?;
+                self.store(address, (bits as u32).to_le_bytes())?;
+                self.store(address.wrapping_add(4), ((bits >> 32) as u32).to_le_bytes())
+            }
             Sc => self.store(address, bytes).map(|()| self.set(i.rt(), 1)),
             Swc1 => self.store(address, self.float.registers[i.ft()].to_le_bytes()),
             Sdc1 => self.store(address, self.float.pair(i.ft())?.to_le_bytes()),

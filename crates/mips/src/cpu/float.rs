@@ -6,6 +6,8 @@
 use crate::Instruction;
 use crate::exception::Exception;
 
+const JAVA_NAN: u64 = 0x7ff8 << 48;
+
 /// A floating-point operation. The instruction's format field gives its precision.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[rustfmt::skip]
@@ -26,6 +28,8 @@ enum Format {
 pub(crate) struct FloatUnit {
     pub(crate) registers: [u32; 32],
     flags: u8,
+    /// SPIM computes as C does on an x86, and MARS as Java does.
+    pub(super) is_spim: bool,
 }
 
 impl FloatUnit {
@@ -42,16 +46,18 @@ impl FloatUnit {
             _ => Format::Word,
         };
         let s = self.get(format, i.fs())?;
-        let (format, result) = match operation {
+        let (result_format, result) = match operation {
             Fpu::Add => (format, s + self.get(format, i.ft())?),
             Fpu::Sub => (format, s - self.get(format, i.ft())?),
             Fpu::Mul => (format, s * self.get(format, i.ft())?),
             Fpu::Div => (format, s / self.get(format, i.ft())?),
             Fpu::Sqrt => (format, s.sqrt()),
-            Fpu::Round => (Format::Word, in_word_range(s, f64::round_ties_even)),
-            Fpu::Trunc => (Format::Word, in_word_range(s, f64::trunc)),
-            Fpu::Ceil => (Format::Word, in_word_range(s, f64::ceil)),
-            Fpu::Floor => (Format::Word, in_word_range(s, f64::floor)),
+            Fpu::Round if self.is_spim => (Format::Word, self.whole(s + 0.5, f64::trunc)),
+            Fpu::Round => (Format::Word, self.whole(s, f64::round_ties_even)),
+            Fpu::ToWord if self.is_spim => (Format::Word, self.whole(s, f64::trunc)),
+            Fpu::Trunc => (Format::Word, self.whole(s, f64::trunc)),
+            Fpu::Ceil => (Format::Word, self.whole(s, f64::ceil)),
+            Fpu::Floor => (Format::Word, self.whole(s, f64::floor)),
             Fpu::ToSingle => (Format::Single, s),
             Fpu::ToDouble => (Format::Double, s),
             Fpu::ToWord => (Format::Word, s),
@@ -63,7 +69,30 @@ impl FloatUnit {
             Fpu::Movn => return self.copy(format, i, general != 0, |high| high),
             Fpu::MoveOnFlag => return self.copy(format, i, self.passes_test(i), |high| high),
         };
-        self.put(format, i.fd(), result)
+        let nan = if result.is_nan() && self.is_spim { self.x86_nan(format, i) } else { JAVA_NAN };
+        self.put(result_format, i.fd(), result, nan)
+    }
+
+    /// The bits of a NaN result, as a double. An x86 passes on the first operand that is one, or makes a negative one.
+    fn x86_nan(&self, format: Format, i: Instruction) -> u64 {
+        let mut sources = [i.fs(), i.ft()].into_iter().take(i.form().fields.len() - 1);
+        let source = sources.find(|&source| self.get(format, source).is_ok_and(f64::is_nan));
+        let bits =
+            source.map_or(1 << 63, |source| match (format, u64::from(self.registers[source])) {
+                (Format::Double, low) => u64::from(self.registers[source + 1]) << 32 | low,
+                (_, single) => single >> 31 << 63 | single << 29,
+            });
+        JAVA_NAN | bits
+    }
+
+    /// A value that no word can hold, of either sign, becomes the largest word in MARS and the smallest in SPIM.
+    fn whole(&self, value: f64, round: fn(f64) -> f64) -> f64 {
+        let fits = |value| (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&value);
+        match self.is_spim {
+            true if !fits(round(value)) => i32::MIN.into(),
+            false if !fits(value) => i32::MAX.into(),
+            _ => round(value),
+        }
     }
 
     /// Whether the flag that `i` names has the value that it asks for.
@@ -100,12 +129,20 @@ impl FloatUnit {
         })
     }
 
-    /// Every NaN is stored with the same bits, as in Java, whatever the host's processor made.
-    fn put(&mut self, format: Format, register: usize, value: f64) -> Result<(), Exception> {
+    /// A NaN is stored with the bits of `nan`, whatever the host's processor made.
+    fn put(
+        &mut self,
+        format: Format,
+        register: usize,
+        value: f64,
+        nan: u64,
+    ) -> Result<(), Exception> {
         self.registers[register] = match format {
-            Format::Single if value.is_nan() => 0x7fc0_0000,
+            Format::Single if value.is_nan() => {
+                (nan >> 63 << 31) as u32 | (nan >> 29) as u32 & !(1 << 31)
+            }
             Format::Single => (value as f32).to_bits(),
-            Format::Double if value.is_nan() => return self.set_pair(register, 0x7ff8 << 48),
+            Format::Double if value.is_nan() => return self.set_pair(register, nan),
             Format::Double => return self.set_pair(register, value.to_bits()),
             Format::Word => value as i32 as u32,
         };
@@ -141,10 +178,4 @@ impl FloatUnit {
 
 pub(super) fn check_even(register: usize) -> Result<(), Exception> {
     if register.is_multiple_of(2) { Ok(()) } else { Err(Exception::OddRegister(register)) }
-}
-
-/// A value that no word can hold, of either sign, rounds to the largest word.
-fn in_word_range(value: f64, round: fn(f64) -> f64) -> f64 {
-    let fits = (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&value);
-    if fits { round(value) } else { i32::MAX.into() }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Cpu {
     pub(crate) calls: Calls,
     pub(crate) float: FloatUnit,
     control: [u32; 4],
+    /// SPIM and MARS differ on a few instructions.
+    is_spim: bool,
     pub(crate) journal: Journal,
 }
 
@@ -56,8 +58,14 @@ impl Cpu {
             calls: Calls::default(),
             float: FloatUnit::default(),
             control: [0, 0xff11, 0, 0],
+            is_spim: false,
             journal: Journal::default(),
         }
+    }
+
+    pub(crate) fn follow_spim(&mut self) {
+        (self.is_spim, self.float.is_spim) = (true, true);
+        self.control[STATUS] = 0x3000_ff10;
     }
 
     /// Runs an instruction. `pc` has already moved past it, and a call will return to `link`.
@@ -82,6 +90,7 @@ impl Cpu {
             Movz | Movn | MoveOnFlag => {}
             Clz => self.set(i.rd(), s.leading_zeros()),
             Clo => self.set(i.rd(), s.leading_ones()),
+            Wsbh => self.set(i.rd(), t.swap_bytes().rotate_left(16)),
 
             Addi => self.set(i.rt(), checked(s, '+', i.signed())?),
             Addiu => self.set(i.rt(), s.wrapping_add(i.signed())),
@@ -127,8 +136,12 @@ impl Cpu {
             Bgez => return branch(s as i32 >= 0),
             BranchOnFlag => return branch(self.float.passes_test(i)),
             J => return branch(true),
-            Bltzal if s as i32 >= 0 => {}
-            Bgezal if (s as i32) < 0 => {}
+            // SPIM links even when it does not branch.
+            Bltzal | Bgezal if ((s as i32) < 0) == (i.operation() == Bgezal) => {
+                if self.is_spim {
+                    self.set(Register::Ra, link);
+                }
+            }
             Jal | Bltzal | Bgezal => {
                 self.set(Register::Ra, link);
                 self.note_call(i.target(), link);
@@ -146,8 +159,9 @@ impl Cpu {
             Jalr => {
                 // MARS links before it reads the target, so `jalr $ra` goes nowhere.
                 self.set(i.rd(), link);
-                self.note_call(self.registers[i.rs()], link);
-                return Ok(Effect::Jump(self.registers[i.rs()]));
+                let target = if self.is_spim { s } else { self.registers[i.rs()] };
+                self.note_call(target, link);
+                return Ok(Effect::Jump(target));
             }
 
             Trap if trap_holds(i.word(), s, t) => return Err(Exception::Trap),
@@ -157,6 +171,7 @@ impl Cpu {
             Trap | TrapImmediate => {}
             Syscall => return Ok(Effect::Syscall),
             Break => return Err(Exception::Break),
+            Reserved => return Err(Exception::Reserved(i.word())),
             Eret => {
                 self.control[STATUS] &= !EXCEPTION_LEVEL;
                 self.pc = self.control[EPC];
@@ -181,7 +196,9 @@ impl Cpu {
         if let Some(bad_address) = exception.address() {
             self.control[BAD_ADDRESS] = bad_address;
         }
-        if let Some(cause) = exception.cause() {
+        // SPIM calls an address that is out of range a bus error.
+        let is_bus_error = self.is_spim && matches!(exception, Exception::Unmapped(..));
+        if let Some(cause) = if is_bus_error { Some(7) } else { exception.cause() } {
             self.control[CAUSE] = self.control[CAUSE] & 0xffff_fc83 | cause << 2;
             self.control[EPC] = address;
             self.control[STATUS] |= EXCEPTION_LEVEL;
@@ -209,17 +226,22 @@ impl Cpu {
         (self.hi, self.lo) = ((value >> 32) as u32, value as u32);
     }
 
-    /// Division by zero leaves HI and LO alone.
+    /// Division by zero leaves HI and LO alone. In SPIM, so does the one pair whose signed quotient overflows.
+    #[inline(always)]
+    fn is_division_skipped(&self, s: u32, t: u32) -> bool {
+        t == 0 || ((s, t) == (1 << 31, u32::MAX) && self.is_spim)
+    }
+
     #[inline(always)]
     pub(crate) fn divide(&mut self, s: u32, t: u32) {
-        if let Some(quotient) = s.checked_div(t) {
-            (self.hi, self.lo) = (s % t, quotient);
+        if !self.is_division_skipped(s, t) {
+            (self.hi, self.lo) = (s % t, s / t);
         }
     }
 
     #[inline(always)]
     pub(crate) fn divide_signed(&mut self, s: u32, t: u32) {
-        if t != 0 {
+        if !self.is_division_skipped(s, t) {
             self.hi = (s as i32).wrapping_rem(t as i32) as u32;
             self.lo = (s as i32).wrapping_div(t as i32) as u32;
         }

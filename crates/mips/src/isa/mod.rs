@@ -56,6 +56,8 @@ pub struct Form {
     pub name: &'static str,
     pub fields: &'static [Field],
     pub(crate) operation: Operation,
+    /// Whether it is a likely branch, which skips the next instruction when it is not taken.
+    pub(crate) is_likely: bool,
     bits: u32,
 }
 
@@ -88,7 +90,17 @@ pub struct Instruction {
 impl Instruction {
     /// The instruction that `word` is at `address`, if it is one.
     pub fn decode(word: u32, address: u32) -> Option<Self> {
-        let same_opcode = Form::MARS.iter().filter(|form| (form.bits ^ word) >> 26 == 0);
+        Self::decode_among(Form::MARS, word, address)
+    }
+
+    /// A word of data in the text, where SPIM allows one. If it is no instruction, running it faults.
+    pub fn of_word(word: u32, address: u32) -> Self {
+        let decoded = Self::decode(word, address).or(Self::decode_among(Form::SPIM, word, address));
+        decoded.unwrap_or(Self { form: &table::DATA, word, target: 0 })
+    }
+
+    fn decode_among(forms: &'static [Form], word: u32, address: u32) -> Option<Self> {
+        let same_opcode = forms.iter().filter(|form| (form.bits ^ word) >> 26 == 0);
         let form = same_opcode.into_iter().find(|form| form.matches(word))?;
         let next = address.wrapping_add(4);
         let target = match form.fields.last() {

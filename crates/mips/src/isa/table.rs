@@ -9,14 +9,14 @@ use Operation::*;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[rustfmt::skip]
 pub(crate) enum Operation {
-    Add, Addu, Sub, Subu, And, Or, Xor, Nor, Slt, Sltu, Movz, Movn, MoveOnFlag, Clz, Clo,
+    Add, Addu, Sub, Subu, And, Or, Xor, Nor, Slt, Sltu, Movz, Movn, MoveOnFlag, Clz, Clo, Wsbh,
     Addi, Addiu, Slti, Sltiu, Andi, Ori, Xori, Lui,
     Sll, Srl, Sra, Sllv, Srlv, Srav,
     Mul, Mult, Multu, Div, Divu, Madd, Maddu, Msub, Msubu, Mfhi, Mthi, Mflo, Mtlo,
     Lb, Lbu, Lh, Lhu, Lw, Lwl, Lwr, Lwc1, Ldc1,
     Sb, Sh, Sw, Swl, Swr, Sc, Swc1, Sdc1,
     Beq, Bne, Blez, Bgtz, Bltz, Bgez, Bltzal, Bgezal, BranchOnFlag, J, Jal, Jr, Jalr,
-    Trap, TrapImmediate, Syscall, Break, Eret, Mfc0, Mtc0,
+    Trap, TrapImmediate, Syscall, Break, Eret, Mfc0, Mtc0, Reserved,
     Mfc1, Mtc1, Cfc1, Ctc1, Float(Fpu),
 }
 
@@ -26,8 +26,14 @@ const fn form(
     bits: u32,
     fields: &'static [Field],
 ) -> Form {
-    Form { name, fields, operation, bits }
+    Form { name, fields, operation, is_likely: false, bits }
 }
+
+const fn likely(form: Form) -> Form {
+    Form { is_likely: true, ..form }
+}
+
+pub(super) static DATA: Form = form(".word", Reserved, 0, &[]);
 
 /// Where two forms can give the same word, the shorter comes first, so that decoding finds it.
 pub(super) const MARS: &[Form] = &[
@@ -197,32 +203,72 @@ pub(super) const MARS: &[Form] = &[
 
 pub(super) const SPIM: &[Form] = &[
     form("sync", Sll, 0x0000_000f, &[]),
+    form("ssnop", Sll, 0x0000_0040, &[]),
+    form("wsbh", Wsbh, 0x7c00_00a0, &[Rd, Rt]),
+    likely(form("beql", Beq, 0x5000_0000, &[Rs, Rt, Branch])),
+    likely(form("bnel", Bne, 0x5400_0000, &[Rs, Rt, Branch])),
+    likely(form("blezl", Blez, 0x5800_0000, &[Rs, Branch])),
+    likely(form("bgtzl", Bgtz, 0x5c00_0000, &[Rs, Branch])),
+    likely(form("bltzl", Bltz, 0x0402_0000, &[Rs, Branch])),
+    likely(form("bgezl", Bgez, 0x0403_0000, &[Rs, Branch])),
+    likely(form("bltzall", Bltzal, 0x0412_0000, &[Rs, Branch])),
+    likely(form("bgezall", Bgezal, 0x0413_0000, &[Rs, Branch])),
+    likely(form("bc1fl", BranchOnFlag, 0x4502_0000, &[Branch])),
+    likely(form("bc1fl", BranchOnFlag, 0x4502_0000, &[Flag, Branch])),
+    likely(form("bc1tl", BranchOnFlag, 0x4503_0000, &[Branch])),
+    likely(form("bc1tl", BranchOnFlag, 0x4503_0000, &[Flag, Branch])),
     form("cfc1", Cfc1, 0x4440_0000, &[Rt, Rd]),
     form("ctc1", Ctc1, 0x44c0_0000, &[Rt, Rd]),
     form("c.f.s", Float(Fpu::Compare), 0x4600_0030, &[Fs, Ft]),
+    form("c.f.s", Float(Fpu::Compare), 0x4600_0030, &[ResultFlag, Fs, Ft]),
     form("c.f.d", Float(Fpu::Compare), 0x4620_0030, &[Fs, Ft]),
+    form("c.f.d", Float(Fpu::Compare), 0x4620_0030, &[ResultFlag, Fs, Ft]),
     form("c.un.s", Float(Fpu::Compare), 0x4600_0031, &[Fs, Ft]),
+    form("c.un.s", Float(Fpu::Compare), 0x4600_0031, &[ResultFlag, Fs, Ft]),
     form("c.un.d", Float(Fpu::Compare), 0x4620_0031, &[Fs, Ft]),
+    form("c.un.d", Float(Fpu::Compare), 0x4620_0031, &[ResultFlag, Fs, Ft]),
     form("c.ueq.s", Float(Fpu::Compare), 0x4600_0033, &[Fs, Ft]),
+    form("c.ueq.s", Float(Fpu::Compare), 0x4600_0033, &[ResultFlag, Fs, Ft]),
     form("c.ueq.d", Float(Fpu::Compare), 0x4620_0033, &[Fs, Ft]),
+    form("c.ueq.d", Float(Fpu::Compare), 0x4620_0033, &[ResultFlag, Fs, Ft]),
     form("c.olt.s", Float(Fpu::Compare), 0x4600_0034, &[Fs, Ft]),
+    form("c.olt.s", Float(Fpu::Compare), 0x4600_0034, &[ResultFlag, Fs, Ft]),
     form("c.olt.d", Float(Fpu::Compare), 0x4620_0034, &[Fs, Ft]),
+    form("c.olt.d", Float(Fpu::Compare), 0x4620_0034, &[ResultFlag, Fs, Ft]),
     form("c.ult.s", Float(Fpu::Compare), 0x4600_0035, &[Fs, Ft]),
+    form("c.ult.s", Float(Fpu::Compare), 0x4600_0035, &[ResultFlag, Fs, Ft]),
     form("c.ult.d", Float(Fpu::Compare), 0x4620_0035, &[Fs, Ft]),
+    form("c.ult.d", Float(Fpu::Compare), 0x4620_0035, &[ResultFlag, Fs, Ft]),
     form("c.ole.s", Float(Fpu::Compare), 0x4600_0036, &[Fs, Ft]),
+    form("c.ole.s", Float(Fpu::Compare), 0x4600_0036, &[ResultFlag, Fs, Ft]),
     form("c.ole.d", Float(Fpu::Compare), 0x4620_0036, &[Fs, Ft]),
+    form("c.ole.d", Float(Fpu::Compare), 0x4620_0036, &[ResultFlag, Fs, Ft]),
     form("c.ule.s", Float(Fpu::Compare), 0x4600_0037, &[Fs, Ft]),
+    form("c.ule.s", Float(Fpu::Compare), 0x4600_0037, &[ResultFlag, Fs, Ft]),
     form("c.ule.d", Float(Fpu::Compare), 0x4620_0037, &[Fs, Ft]),
+    form("c.ule.d", Float(Fpu::Compare), 0x4620_0037, &[ResultFlag, Fs, Ft]),
     form("c.sf.s", Float(Fpu::Compare), 0x4600_0038, &[Fs, Ft]),
+    form("c.sf.s", Float(Fpu::Compare), 0x4600_0038, &[ResultFlag, Fs, Ft]),
     form("c.sf.d", Float(Fpu::Compare), 0x4620_0038, &[Fs, Ft]),
+    form("c.sf.d", Float(Fpu::Compare), 0x4620_0038, &[ResultFlag, Fs, Ft]),
     form("c.ngle.s", Float(Fpu::Compare), 0x4600_0039, &[Fs, Ft]),
+    form("c.ngle.s", Float(Fpu::Compare), 0x4600_0039, &[ResultFlag, Fs, Ft]),
     form("c.ngle.d", Float(Fpu::Compare), 0x4620_0039, &[Fs, Ft]),
+    form("c.ngle.d", Float(Fpu::Compare), 0x4620_0039, &[ResultFlag, Fs, Ft]),
     form("c.seq.s", Float(Fpu::Compare), 0x4600_003a, &[Fs, Ft]),
+    form("c.seq.s", Float(Fpu::Compare), 0x4600_003a, &[ResultFlag, Fs, Ft]),
     form("c.seq.d", Float(Fpu::Compare), 0x4620_003a, &[Fs, Ft]),
+    form("c.seq.d", Float(Fpu::Compare), 0x4620_003a, &[ResultFlag, Fs, Ft]),
     form("c.ngl.s", Float(Fpu::Compare), 0x4600_003b, &[Fs, Ft]),
+    form("c.ngl.s", Float(Fpu::Compare), 0x4600_003b, &[ResultFlag, Fs, Ft]),
     form("c.ngl.d", Float(Fpu::Compare), 0x4620_003b, &[Fs, Ft]),
+    form("c.ngl.d", Float(Fpu::Compare), 0x4620_003b, &[ResultFlag, Fs, Ft]),
     form("c.nge.s", Float(Fpu::Compare), 0x4600_003d, &[Fs, Ft]),
+    form("c.nge.s", Float(Fpu::Compare), 0x4600_003d, &[ResultFlag, Fs, Ft]),
     form("c.nge.d", Float(Fpu::Compare), 0x4620_003d, &[Fs, Ft]),
+    form("c.nge.d", Float(Fpu::Compare), 0x4620_003d, &[ResultFlag, Fs, Ft]),
     form("c.ngt.s", Float(Fpu::Compare), 0x4600_003f, &[Fs, Ft]),
+    form("c.ngt.s", Float(Fpu::Compare), 0x4600_003f, &[ResultFlag, Fs, Ft]),
     form("c.ngt.d", Float(Fpu::Compare), 0x4620_003f, &[Fs, Ft]),
+    form("c.ngt.d", Float(Fpu::Compare), 0x4620_003f, &[ResultFlag, Fs, Ft]),
 ];

@@ -1,7 +1,7 @@
 //! Syscalls 50 to 59, MARS's dialog boxes, as prompts on the console.
 
-use super::numbers::{parse_real, print_integer};
-use super::{Outcome, Services};
+use super::numbers::print_integer;
+use super::{Outcome, Services, parse};
 use crate::Register::{A0, A1, A2, V0};
 use crate::cpu::Cpu;
 use crate::exception::Exception;
@@ -52,17 +52,17 @@ impl Services {
                 return Ok(());
             }
             51 => {
-                let value = text.parse::<i32>().ok();
+                let value = parse::java_integer(text);
                 cpu.set(result, value.unwrap_or(0) as u32);
                 status_of(value.is_some())
             }
             52 => {
-                let value = parse_real::<f32>(text);
+                let value = parse::java_real::<f32>(text);
                 cpu.set_float_result(value.unwrap_or(0.0).to_bits());
                 status_of(value.is_some())
             }
             53 => {
-                let value = parse_real::<f64>(text);
+                let value = parse::java_real::<f64>(text);
                 cpu.set_double_result(value.unwrap_or(0.0).to_bits());
                 status_of(value.is_some())
             }

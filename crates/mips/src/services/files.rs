@@ -2,10 +2,14 @@
 
 use super::text::rest_of_page;
 use super::{Outcome, Services};
+use crate::Dialect;
 use crate::Register::{A0, A1, A2, V0};
 use crate::cpu::Cpu;
 use crate::exception::Exception;
-use inarow_machine::{Control, Expect, FileMode, FileRequest, Output, Read, Reply, Request};
+use inarow_machine::{
+    Control, Expect, FileAccess, FileMode, FileRequest, Output, Read, Reply, Request,
+};
+use inarow_source::Diagnostic;
 
 const OPEN: u32 = 13;
 const READ: u32 = 14;
@@ -13,6 +17,46 @@ const WRITE: u32 = 15;
 const CLOSE: u32 = 16;
 const FAILED: i64 = -1;
 const LONGEST_NAME: u32 = 1024;
+/// MARS has this many descriptors for files.
+const MOST_NAMES: usize = 29;
+
+/// MARS opens no name that it holds already, and it holds one even after it has failed to open it.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Names {
+    /// Each with its descriptor, or with -1.
+    held: Vec<(String, i64)>,
+    /// The name that is being opened.
+    asked: Option<String>,
+    has_warned: bool,
+    /// For the machine to show, at the line of the syscall.
+    pub(crate) warning: Option<Box<Diagnostic>>,
+}
+
+impl Names {
+    fn ask(&mut self, name: &str) {
+        self.asked = Some(name.into());
+        let Some(&(_, descriptor)) = self.held.iter().find(|(held, _)| held == name) else {
+            return;
+        };
+        if std::mem::replace(&mut self.has_warned, true) {
+            return;
+        }
+        let (when, tip) = match descriptor {
+            FAILED => (
+                "once an open of it has failed",
+                "spell it another way this time, such as with `./` before it",
+            ),
+            _ => ("while it is open", "close it first, with syscall 16"),
+        };
+        let warning = Diagnostic::warning(format!("MARS will not open `{name}` again {when}"));
+        self.warning = Some(Box::new(warning.with_tip(tip.to_string())));
+    }
+
+    fn answer(&mut self, descriptor: i64) {
+        let name = self.asked.take().filter(|_| self.held.len() < MOST_NAMES);
+        self.held.extend(name.map(|name| (name, descriptor)));
+    }
+}
 
 impl Services {
     pub(super) fn call_file(
@@ -30,12 +74,16 @@ impl Services {
         let descriptor = a0 as i32;
         let ask = |request| Ok(Outcome::Ask(Request::File(request)));
         let result = match (cpu.registers[V0], descriptor) {
-            (OPEN, _) => match (name_at(cpu, a0)?, mode(a1)) {
-                (Some(name), Some(mode)) => return ask(FileRequest::Open { name, mode }),
-                _ => FAILED,
+            (OPEN, _) => match self.open_request(name_at(cpu, a0)?, a1) {
+                Some(request) => return ask(request),
+                None => FAILED,
             },
+            (CLOSE, 0..=2) if self.dialect == Dialect::Spim => 0,
             (CLOSE, 0..=2) => return Ok(Outcome::Done),
-            (CLOSE, _) => return ask(FileRequest::Close { descriptor }),
+            (CLOSE, _) => {
+                self.file_names.held.retain(|&(_, held)| held != a0.into());
+                return ask(FileRequest::Close { descriptor });
+            }
             _ if (length as i32) < 0 => FAILED,
             (READ, 0) if self.unread.is_empty() && length > 0 => {
                 return Ok(Outcome::Ask(Request::Read(Read::Line(Expect::Bytes(length)))));
@@ -59,8 +107,11 @@ impl Services {
 
     pub(super) fn resume_file(&mut self, cpu: &mut Cpu, reply: Reply) -> Result<(), Exception> {
         let result = match reply {
-            _ if cpu.registers[V0] == CLOSE => return Ok(()),
-            Reply::Number(number) => number,
+            _ if cpu.registers[V0] == CLOSE && self.dialect != Dialect::Spim => return Ok(()),
+            Reply::Number(number) => {
+                self.file_names.answer(number);
+                number
+            }
             Reply::Bytes(bytes) if cpu.get(A0) != 0 => {
                 cpu.write(cpu.get(A1), &bytes)?;
                 bytes.len() as i64
@@ -79,6 +130,16 @@ impl Services {
         Ok(())
     }
 
+    fn open_request(&mut self, name: Option<Vec<u8>>, flags: u32) -> Option<FileRequest> {
+        if self.dialect == Dialect::Spim {
+            let name = String::from_utf8_lossy(&name?).into();
+            return Some(FileRequest::Open { name, mode: FileMode::Custom(linux_access(flags)) });
+        }
+        let (name, mode): (String, _) = (name?.into_iter().map(char::from).collect(), mode(flags)?);
+        self.file_names.ask(&name);
+        Some(FileRequest::Open { name, mode })
+    }
+
     fn hand_over_unread(&mut self, cpu: &mut Cpu) -> Result<i64, Exception> {
         let length = self.unread.len().min(cpu.get(A2) as usize);
         cpu.write(cpu.get(A1), self.unread.drain(..length).as_slice())?;
@@ -95,12 +156,23 @@ fn mode(flags: u32) -> Option<FileMode> {
     }
 }
 
-fn name_at(cpu: &Cpu, address: u32) -> Result<Option<String>, Exception> {
-    let mut name = String::new();
+/// SPIM hands the flags to the system that it runs on.
+fn linux_access(flags: u32) -> FileAccess {
+    let mut access = FileAccess::default();
+    (access.reads, access.writes) = (matches!(flags & 3, 0 | 2), matches!(flags & 3, 1 | 2));
+    access.creates = flags & 0x40 != 0;
+    access.must_be_new = access.creates && flags & 0x80 != 0;
+    access.empties = flags & 0x200 != 0;
+    access.appends = flags & 0x400 != 0;
+    access
+}
+
+fn name_at(cpu: &Cpu, address: u32) -> Result<Option<Vec<u8>>, Exception> {
+    let mut name = Vec::new();
     for offset in 0..LONGEST_NAME {
         match cpu.load(address.wrapping_add(offset))? {
             [0] => return Ok(Some(name)),
-            [byte] => name.push(byte.into()),
+            [byte] => name.push(byte),
         }
     }
     Ok(None)

@@ -6,7 +6,9 @@
 mod dialogs;
 mod files;
 mod numbers;
+mod parse;
 mod random;
+mod stream;
 mod text;
 
 pub use numbers::{java_double, java_float};
@@ -34,19 +36,23 @@ pub(crate) struct Services {
     heap_end: u32,
     streams: Streams,
     pub(crate) dice: Dice,
-    /// The part of a line that a read from descriptor 0 had no room for.
+    /// The part of a line that a read had no room for, where the next read gets it.
     unread: Vec<u8>,
+    reads_past_end: u32,
+    pub(crate) file_names: files::Names,
 }
 
 impl Services {
     pub(crate) fn new(image: &Image, seed: u64) -> Self {
         Self {
             dialect: image.dialect,
-            heap: image.layout.heap_base,
+            heap: heap_start(image),
             heap_end: image.layout.data_segment.end,
             streams: Streams::new(seed),
             dice: Dice::default(),
             unread: Vec::new(),
+            reads_past_end: 0,
+            file_names: files::Names::default(),
         }
     }
 
@@ -62,6 +68,9 @@ impl Services {
             2 => self.print_float(cpu, output),
             3 => self.print_double(cpu, output),
             4 => self.print_string(cpu, cpu.get(A0), output)?,
+            5..=8 | 12 if self.dialect == Dialect::Spim && self.has_enough_unread(cpu) => {
+                return self.take_unread(cpu);
+            }
             5 => return ask(Request::Read(Read::Line(Expect::Integer))),
             6 | 7 => return ask(Request::Read(Read::Line(Expect::Real))),
             8 => return ask(Request::Read(Read::Bounded { room: text::room_in(cpu.get(A1)) })),
@@ -102,6 +111,8 @@ impl Services {
         match (cpu.registers[V0], reply) {
             (13..=16, reply) => self.resume_file(cpu, reply)?,
             (_, Reply::EndOfInput) => return Ok(Outcome::EndOfInput),
+            (5..=8 | 12, Reply::Bytes(bytes)) => return self.receive(cpu, bytes),
+            (_, Reply::Bytes(bytes)) if bytes.is_empty() => return Ok(Outcome::EndOfInput),
             (12, reply) => return self.take_character(cpu, reply),
             (30, Reply::Number(time)) => {
                 let (low, high) = self.results();
@@ -130,4 +141,16 @@ impl Services {
         };
         Err(Exception::BadArgument(format!("cannot allocate {size} bytes: {problem}")))
     }
+}
+
+/// SPIM's heap starts 64 KiB after `.data`, and here after all the data if there is more.
+fn heap_start(image: &Image) -> u32 {
+    let layout = image.layout;
+    if image.dialect != Dialect::Spim || layout.is_compact() {
+        return layout.heap_base;
+    }
+    image
+        .data_end
+        .clamp(layout.data_base + (64 << 10), layout.data_segment.end - 4)
+        .next_multiple_of(4)
 }

@@ -1,18 +1,18 @@
 //! Printing and reading numbers: as Java does for MARS, and as C does for SPIM.
 
-use super::Services;
+use super::{Services, parse, stream};
 use crate::cpu::Cpu;
 use crate::exception::Exception;
 use crate::{Dialect, Register};
 use inarow_machine::Output;
 use std::fmt::LowerExp;
-use std::str::FromStr;
 
 impl Services {
     pub(super) fn print_float(&self, cpu: &Cpu, output: &mut Output) {
         let value = f32::from_bits(cpu.float_argument());
         let text = match self.dialect {
-            Dialect::Spim => format!("{value:.8}").to_lowercase(),
+            Dialect::Spim if value.is_finite() => format!("{value:.8}"),
+            Dialect::Spim => c_not_finite(value.is_sign_negative(), value.is_nan()),
             _ => java_float(value),
         };
         output.print(text.as_bytes());
@@ -26,20 +26,20 @@ impl Services {
 
     pub(super) fn take_number(&self, cpu: &mut Cpu, line: String) -> Result<(), Exception> {
         let text = line.trim_matches(|c| c <= ' ');
-        let is_lenient = self.dialect == Dialect::Spim;
         let bad = |wanted| Exception::BadInput { wanted, line: line.clone() };
         match cpu.registers[Register::V0] {
-            5 if is_lenient => cpu.set(Register::V0, leading_integer(text) as u32),
+            _ if self.dialect == Dialect::Spim => stream::take_leading_number(cpu, text),
             5 => {
-                cpu.set(Register::V0, text.parse::<i32>().map_err(|_| bad("an integer"))? as u32);
+                let value = parse::java_integer(text).ok_or_else(|| bad("an integer"))?;
+                cpu.set(Register::V0, value as u32);
             }
             6 => {
-                let value = parse_real::<f32>(text).or(is_lenient.then_some(0.0));
-                cpu.set_float_result(value.ok_or_else(|| bad("a number"))?.to_bits());
+                let value: f32 = parse::java_real(text).ok_or_else(|| bad("a number"))?;
+                cpu.set_float_result(value.to_bits());
             }
             _ => {
-                let value = parse_real::<f64>(text).or(is_lenient.then_some(0.0));
-                cpu.set_double_result(value.ok_or_else(|| bad("a number"))?.to_bits());
+                let value: f64 = parse::java_real(text).ok_or_else(|| bad("a number"))?;
+                cpu.set_double_result(value.to_bits());
             }
         }
         Ok(())
@@ -56,25 +56,6 @@ pub(super) fn print_integer(value: i64, output: &mut Output) {
         rest /= 10;
     }
     output.print(&digits[start - usize::from(value < 0)..]);
-}
-
-/// Reads a decimal number as Java spells it: `1.5`, `2e3f`, `-Infinity`, `NaN`.
-pub(super) fn parse_real<T: FromStr>(text: &str) -> Option<T> {
-    match text.strip_prefix(['+', '-']).unwrap_or(text) {
-        "NaN" => "NaN".parse().ok(),
-        "Infinity" => text.parse().ok(),
-        unsigned if unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
-            text.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(text).parse().ok()
-        }
-        _ => None,
-    }
-}
-
-/// As C's `atol`: the digits at the start, or 0.
-fn leading_integer(text: &str) -> i64 {
-    let sign = usize::from(text.starts_with(['+', '-']));
-    let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
-    text[..sign + digits].parse().unwrap_or(0)
 }
 
 /// A float as Java prints it.
@@ -119,13 +100,17 @@ fn whole_digits(whole: u64, precision: u32) -> (String, i32) {
 /// As C's `%.18g`.
 fn c_double(value: f64) -> String {
     if !value.is_finite() {
-        return value.to_string().to_lowercase();
+        return c_not_finite(value.is_sign_negative(), value.is_nan());
     }
     let sign = if value.is_sign_negative() { "-" } else { "" };
     match split(&format!("{:.17e}", value.abs())) {
         (digits, exponent @ -4..18) => format!("{sign}{}", with_point(&digits, exponent)),
         (digits, exponent) => format!("{sign}{}e{exponent:+03}", with_point(&digits, 0)),
     }
+}
+
+fn c_not_finite(is_negative: bool, is_nan: bool) -> String {
+    format!("{}{}", if is_negative { "-" } else { "" }, if is_nan { "nan" } else { "inf" })
 }
 
 /// The significant digits and the exponent of a number in Rust's scientific notation.

@@ -114,6 +114,7 @@ pub(super) fn room_in(size: u32) -> u32 {
 pub(super) fn line_of(reply: Reply) -> String {
     match reply {
         Reply::Line(line) => line,
+        Reply::Bytes(line) => String::from_utf8_lossy(&line).trim_end_matches('\n').into(),
         Reply::Key(Key::Char(c)) => c.into(),
         _ => String::new(),
     }

@@ -69,7 +69,7 @@ pub(super) fn translate(
 
 fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Op)> {
     let i = statement.instruction;
-    let fields = i.form().fields;
+    let fields = Some(i.form()).filter(|form| !form.is_likely)?.fields;
     let value = match fields.last() {
         // MARS does not count a jump to itself, and only the plain way keeps track of that.
         Some(Field::Branch | Field::Jump) if i.target() == statement.address => return None,
