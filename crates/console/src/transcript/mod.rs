@@ -3,6 +3,7 @@
 //! Everything that is not the guest's own text stands between `‹` and `›`, or between `«` and `»` if it was typed.
 //! Snapshots store this format, so a change to it needs a new [`Transcript::VERSION`].
 
+mod abridge;
 mod page;
 mod pen;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod typed;
 pub use typed::Typed;
 
 use crate::Screen;
+use abridge::Abridger;
 use inarow_machine::{Control, Fault, FaultKind, Key, Limit, Piece, Platform};
 use page::Page;
 use pen::Pen;
@@ -62,6 +64,7 @@ pub struct Transcript {
     has_jumped: bool,
     screen: Screen,
     picture_bytes: usize,
+    abridger: Abridger,
 }
 
 impl Transcript {
@@ -80,7 +83,19 @@ impl Transcript {
             has_jumped: false,
             screen: Screen::new(platform),
             picture_bytes: 0,
+            abridger: Abridger::new(usize::MAX),
         }
+    }
+
+    /// Past this size, a checksum stands for the rest of the transcript but its last line.
+    #[must_use]
+    pub fn within(self, most_bytes: usize) -> Self {
+        Self { abridger: Abridger::new(most_bytes), ..self }
+    }
+
+    /// What [`Transcript::within`] would have made of a transcript that was stored whole.
+    pub fn abridged(text: String, most_bytes: usize) -> String {
+        Abridger::new(most_bytes).finish(text)
     }
 
     /// The version that a stored transcript names, if it is one.
@@ -99,6 +114,7 @@ impl Transcript {
                 self.screen.show_piece(piece, &mut |_| {});
             }
         }
+        self.page.squeeze(&mut self.abridger);
     }
 
     /// Adds input at the place where it was typed.
@@ -125,7 +141,7 @@ impl Transcript {
         }
         self.end_frame();
         self.page.rule(&describe(ending));
-        self.page.into_text()
+        self.abridger.finish(self.page.into_text())
     }
 
     fn print_byte(&mut self, byte: u8) {

@@ -1,5 +1,6 @@
 //! The spelling of a transcript. No editor, checkout or terminal can change what it says.
 
+use super::abridge::Abridger;
 use super::pen::Pen;
 use crate::Screen;
 use inarow_machine::Key;
@@ -19,6 +20,10 @@ impl Page {
 
     pub(super) fn into_text(self) -> String {
         self.text
+    }
+
+    pub(super) fn squeeze(&mut self, abridger: &mut Abridger) {
+        abridger.squeeze(&mut self.text);
     }
 
     pub(super) fn len(&self) -> usize {

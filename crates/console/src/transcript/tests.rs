@@ -99,3 +99,20 @@ fn keys_stand_where_they_were_pressed() {
     }
     assert_eq!(body(transcript), "«‹left›»«‹enter›»«ab»«c»");
 }
+
+#[test]
+fn a_long_transcript_is_abridged_and_still_tells_runs_apart() {
+    const MOST: usize = 5000;
+    let run = |most, middle: &str| {
+        let mut transcript = Transcript::new(Platform::Mars).within(most);
+        for round in 0..2000 {
+            transcript.print(Piece::Control(&Control::Clear));
+            transcript.print(Piece::Text(if round == 1000 { middle } else { "é " }.as_bytes()));
+        }
+        transcript.finish(&Ending::Exit(3))
+    };
+    let short = run(MOST, "a");
+    assert!(short.len() <= MOST && short.ends_with(" ---›\n‹--- exit status 3 ---›\n"), "{short}");
+    assert_ne!(short, run(MOST, "b"));
+    assert_eq!(short, Transcript::abridged(run(usize::MAX, "a"), MOST));
+}

@@ -146,13 +146,19 @@ impl Case {
         Ok(loaded.program)
     }
 
+    /// The limit on the output, unless that has been lowered.
+    pub(crate) fn most_snapshot_bytes(&self) -> usize {
+        self.limits.output_bytes.max(Settings::default().limits().output_bytes)
+    }
+
     /// The transcript of `program` under this case, and its ending.
     pub(crate) fn run(&self, program: &dyn Program) -> Result<(String, Ending), CaseError> {
         let unreadable = |reason| CaseError::Unreadable { path: self.folder.clone(), reason };
         let files = Files::scratch(Reach::of(&self.folder).map_err(unreadable)?);
         let clock = Clock::Fast(VirtualClock::new(self.seed));
         let input = StoredInput::whole(&self.input, self.mode.on(program.platform()));
-        let mut console = Scripted { input, display: Transcript::new(program.platform()) };
+        let display = Transcript::new(program.platform()).within(self.most_snapshot_bytes());
+        let mut console = Scripted { input, display };
         let mut host = Host::new(program, self.seed, clock, files, self.limits);
         if let Some(settings) = self.display {
             host.connect(Monitor::new(program, settings));

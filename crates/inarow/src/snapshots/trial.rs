@@ -91,7 +91,7 @@ impl Trial {
     fn run(files: CaseFiles, case: &Case, program: &dyn Program) -> Self {
         match case.run(program) {
             Ok((transcript, ending)) => {
-                let outcome = compare(transcript, &files.snapshot);
+                let outcome = compare(transcript, &files.snapshot, case.most_snapshot_bytes());
                 Self { files, outcome, trouble: explain(&ending) }
             }
             Err(error) => Self::failed(files, &error),
@@ -135,7 +135,7 @@ impl Trial {
     }
 }
 
-fn compare(transcript: String, path: &Path) -> Outcome {
+fn compare(transcript: String, path: &Path, most_bytes: usize) -> Outcome {
     let change = |snapshot: &str, transcript: String| Change {
         diff: Diff::between(snapshot, &transcript),
         pictures: pictures::save_if_different(snapshot, &transcript, path),
@@ -145,7 +145,9 @@ fn compare(transcript: String, path: &Path) -> Outcome {
         return Outcome::New(change("", transcript));
     }
     let snapshot = match read_text_up_to(path, LARGEST_SNAPSHOT) {
-        Ok(snapshot) => snapshot,
+        Ok(snapshot) if snapshot.trim_end() == transcript.trim_end() => snapshot,
+        // An older inarow stored a snapshot whole, however large.
+        Ok(snapshot) => Transcript::abridged(snapshot, most_bytes),
         Err(error) => return Outcome::Unusable(error.to_string()),
     };
     match Transcript::version_of(&snapshot) {
