@@ -2,8 +2,11 @@
 
 mod console;
 mod faults;
+mod float;
 #[cfg(target_arch = "x86_64")]
 mod hardware;
+#[cfg(target_arch = "x86_64")]
+mod hardware_float;
 mod library;
 mod limits;
 mod loading;
@@ -11,3 +14,4 @@ mod recorded;
 mod statements;
 mod support;
 mod tuned;
+mod win32;

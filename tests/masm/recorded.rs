@@ -5,7 +5,10 @@ use inarow_machine::Stop;
 use std::path::Path;
 
 fn check(source: &Path, recording: &Path) {
-    let beside = |extension| std::fs::read_to_string(recording.with_extension(extension));
+    let beside = |extension| {
+        let bytes = std::fs::read(recording.with_extension(extension));
+        bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    };
     let loaded = load_text(std::fs::read(source).unwrap()).unwrap();
     let run = run_program(&*loaded.program, &beside("in").unwrap_or_default(), 0);
     assert_eq!(
@@ -16,13 +19,23 @@ fn check(source: &Path, recording: &Path) {
     );
 }
 
-#[test]
-fn every_program_prints_what_the_real_library_printed() {
-    let paths = case("masm").read_dir().unwrap().map(|entry| entry.unwrap().path());
+fn check_folder(folder: &str, least: usize) {
+    let paths = case(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
     let sources: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|actual| actual == "asm")).collect();
-    assert!(sources.len() >= 17);
+    assert!(sources.len() >= least);
     sources.iter().for_each(|source| check(source, source));
+}
+
+#[test]
+fn every_program_prints_what_the_real_library_printed() {
+    check_folder("masm", 17);
+}
+
+/// These outputs were not recorded: they follow from the library's source, ML's listings and Microsoft's documentation.
+#[test]
+fn every_program_prints_what_the_documents_say() {
+    check_folder("masm-derived", 7);
 }
 
 #[test]

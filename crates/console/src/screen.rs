@@ -16,6 +16,8 @@ const TAB_STOP: usize = 8;
 #[derive(Debug, Clone)]
 pub struct Screen {
     platform: Platform,
+    /// Whether a Windows console has left code page 437.
+    is_utf8: bool,
     rows: Rows,
     row: usize,
     column: usize,
@@ -32,6 +34,7 @@ impl Screen {
     pub fn new(platform: Platform) -> Self {
         Self {
             platform,
+            is_utf8: false,
             rows: Rows::default(),
             row: 0,
             column: 0,
@@ -63,6 +66,8 @@ impl Screen {
             Piece::Control(&Control::MoveTo { row, column }) => {
                 self.move_to(row.into(), column.into());
             }
+            Piece::Control(&Control::Utf8(is_utf8)) => self.is_utf8 = is_utf8,
+            Piece::Control(Control::Repaint(text)) => self.print(text, before_clear),
             Piece::Control(_) => {}
         }
     }
@@ -133,7 +138,7 @@ impl Screen {
                 continue;
             }
             text = rest;
-            if self.platform == Platform::WindowsConsole {
+            if self.platform == Platform::WindowsConsole && (byte.is_ascii() || !self.is_utf8) {
                 let is_drawn = !matches!(byte, 7..=10 | 13);
                 self.put(if is_drawn { cp437_glyph(*byte) } else { char::from(*byte) });
                 continue;

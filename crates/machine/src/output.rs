@@ -21,6 +21,10 @@ pub enum Control {
     ShowCursor(bool),
     /// Forget the keys that a person pressed while the program slept. Stored input has none.
     DropKeys,
+    /// Whether the text that follows is UTF-8, on a Windows console, in place of code page 437.
+    Utf8(bool),
+    /// Text that is on the screen already, drawn again at the cursor to change its colour. A pipe leaves it out.
+    Repaint(Vec<u8>),
     /// Text for standard error.
     ErrorText(Vec<u8>),
     /// A word from the emulator to the user, such as a file that was out of reach.
@@ -47,7 +51,7 @@ pub struct Output {
     text: Vec<u8>,
     /// Each with the length of `text` when it came.
     controls: Vec<(usize, Control)>,
-    error_bytes: usize,
+    control_bytes: usize,
 }
 
 impl Output {
@@ -62,8 +66,8 @@ impl Output {
     }
 
     pub fn control(&mut self, control: Control) {
-        if let Control::ErrorText(text) = &control {
-            self.error_bytes += text.len();
+        if let Control::ErrorText(text) | Control::Repaint(text) = &control {
+            self.control_bytes += text.len();
         }
         self.controls.push((self.text.len(), control));
     }
@@ -98,7 +102,7 @@ impl Output {
     /// The size that counts against a limit: a control is one byte.
     #[inline]
     pub fn len(&self) -> usize {
-        self.text.len() + self.controls.len() + self.error_bytes
+        self.text.len() + self.controls.len() + self.control_bytes
     }
 
     pub fn is_empty(&self) -> bool {
@@ -120,6 +124,6 @@ impl Output {
     pub fn clear(&mut self) {
         self.text.clear();
         self.controls.clear();
-        self.error_bytes = 0;
+        self.control_bytes = 0;
     }
 }

@@ -48,7 +48,7 @@ impl Error {
     pub(crate) fn unsupported(span: Span, what: impl Display) -> Self {
         Self::new(span, format!("{what} is not supported"))
             .blaming(Blame::Unsupported)
-            .tip("the program may well be correct; inarow runs 32-bit integer console programs")
+            .tip("the program may well be correct; inarow runs 32-bit console programs")
     }
 
     pub(crate) fn past_limit(span: Span, limit: impl Display) -> Self {

@@ -5,15 +5,13 @@ use crate::directives::Local;
 use crate::error::{Error, Result};
 use crate::expression::Value;
 use crate::symbols::{Meaning, Scope, Symbol};
-use crate::syntax::{Token, reserved};
+use crate::syntax::Token;
 use inarow_source::{FileId, Span, nearest};
 use inarow_x86::{Routine, layout};
 use std::rc::Rc;
 
 /// Past this many, the fields of the entry procedure's LOCALs cannot be looked up by name.
 const MOST_NAMED_LOCALS: usize = 4096;
-
-const FLOATING_POINT_ROUTINES: [&str; 3] = ["readfloat", "writefloat", "showfpustack"];
 
 /// Parts of the names of Windows and C functions. Any of these may be in a library that the author links.
 const FOREIGN_NAMES: &str = "console window sound mcisend keystate keyboard cursorpos performance thread process \
@@ -75,12 +73,6 @@ impl Assembler<'_> {
 
     fn unresolved(&self, name: &Token, declared: Span) -> Error {
         let key = undecorated(&name.key).trim_start_matches('_');
-        if FLOATING_POINT_ROUTINES.contains(&key) {
-            return Error::unsupported(
-                name.span,
-                format!("{} (`{}`)", reserved::FLOATING_POINT, name.text),
-            );
-        }
         let defined = self
             .symbols
             .visible()

@@ -2,6 +2,7 @@
 
 use crate::fault::Trap;
 use crate::flags::Flags;
+use crate::x87::Fpu;
 use crate::{Address, Operand, Register, Size, layout};
 use inarow_machine::{
     BadAddress, Call, Calls, Event, Journal, Memory, MemoryAccess, RegisterAccess,
@@ -15,6 +16,7 @@ pub(crate) struct Cpu {
     /// A power of two, so that a mask replaces the bounds check.
     pub(crate) registers: [u32; 16],
     pub(crate) flags: Flags,
+    pub(crate) fpu: Fpu,
     /// The address of the next instruction.
     pub(crate) eip: u32,
     pub(crate) memory: Memory,
@@ -36,6 +38,7 @@ impl Cpu {
         Self {
             registers,
             flags,
+            fpu: Fpu::default(),
             eip: entry,
             memory,
             first_writable,

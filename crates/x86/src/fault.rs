@@ -21,6 +21,8 @@ pub(crate) enum Trap {
     },
     /// RandomRange was given 0.
     EmptyRange,
+    /// An x87 exception that is not masked, as a noun phrase.
+    FloatingPoint(&'static str),
     Privileged,
     Breakpoint,
     RanOffEnd,
@@ -82,6 +84,10 @@ impl Scene<'_> {
             Trap::EmptyRange => error(
                 "division by zero: RandomRange was called with EAX = 0",
                 "put the number of possible results in EAX before each call",
+            ),
+            Trap::FloatingPoint(what) => error(
+                format!("the last floating-point instruction met {what}"),
+                "the program has unmasked that exception with FLDCW, so the next one stops it",
             ),
             Trap::Privileged => error("Windows does not let a program run this instruction", ""),
             Trap::Breakpoint => error("the program stops at a breakpoint", ""),

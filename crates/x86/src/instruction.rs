@@ -1,6 +1,6 @@
 //! Instructions as the assembler hands them over.
 
-use crate::{Register, Size};
+use crate::{Float, Register, Size};
 
 /// What a conditional jump, move or set tests.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +73,7 @@ pub enum Mnemonic {
     Clc, Stc, Cmc, Cld, Std, Nop,
     Jmp, Jump(Condition), Jcxz, Loop, Loope, Loopne, Call, Ret,
     String(StringOp, Repeat),
+    Float(Float),
     /// CBW or CWDE, by the size of the result.
     Cbw,
     /// CWD or CDQ, by the size of the source.

@@ -32,8 +32,10 @@ mod process;
 mod register;
 mod strings;
 mod tuned;
+mod x87;
 
 pub use executable::{Executable, Image};
 pub use instruction::{Address, Condition, Instruction, Mnemonic, Operand, Repeat, StringOp};
 pub use library::Routine;
 pub use register::{Register, Size};
+pub use x87::{Float, FloatOp, FloatOperand};

@@ -84,6 +84,7 @@ impl Cpu {
                     .replace(0xff | crate::flags::OVERFLOW, if count == 0 { ZERO } else { 0 });
                 count
             }
+            Float(float) => return self.execute_float(float, target, source),
             Xchg | Xadd => return self.exchange(mnemonic, size, target, source),
             Cmpxchg => return self.compare_and_exchange(size, target, source),
             Bt | Bts | Btr | Btc => return self.test_bit(mnemonic, size, target, source),

@@ -6,14 +6,19 @@ use crate::fault::{self, Trap};
 use crate::flags::Flags;
 use crate::library::{Call, Interrupt, System};
 use crate::plain::Flow;
-use crate::{Register, Routine, Size, layout};
+use crate::{Mnemonic, Register, Routine, Size, layout, x87};
 use inarow_machine::{Dice, Event, Guest, Memory, Observer, Output, Pause, Reply, Site};
 use std::sync::Arc;
 
-const REGISTER_NAMES: [&str; 10] =
-    ["eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi", "eip", "eflags"];
+#[rustfmt::skip]
+const REGISTER_NAMES: [&str; 20] = [
+    "eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi", "eip", "eflags",
+    "fpr0", "fpr1", "fpr2", "fpr3", "fpr4", "fpr5", "fpr6", "fpr7", "fpsw", "fpcw",
+];
 const EIP: usize = 8;
 const EFLAGS: usize = 9;
+/// An x87 instruction takes about as long as this many others, so that a limit on steps bounds its time too.
+const FLOAT_STEPS: u64 = 64;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Process {
@@ -92,6 +97,9 @@ impl Process {
     fn execute(&mut self, output: &mut Output) -> Result<(), Interrupt> {
         let here = self.cpu.eip;
         let instruction = self.code.image.instruction(here).ok_or(Trap::RanOffEnd)?;
+        if let Mnemonic::Float(_) = instruction.mnemonic {
+            self.debt += FLOAT_STEPS - 1;
+        }
         self.cpu.eip = match self.cpu.execute(instruction)? {
             Flow::Next => here + 1,
             Flow::Again => here,
@@ -234,6 +242,7 @@ impl Guest for Process {
         match index {
             EIP => Some(self.cpu.eip),
             EFLAGS => Some(self.cpu.flags.bits()),
+            x87::FIRST_REGISTER.. => self.cpu.fpu.numbered(index - x87::FIRST_REGISTER),
             _ => self.registers().get(index).copied(),
         }
     }
@@ -243,7 +252,7 @@ impl Guest for Process {
             ..EIP => self.cpu.registers[index] = value,
             EIP => self.cpu.eip = value,
             EFLAGS => self.cpu.flags = Flags::from_bits(value),
-            _ => return false,
+            _ => return self.cpu.fpu.set_numbered(index - x87::FIRST_REGISTER, value),
         }
         true
     }

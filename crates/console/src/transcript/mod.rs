@@ -107,6 +107,7 @@ impl Transcript {
     pub fn print(&mut self, piece: Piece<'_>) {
         match piece {
             Piece::Text(text) => text.iter().for_each(|&byte| self.print_byte(byte)),
+            Piece::Control(Control::Repaint(text)) => self.print(Piece::Text(text)),
             Piece::Control(Control::Notice(_) | Control::DropKeys) => {}
             Piece::Control(control) => {
                 self.settle();
@@ -191,6 +192,7 @@ impl Transcript {
             &Control::ShowCursor(is_shown) => {
                 self.page.tag(if is_shown { "show cursor" } else { "hide cursor" });
             }
+            &Control::Utf8(is_utf8) => self.tokenizer.is_utf8 = is_utf8,
             Control::ErrorText(text) => self.page.error_text(text),
             _ => {}
         }

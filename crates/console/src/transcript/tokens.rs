@@ -19,6 +19,8 @@ pub(super) enum Token {
 #[derive(Debug)]
 pub(super) struct Tokenizer {
     platform: Platform,
+    /// Whether a Windows console has left code page 437.
+    pub(super) is_utf8: bool,
     /// The start of a token.
     held: Vec<u8>,
     ready: VecDeque<Token>,
@@ -26,11 +28,11 @@ pub(super) struct Tokenizer {
 
 impl Tokenizer {
     pub(super) fn new(platform: Platform) -> Self {
-        Self { platform, held: Vec::new(), ready: VecDeque::new() }
+        Self { platform, is_utf8: false, held: Vec::new(), ready: VecDeque::new() }
     }
 
     pub(super) fn push(&mut self, byte: u8) {
-        if self.platform == Platform::WindowsConsole {
+        if self.platform == Platform::WindowsConsole && (byte.is_ascii() || !self.is_utf8) {
             self.push_windows(byte);
         } else {
             self.push_utf8(byte);

@@ -109,7 +109,7 @@ fn overwrites(instruction: &Instruction) -> bool {
     use Mnemonic::*;
     let [first, second, third] = instruction.operands;
     match instruction.mnemonic {
-        Mov | Movzx | Movsx | Lea | Pop | Set(_) | Cmov(_) | Bsf | Bsr | Popcnt => true,
+        Mov | Movzx | Movsx | Lea | Pop | Set(_) | Cmov(_) | Bsf | Bsr | Popcnt | Float(_) => true,
         Xor | Sub | Sbb => first == second,
         And => second == Operand::Immediate(0),
         Imul => third != Operand::None,

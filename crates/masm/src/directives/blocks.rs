@@ -109,6 +109,8 @@ impl Assembler<'_> {
         let this = this.ok_or_else(|| Error::new(keyword.span, "no branch can follow .ELSE"))?;
         self.jump(Mnemonic::Jmp, end, span)?;
         self.place_label(this, span)?;
+        // ML takes an `.ELSEIF` with no condition for one that always holds.
+        let condition = condition.filter(|condition| !condition.is_empty());
         let test =
             condition.map_or(Test::Constant(true), |condition| self.test(condition, keyword.span));
         self.jump_if(&test, false, next, span)

@@ -4,9 +4,14 @@ use crate::assembler::Assembler;
 use crate::error::{Error, Result};
 use crate::expression::{Form, Value, not_constant};
 use crate::limits;
-use crate::syntax::{Cursor, Kind, Token, reserved, span_of};
+use crate::syntax::{Cursor, Kind, Token, span_of};
 use crate::types::{Class, Type, size_name};
 use inarow_source::Span;
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::X87DoubleExtended;
+
+/// In characters. The time to convert one grows with the square of its length.
+const LONGEST_REAL10: usize = 512;
 
 impl Assembler<'_> {
     /// Appends the bytes of a list of initializers.
@@ -168,17 +173,19 @@ fn real(ty: &Type, cursor: &mut Cursor) -> Result<Vec<u8>> {
         .take_if(|token| token.kind == Kind::Real)
         .ok_or_else(|| cursor.expected("a real number"))?;
     let text = format!("{sign}{}", token.text);
-    let bytes = match ty.size {
-        4 => text.parse::<f32>().map(|real| real.to_le_bytes().into()).ok(),
-        8 => text.parse::<f64>().map(|real| real.to_le_bytes().into()).ok(),
-        10 => {
-            return Err(Error::unsupported(
-                token.span,
-                format!("{} (`{text}`)", reserved::FLOATING_POINT),
-            ));
+    let bits = match (token.key.strip_suffix('r'), ty.size) {
+        // The bits themselves, in hexadecimal.
+        (Some(digits), 4 | 8 | 10) => u128::from_str_radix(digits, 16)
+            .ok()
+            .filter(|bits| bits >> (8 * ty.size) == 0 && sign.is_empty()),
+        (_, 4) => text.parse::<f32>().map(|real| real.to_bits().into()).ok(),
+        (_, 8) => text.parse::<f64>().map(|real| real.to_bits().into()).ok(),
+        (_, 10) if text.len() <= LONGEST_REAL10 => {
+            text.parse::<X87DoubleExtended>().map(Float::to_bits).ok()
         }
         _ => None,
     };
+    let bytes = bits.map(|bits| bits.to_le_bytes()[..ty.size as usize].into());
     bytes.ok_or_else(|| {
         Error::new(token.span, format!("`{text}` cannot be stored in {}", size_name(ty.size)))
     })

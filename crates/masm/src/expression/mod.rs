@@ -11,6 +11,7 @@ use crate::assembler::Assembler;
 use crate::error::{Error, Result};
 use crate::syntax::{Cursor, Token, span_of};
 use inarow_source::Span;
+use inarow_x86::{Register, Size};
 use parser::Parser;
 
 impl Assembler<'_> {
@@ -18,8 +19,9 @@ impl Assembler<'_> {
     pub(crate) fn expression(&mut self, cursor: &mut Cursor) -> Result<Value> {
         let mut parser = Parser::new(self, *cursor);
         let value = parser.expression();
+        let span = cursor.peek().map_or(cursor.last, |first| first.span.to(parser.cursor.last));
         *cursor = parser.cursor;
-        value
+        widened(value?, span)
     }
 
     /// Evaluates all of `tokens`, which follow `before`.
@@ -40,6 +42,21 @@ impl Assembler<'_> {
     pub(crate) fn constant(&mut self, tokens: &[Token], before: Span) -> Result<i128> {
         let value = self.evaluate(tokens, before)?;
         value.constant().ok_or_else(|| not_constant(span_of(tokens, before)))
+    }
+}
+
+/// Beside a variable, whose address has 32 bits, ML takes a 16-bit register for the whole one: `table[bx]` uses EBX.
+fn widened(value: Value, span: Span) -> Result<Value> {
+    let narrow = value.address().registers().find(|register| register.size() != Size::Dword);
+    match narrow {
+        None => Ok(value),
+        Some(register) if value.section.is_none() || register.whole() == Register::ESP => {
+            Err(names::too_narrow(register, span))
+        }
+        Some(_) => {
+            let index = value.index.map(|(index, scale)| (index.whole(), scale));
+            Ok(Value { base: value.base.map(Register::whole), index, ..value })
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::sections::Section;
 use crate::symbols::Meaning;
 use crate::syntax::{Cursor, Token, lex_fragment, reserved};
 use crate::types::Type;
-use inarow_source::nearest;
+use inarow_source::{Span, nearest};
 use inarow_x86::{Register, Size};
 
 impl Parser<'_, '_, '_> {
@@ -38,12 +38,8 @@ impl Parser<'_, '_, '_> {
         if !self.is_in_brackets {
             return Ok(Value::register(register));
         }
-        if register.size() != Size::Dword {
-            return Err(Error::new(word.span, format!("{register} cannot be part of an address"))
-                .tip(format!(
-                    "addresses have 32 bits; widen it first, as in `movzx esi, {}`",
-                    word.text
-                )));
+        if register.size() == Size::Byte {
+            return Err(too_narrow(register, word.span));
         }
         let ty = self.assembler.module.assumed[register.number()].clone();
         Ok(Value { form: Form::Memory, base: Some(register), ty, ..Value::default() })
@@ -206,4 +202,10 @@ impl Assembler<'_> {
             error.maybe_tip(guess.map(|guess| format!("did you mean `{guess}`?")))
         }
     }
+}
+
+pub(super) fn too_narrow(register: Register, span: Span) -> Error {
+    let name = register.to_string().to_lowercase();
+    Error::new(span, format!("{register} cannot be part of an address"))
+        .tip(format!("addresses have 32 bits; widen it first, as in `movzx esi, {name}`"))
 }

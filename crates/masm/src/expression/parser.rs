@@ -5,7 +5,7 @@ use super::{Form, Value};
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::syntax::{Cursor, Kind, Token, reserved};
+use crate::syntax::{Cursor, Kind, Token};
 use inarow_source::Span;
 
 /// How tightly NOT binds, among the levels of [`Binary::level`].
@@ -133,7 +133,7 @@ impl<'p, 'a, 't> Parser<'p, 'a, 't> {
             (Kind::Integer, _) => integer(token, self.assembler.module.radix()),
             (Kind::Real, _) => Err(Error::unsupported(
                 token.span,
-                format!("{} (`{}`)", reserved::FLOATING_POINT, token.text),
+                format!("a real number in an expression (`{}`)", token.text),
             )),
             (Kind::Quoted, _) => self.characters(token),
             (_, "(") => self.enclosed(")", self.is_in_brackets),

@@ -81,9 +81,11 @@ WriteToFile      PROTO
 CloseFile        PROTO
 WriteWindowsMsg  PROTO
 
+; Floating point
+ReadFloat    PROTO
+WriteFloat   PROTO
+ShowFPUStack PROTO
+
 ; Declared so that a use is reported as unsupported.
-ReadFloat           PROTO
-WriteFloat          PROTO
-ShowFPUStack        PROTO
 WriteStackFrame     PROTO :DWORD, :DWORD, :DWORD
 WriteStackFrameName PROTO :DWORD, :DWORD, :DWORD, :PTR

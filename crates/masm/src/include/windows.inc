@@ -218,6 +218,8 @@ ReadConsoleA  PROTO :DWORD, :PTR, :DWORD, :PTR, :DWORD
 WriteConsoleA PROTO :DWORD, :PTR, :DWORD, :PTR, :DWORD
 CloseHandle   PROTO :DWORD
 
+SetFilePointer PROTO :DWORD, :DWORD, :PTR, :DWORD
+
 ; The console
 SetConsoleCursorPosition     PROTO :DWORD, :COORD
 SetConsoleTextAttribute      PROTO :DWORD, :WORD
@@ -225,6 +227,7 @@ GetConsoleCursorInfo         PROTO :DWORD, :PTR
 SetConsoleCursorInfo         PROTO :DWORD, :PTR
 GetConsoleScreenBufferInfo   PROTO :DWORD, :PTR
 WriteConsoleOutputCharacterA PROTO :DWORD, :PTR, :DWORD, :COORD, :PTR
+WriteConsoleOutputAttribute  PROTO :DWORD, :PTR, :DWORD, :COORD, :PTR
 GetConsoleMode               PROTO :DWORD, :PTR
 SetConsoleMode               PROTO :DWORD, :DWORD
 GetConsoleCP                 PROTO
@@ -233,7 +236,8 @@ SetConsoleScreenBufferSize   PROTO :DWORD, :COORD
 SetConsoleWindowInfo         PROTO :DWORD, :DWORD, :PTR
 FlushConsoleInputBuffer      PROTO :DWORD
 
-; Keyboard events
+; The keyboard
+GetKeyState                   PROTO :DWORD
 GetNumberOfConsoleInputEvents PROTO :DWORD, :PTR
 PeekConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
 ReadConsoleInputA             PROTO :DWORD, :PTR, :DWORD, :PTR
@@ -251,13 +255,10 @@ FileTimeToSystemTime          PROTO :PTR, :PTR
 FormatMessageA                PROTO :DWORD, :DWORD, :DWORD, :DWORD, :PTR, :DWORD, :DWORD
 GetCommandLineA               PROTO
 GetFileTime                   PROTO :DWORD, :PTR, :PTR, :PTR
-GetKeyState                   PROTO :DWORD
 HeapSize                      PROTO :DWORD, :DWORD, :DWORD
 LocalFree                     PROTO :DWORD
-SetFilePointer                PROTO :DWORD, :DWORD, :PTR, :DWORD
 SetLocalTime                  PROTO :PTR
 SystemTimeToFileTime          PROTO :PTR, :PTR
-WriteConsoleOutputAttribute   PROTO :DWORD, :PTR, :DWORD, :COORD, :PTR
 printf                        PROTO C :PTR, :VARARG
 scanf                         PROTO C :PTR, :VARARG
 wsprintfA                     PROTO C :PTR, :PTR, :VARARG

@@ -2,7 +2,7 @@
 
 use crate::assembler::Assembler;
 use crate::error::{Error, Result};
-use inarow_x86::{Address, Instruction, Mnemonic, Operand, Register, Size, layout};
+use inarow_x86::{Address, FloatOp, Instruction, Mnemonic, Operand, Register, Size, layout};
 
 impl Assembler<'_> {
     /// The lengths are never more than the true ones: a jump is taken to be short unless it could not be even
@@ -70,6 +70,8 @@ fn shortest(instruction: &Instruction) -> u32 {
         ) => 2,
         (Ret, [Immediate(1..), ..]) => 3,
         (Enter, _) => 4,
+        (Float(float), _) if float.operation == FloatOp::Nop => 1,
+        (Float(_), _) => 2 + address,
         (String(_, repeat), _) => 1 + u32::from(repeat != inarow_x86::Repeat::Once),
         (Ret, _) | (_, [Operand::None, ..]) | (Push | Pop, [Reg(_), ..]) => 1,
         (Push, [Immediate(value), ..]) => 1 + constant(value),

@@ -1,6 +1,7 @@
 //! Instruction statements.
 
 mod check;
+mod float;
 mod length;
 mod names;
 
@@ -59,6 +60,9 @@ impl Assembler<'_> {
             }
             _ => mnemonic,
         };
+        if let Mnemonic::Float(float) = mnemonic {
+            return self.float_instruction(word, float, &split_commas(cursor.rest()), span);
+        }
         let mut arguments = Vec::new();
         for tokens in split_commas(cursor.rest()) {
             let before = arguments.last().map_or(word.span, |last: &Argument| last.span);

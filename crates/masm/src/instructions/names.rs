@@ -89,6 +89,8 @@ static TABLE: LazyLock<FxHashMap<String, Meaning>> = LazyLock::new(|| {
             (format!("{stem}{suffix}"), (Mnemonic::String(operation, Repeat::Once), size))
         }));
     }
+    let floats = super::float::spellings();
+    table.extend(floats.map(|(name, float)| (name.into(), (Mnemonic::Float(float), None))));
     table
 });
 

@@ -132,7 +132,9 @@ impl<'a> Lexer<'a> {
         let digits = |from| self.after_run(from, |byte| byte.is_ascii_digit());
         let whole = digits(start);
         if self.byte(whole) != Some(b'.') {
-            return (Kind::Integer, self.after_run(start, is_name_byte));
+            let end = self.after_run(start, is_name_byte);
+            let is_encoded_real = self.text[..end].ends_with(['r', 'R']);
+            return (if is_encoded_real { Kind::Real } else { Kind::Integer }, end);
         }
         let fraction = digits(whole + 1);
         match self.text.as_bytes()[fraction..] {

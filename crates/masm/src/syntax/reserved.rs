@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 
 pub(crate) const DOS: &str = "16-bit DOS code";
 pub(crate) const X64: &str = "64-bit code";
-pub(crate) const FLOATING_POINT: &str = "x87 floating point";
 
 pub(crate) const DIRECTIVES: &str = "align assume catstr comment echo else elseif end endif endm endp ends equ \
     even exitm extern externdef extrn for forc if ifb ifdef ifdif ifdifi ife ifidn ifidni ifnb ifndef include \
@@ -17,18 +16,9 @@ pub(crate) const DIRECTIVES: &str = "align assume catstr comment echo else elsei
 
 const OPERATORS: &str = "addr dup eq ge gt high highword le length lengthof low lowword lt mod ne offset opattr ptr \
     short size sizeof this type near far c stdcall pascal basic fortran syscall vararg flat \
-    carry? overflow? parity? sign? zero? $ ? rep repe repz repne repnz lock cs ds es ss";
+    carry? overflow? parity? sign? zero? $ ? rep repe repz repne repnz lock cs ds es ss st";
 
-const UNSUPPORTED: [(&str, &str); 7] = [
-    (
-        FLOATING_POINT,
-        "st f2xm1 fabs fadd faddp fbld fbstp fchs fclex fcmovb fcmovbe fcmove fcmovnb fcmovnbe fcmovne fcmovnu \
-         fcmovu fcom fcomi fcomip fcomp fcompp fcos fdecstp fdiv fdivp fdivr fdivrp ffree fiadd ficom ficomp fidiv \
-         fidivr fild fimul fincstp finit fist fistp fisttp fisub fisubr fld fld1 fldcw fldenv fldl2e fldl2t fldlg2 \
-         fldln2 fldpi fldz fmul fmulp fnclex fninit fnop fnsave fnstcw fnstenv fnstsw fpatan fprem fprem1 fptan \
-         frndint frstor fsave fscale fsin fsincos fsqrt fst fstcw fstenv fstp fstsw fsub fsubp fsubr fsubrp ftst \
-         fucom fucomi fucomip fucomp fucompp fwait fxam fxch fxtract fyl2x fyl2xp1 wait",
-    ),
+const UNSUPPORTED: [(&str, &str); 6] = [
     (
         "MMX, SSE or AVX code",
         "emms mm0 mm1 mm2 mm3 mm4 mm5 mm6 mm7 xmm0 xmm1 xmm2 xmm3 xmm4 xmm5 xmm6 xmm7 \

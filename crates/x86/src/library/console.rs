@@ -1,37 +1,51 @@
 //! Colour, the cursor and the console's modes.
 
+use super::cells::{Cell, Cells};
 use super::{Call, Outcome, files};
 use crate::fault::Trap;
 use crate::{Register, Size};
 use inarow_machine::Control;
 
-const COLUMNS: u16 = 120;
-const WINDOW_ROWS: u16 = 30;
+pub(super) const COLUMNS: u16 = 120;
+pub(super) const WINDOW_ROWS: u16 = 30;
 /// The console keeps this many rows behind its window.
 const BUFFER_ROWS: u16 = 9001;
-const LIGHT_GRAY: u16 = 7;
+const LIGHT_GRAY: u8 = 7;
 const LINE_INPUT: u32 = 2;
-const INVALID_PARAMETER: u32 = 87;
+pub(super) const INVALID_PARAMETER: u32 = 87;
+const UTF_8: u32 = 65001;
 
-/// The routines for whose sake the cursor is followed through all output.
-pub(super) const NEED_CURSOR: [&str; 3] =
-    ["GetConsoleScreenBufferInfo", "WriteConsoleOutputCharacterA", "FillConsoleOutputCharacterA"];
+/// The routines for whose sake the cursor and the cells are followed through all output.
+pub(super) const NEED_SCREEN: [&str; 6] = [
+    "GetConsoleScreenBufferInfo",
+    "ReadConsoleOutputCharacterA",
+    "WriteConsoleOutputCharacterA",
+    "FillConsoleOutputCharacterA",
+    "WriteConsoleOutputAttribute",
+    "FillConsoleOutputAttribute",
+];
 
 #[derive(Debug, Clone)]
 pub(super) struct Console {
-    attribute: u16,
-    /// The row and the column, if the program can ask for them.
-    cursor: Option<(u16, u16)>,
+    pub(super) attribute: u16,
+    /// Whether output is in UTF-8 instead of code page 437.
+    pub(super) is_utf8: bool,
+    /// What is on the screen, if the program can ask.
+    pub(super) cells: Option<Cells>,
+    /// The row and the column. They are right only if there are cells.
+    pub(super) cursor: (u16, u16),
     cursor_size: u32,
     shows_cursor: bool,
     input_mode: u32,
 }
 
 impl Console {
-    pub(super) fn new(follows_cursor: bool) -> Self {
+    pub(super) fn new(follows_screen: bool) -> Self {
         Self {
-            attribute: LIGHT_GRAY,
-            cursor: follows_cursor.then_some((0, 0)),
+            attribute: LIGHT_GRAY.into(),
+            is_utf8: false,
+            cells: follows_screen.then(|| Cells::cleared(LIGHT_GRAY)),
+            cursor: (0, 0),
             cursor_size: 25,
             shows_cursor: true,
             input_mode: 0x1f7,
@@ -42,18 +56,30 @@ impl Console {
         self.input_mode & LINE_INPUT != 0
     }
 
-    /// Moves the cursor as printing `text` does.
+    /// Moves the cursor and fills the cells as printing `text` does.
     #[inline]
     pub(super) fn follow(&mut self, text: &[u8]) {
-        let Some((row, column)) = &mut self.cursor else { return };
-        for byte in text {
+        let (Some(cells), (row, column)) = (&mut self.cells, &mut self.cursor) else { return };
+        for &byte in text {
+            let index = usize::from(*row) * usize::from(COLUMNS) + usize::from(*column);
             *column = match byte {
                 b'\n' => COLUMNS,
                 b'\r' => 0,
                 b'\t' => (*column + 1).next_multiple_of(8),
                 0x07 => *column,
                 0x08 => column.saturating_sub(1),
-                _ => *column + 1,
+                0x80..0xc0 if self.is_utf8 => {
+                    cells
+                        .get_mut(index.saturating_sub(1))
+                        .into_iter()
+                        .for_each(|cell| cell.extend(byte));
+                    *column
+                }
+                _ => {
+                    let new = Cell::new(byte, self.is_utf8, self.attribute as u8);
+                    cells.get_mut(index).into_iter().for_each(|cell| *cell = new);
+                    *column + 1
+                }
             };
             if *column >= COLUMNS {
                 (*row, *column) = ((*row + 1).min(BUFFER_ROWS - 1), 0);
@@ -63,22 +89,24 @@ impl Console {
 }
 
 pub(super) fn clear(call: &mut Call) -> Outcome {
-    call.system.console.cursor = call.system.console.cursor.and(Some((0, 0)));
+    let console = &mut call.system.console;
+    console.cells = console.cells.as_ref().map(|_| Cells::cleared(console.attribute as u8));
+    console.cursor = (0, 0);
     call.output.control(Control::Clear);
     Ok(())
 }
 
 /// Says whether the position is on the buffer. If not, the cursor stays.
-fn move_to(call: &mut Call, row: u16, column: u16) -> bool {
+pub(super) fn move_to(call: &mut Call, row: u16, column: u16) -> bool {
     let is_on_buffer = row < BUFFER_ROWS && column < COLUMNS;
     if is_on_buffer {
-        call.system.console.cursor = call.system.console.cursor.and(Some((row, column)));
+        call.system.console.cursor = (row, column);
         call.output.control(Control::MoveTo { row, column });
     }
     is_on_buffer
 }
 
-fn move_to_coord(call: &mut Call, coord: u32) -> bool {
+pub(super) fn move_to_coord(call: &mut Call, coord: u32) -> bool {
     move_to(call, (coord >> 16) as u16, coord as u16)
 }
 
@@ -93,7 +121,7 @@ pub(super) fn set_position(call: &mut Call) -> Outcome {
     if move_to_coord(call, coord) { call.returns(1) } else { call.fails(INVALID_PARAMETER) }
 }
 
-fn paint(call: &mut Call, attribute: u32) {
+pub(super) fn paint(call: &mut Call, attribute: u32) {
     call.system.console.attribute = attribute as u16;
     call.output.control(Control::Attribute(attribute as u8));
 }
@@ -137,44 +165,41 @@ pub(super) fn set_cursor_info(call: &mut Call) -> Outcome {
 
 pub(super) fn buffer_info(call: &mut Call) -> Outcome {
     let [_, info] = call.arguments()?;
-    let (row, column) = call.system.console.cursor.unwrap_or_default();
+    let (row, column) = call.system.console.cursor;
     let (size, window) = ([COLUMNS, WINDOW_ROWS], [0, 0, COLUMNS - 1, WINDOW_ROWS - 1]);
     let fields = [&size[..], &[column, row, call.system.console.attribute], &window, &size];
     call.store_words(info, &fields.concat())?;
     call.returns(1)
 }
 
-pub(super) fn write_at(call: &mut Call) -> Outcome {
-    let [_, text, length] = call.arguments()?;
-    let text = call.bytes(text, length)?;
-    print_at(call, &text)
-}
-
-/// The last cell of the window is left out, because printing there would scroll it.
-pub(super) fn fill_at(call: &mut Call) -> Outcome {
-    let [_, character, length, coord] = call.arguments()?;
-    let before = (coord >> 16) * u32::from(COLUMNS) + (coord & 0xffff);
-    let room = u32::from(COLUMNS * WINDOW_ROWS - 1).saturating_sub(before);
-    print_at(call, &vec![character as u8; length.min(room) as usize])
-}
-
-/// Prints at the position in the fourth argument, and leaves the cursor where it was.
-fn print_at(call: &mut Call, text: &[u8]) -> Outcome {
-    let [_, _, _, coord, written] = call.arguments()?;
-    let (row, column) = call.system.console.cursor.unwrap_or_default();
-    if !move_to_coord(call, coord) {
-        return call.fails(INVALID_PARAMETER);
+pub(super) fn use_utf8(call: &mut Call, is_utf8: bool) {
+    if std::mem::replace(&mut call.system.console.is_utf8, is_utf8) != is_utf8 {
+        call.output.control(Control::Utf8(is_utf8));
     }
-    call.print(text);
-    move_to(call, row, column);
-    call.reports(written, text.len() as u32)
+}
+
+pub(super) fn code_page(call: &mut Call) -> Outcome {
+    call.returns(if call.system.console.is_utf8 { UTF_8 } else { 437 })
 }
 
 pub(super) fn set_code_page(call: &mut Call) -> Outcome {
-    match call.arguments()? {
-        [437] => call.returns(1),
-        _ => Err(Trap::Unsupported("a code page other than 437").into()),
-    }
+    let [page @ (437 | UTF_8)] = call.arguments()? else {
+        return Err(Trap::Unsupported("a code page other than 437 and UTF-8").into());
+    };
+    use_utf8(call, page == UTF_8);
+    call.returns(1)
+}
+
+/// Prints UTF-16, whatever the code page is.
+pub(super) fn write_wide(call: &mut Call) -> Outcome {
+    let [handle, buffer, length, written] = call.arguments()?;
+    let bytes = call.bytes(buffer, length.saturating_mul(2))?;
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    let (text, was_utf8) = (String::from_utf16_lossy(&units), call.system.console.is_utf8);
+    use_utf8(call, was_utf8 || !text.is_ascii());
+    let is_console = files::write_to_console(call, handle, text.as_bytes());
+    use_utf8(call, was_utf8);
+    if is_console { call.reports(written, length) } else { call.fails(files::INVALID_HANDLE) }
 }
 
 pub(super) fn mode(call: &mut Call) -> Outcome {

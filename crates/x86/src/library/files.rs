@@ -1,17 +1,26 @@
 //! Files and the standard handles. A file's handle is the host's descriptor.
 
+use super::console::INVALID_PARAMETER;
 use super::{Call, Outcome, keys, read};
-use crate::Register;
-use crate::fault::Trap;
-use inarow_machine::{Control, Expect, FileMode, FileRequest, Reply, Request};
+use crate::{Register, Size};
+use inarow_machine::{Control, Expect, FileAccess, FileMode, FileRequest, Reply, Request};
+use std::io::SeekFrom;
 
 pub(super) const INPUT: u32 = 0x90;
 const OUTPUT: u32 = 0x94;
 const ERROR: u32 = 0x98;
 const NO_HANDLE: u32 = u32::MAX;
 
+const CREATE_NEW: u32 = 1;
+const CREATE_ALWAYS: u32 = 2;
+const OPEN_EXISTING: u32 = 3;
+const OPEN_ALWAYS: u32 = 4;
+const TRUNCATE_EXISTING: u32 = 5;
+
 const NOT_FOUND: u32 = 2;
-const INVALID_HANDLE: u32 = 6;
+pub(super) const INVALID_HANDLE: u32 = 6;
+const FILE_EXISTS: u32 = 80;
+const NEGATIVE_SEEK: u32 = 131;
 
 pub(super) fn standard_handle(call: &mut Call) -> Outcome {
     call.returns(match call.arguments::<1>()?[0] as i32 {
@@ -32,7 +41,8 @@ fn serve(call: &mut Call, request: FileRequest, error: u32) -> Outcome<Option<Re
 
 fn open(call: &mut Call, name: u32, mode: FileMode) -> Outcome {
     let name = String::from_utf8_lossy(&call.string(name)?).into();
-    match serve(call, FileRequest::Open { name, mode }, NOT_FOUND)? {
+    let error = if mode.access().must_be_new { FILE_EXISTS } else { NOT_FOUND };
+    match serve(call, FileRequest::Open { name, mode }, error)? {
         Some(Reply::Number(descriptor)) => call.returns(descriptor as u32),
         _ => call.returns(NO_HANDLE),
     }
@@ -47,12 +57,44 @@ pub(super) fn open_input(call: &mut Call) -> Outcome {
 }
 
 pub(super) fn create_file(call: &mut Call) -> Outcome {
-    let [name, access, _, _, disposition] = call.arguments()?;
-    match (access, disposition) {
-        (0x8000_0000 | 1, _) => open(call, name, FileMode::Read),
-        (0x4000_0000 | 2, 1 | 2 | 5) => open(call, name, FileMode::Write),
-        (4, _) => open(call, name, FileMode::Append),
-        _ => Err(Trap::Unsupported("opening a file to change it in place").into()),
+    // GENERIC_READ or GENERIC_WRITE, GENERIC_ALL, and FILE_READ_DATA or FILE_WRITE_DATA.
+    const READS: u32 = 0x9000_0001;
+    const WRITES: u32 = 0x5000_0002;
+    const APPENDS: u32 = 4;
+    let [name, rights, _, _, disposition] = call.arguments()?;
+    let mut access = FileAccess::default();
+    (access.reads, access.writes) = (rights & READS != 0, rights & (WRITES | APPENDS) != 0);
+    access.appends = rights & (WRITES | APPENDS) == APPENDS;
+    (access.creates, access.must_be_new, access.empties) = match disposition {
+        CREATE_NEW => (true, true, false),
+        CREATE_ALWAYS => (true, false, true),
+        OPEN_EXISTING => (false, false, false),
+        OPEN_ALWAYS => (true, false, false),
+        TRUNCATE_EXISTING => (false, false, true),
+        _ => return call.fails(INVALID_PARAMETER).and(call.returns(NO_HANDLE)),
+    };
+    open(call, name, FileMode::Custom(access))
+}
+
+/// The high half of the distance, if there is one, is behind a pointer, and that of the position goes there.
+pub(super) fn seek(call: &mut Call) -> Outcome {
+    let [handle, low, high_address, origin] = call.arguments()?;
+    let distance = match high_address {
+        0 => i64::from(low as i32),
+        _ => i64::from(call.cpu.load(high_address, Size::Dword)?) << 32 | i64::from(low),
+    };
+    let to = match origin {
+        0 => SeekFrom::Start(distance as u64),
+        1 => SeekFrom::Current(distance),
+        2 => SeekFrom::End(distance),
+        _ => return call.fails(INVALID_PARAMETER).and(call.returns(u32::MAX)),
+    };
+    let error = if distance < 0 { NEGATIVE_SEEK } else { INVALID_HANDLE };
+    match serve(call, FileRequest::Seek { descriptor: handle as i32, to }, error)? {
+        Some(Reply::Number(position)) => {
+            call.reports(high_address, (position >> 32) as u32).and(call.returns(position as u32))
+        }
+        _ => call.returns(u32::MAX),
     }
 }
 
@@ -65,7 +107,9 @@ pub(super) fn close(call: &mut Call, handle: u32) -> Outcome {
 fn read_bytes(call: &mut Call, handle: u32, buffer: u32, length: u32) -> Outcome<Option<u32>> {
     let mut bytes = match handle {
         INPUT if call.system.console.reads_lines() => {
-            [&read::line(call, Expect::Text)?[..], b"\r\n"].concat()
+            read::await_line(call, Expect::Text)?;
+            let unread = &mut call.system.unread;
+            unread.drain(..unread.len().min(length as usize)).collect()
         }
         INPUT => vec![keys::wait(call)?.character],
         _ => match serve(
@@ -85,15 +129,21 @@ fn read_bytes(call: &mut Call, handle: u32, buffer: u32, length: u32) -> Outcome
 /// The number of bytes written, or none for a failure.
 fn write_bytes(call: &mut Call, handle: u32, buffer: u32, length: u32) -> Outcome<Option<u32>> {
     let bytes = call.bytes(buffer, length)?;
-    match handle {
-        OUTPUT => call.print(&bytes),
-        ERROR => call.output.control(Control::ErrorText(bytes)),
-        _ => {
-            let request = FileRequest::Write { descriptor: handle as i32, bytes };
-            return Ok(serve(call, request, INVALID_HANDLE)?.map(|_| length));
-        }
+    if write_to_console(call, handle, &bytes) {
+        return Ok(Some(length));
     }
-    Ok(Some(length))
+    let request = FileRequest::Write { descriptor: handle as i32, bytes };
+    Ok(serve(call, request, INVALID_HANDLE)?.map(|_| length))
+}
+
+/// Says whether the handle was the console's.
+pub(super) fn write_to_console(call: &mut Call, handle: u32, bytes: &[u8]) -> bool {
+    match handle {
+        OUTPUT => call.print(bytes),
+        ERROR => call.output.control(Control::ErrorText(bytes.into())),
+        _ => return false,
+    }
+    true
 }
 
 pub(super) fn read_from(call: &mut Call) -> Outcome {
@@ -135,6 +185,10 @@ pub(super) fn explain_error(call: &mut Call) -> Outcome {
         0 => "The operation completed successfully.",
         NOT_FOUND => "The system cannot find the file specified.",
         INVALID_HANDLE => "The handle is invalid.",
+        FILE_EXISTS => "The file exists.",
+        NEGATIVE_SEEK => {
+            "An attempt was made to move the file pointer before the beginning of the file."
+        }
         _ => "The parameter is incorrect.",
     };
     write!(call, "Error {code}: {message}\r\n");

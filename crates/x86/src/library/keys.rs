@@ -91,6 +91,10 @@ fn virtual_key(unshifted: u8) -> u8 {
 pub(super) struct Keyboard {
     /// A key that the program has seen but not taken.
     waiting: Option<Key>,
+    /// The virtual keys whose state has been asked since the keyboard was last looked at.
+    asked: Vec<u8>,
+    /// The virtual key that is down for this round of questions.
+    held: Option<u8>,
     polls_past_end: u32,
     digits_are_on_keypad: bool,
 }
@@ -111,6 +115,8 @@ impl Keyboard {
         };
         Self {
             waiting: None,
+            asked: Vec::new(),
+            held: None,
             polls_past_end: 0,
             digits_are_on_keypad: looks_for(KEYPAD_ZERO) && !looks_for(b'0'),
         }
@@ -135,8 +141,19 @@ impl Keyboard {
 
 /// Takes the next key, however long it is in coming.
 pub(super) fn wait(call: &mut Call) -> Outcome<Press> {
+    take(call, false)
+}
+
+/// The character of the next key, which the console shows.
+pub(super) fn wait_echoed(call: &mut Call) -> Outcome<u8> {
+    let character = take(call, true)?.character;
+    call.system.console.follow(&[if character == b'\r' { b'\n' } else { character }]);
+    Ok(character)
+}
+
+fn take(call: &mut Call, echo: bool) -> Outcome<Press> {
     let waiting = call.system.keyboard.waiting.take().map(|key| Ok(Reply::Key(key)));
-    let key = match waiting.unwrap_or_else(|| call.ask(Request::Read(Read::Key { echo: false })))? {
+    let key = match waiting.unwrap_or_else(|| call.ask(Request::Read(Read::Key { echo })))? {
         Reply::Key(key) => key,
         Reply::Line(line) => line.chars().next().map_or(Key::Enter, Key::Char),
         _ => return Err(Trap::EndOfInput.into()),
@@ -184,6 +201,29 @@ pub(super) fn read_key(call: &mut Call) -> Outcome {
     call.cpu.set(Register::DX, press.virtual_key.into());
     call.cpu.set(Register::EBX, press.modifiers);
     call.returns(press.ax())
+}
+
+/// A terminal tells of presses, not of which keys are down. So a pressed key is down for one round of questions,
+/// which ends when the program asks about some key again, and for the next round every key is up.
+pub(super) fn state(call: &mut Call) -> Outcome {
+    const DOWN: u32 = 0xffff_8001;
+    const NUM_LOCK: u8 = 0x90;
+    let key = call.arguments::<1>()?[0] as u8;
+    let keyboard = &mut call.system.keyboard;
+    // Shift, Ctrl, Alt and the locks are never pressed alone, so asking about them takes no input.
+    if matches!(key, 0x10..=0x12 | 0x14 | NUM_LOCK | 0x91 | 0xa0..=0xa5) {
+        let is_on = key == NUM_LOCK && keyboard.digits_are_on_keypad;
+        return call.returns(is_on.into());
+    }
+    if keyboard.asked.is_empty() || keyboard.asked.contains(&key) {
+        call.system.keyboard.held = match keyboard.held {
+            Some(_) => flush(call).map(|()| None)?,
+            None => poll(call)?.map(|press| press.virtual_key),
+        };
+        call.system.keyboard.asked.clear();
+    }
+    call.system.keyboard.asked.push(key);
+    call.returns(if call.system.keyboard.held == Some(key) { DOWN } else { 0 })
 }
 
 pub(super) fn count_events(call: &mut Call) -> Outcome {

@@ -1,12 +1,14 @@
 //! The Irvine32 library and the part of Win32 that console games use, as native routines.
 //!
 //! A routine that needs the host returns its request. When the answer has come it is run again from its
-//! start and finds the answer, so it must change nothing before it asks.
+//! start and finds the answer, so what it changes before it asks must bear repeating.
 
 mod call;
+mod cells;
 mod clock;
 mod console;
 mod files;
+mod float;
 mod heap;
 mod keys;
 mod message_box;
@@ -80,18 +82,24 @@ pub(crate) struct System {
     heap: heap::Heap,
     last_error: u32,
     keyboard: keys::Keyboard,
+    /// The part of a typed line that a read had no room for.
+    unread: Vec<u8>,
+    /// What ReadFloat has taken so far.
+    typed_number: Vec<u8>,
 }
 
 impl System {
     pub(crate) fn new(Image { imports, code, .. }: &Image) -> Self {
-        let needs_cursor = imports.iter().any(|each| console::NEED_CURSOR.contains(&each.name()));
+        let needs_screen = imports.iter().any(|each| console::NEED_SCREEN.contains(&each.name()));
         Self {
-            console: console::Console::new(needs_cursor),
+            console: console::Console::new(needs_screen),
             random_state: 1,
             dice: Dice::default(),
             heap: heap::Heap::default(),
             last_error: 0,
             keyboard: keys::Keyboard::new(code),
+            unread: Vec::new(),
+            typed_number: Vec::new(),
         }
     }
 }

@@ -8,14 +8,25 @@ use inarow_machine::{Expect, Read, Reply, Request};
 /// The library reads numbers into a buffer of 80 bytes.
 const LONGEST_NUMBER: usize = 79;
 
-/// A line in code page 437, without its ending.
-pub(super) fn line(call: &mut Call, expect: Expect) -> Outcome<Vec<u8>> {
-    let Reply::Line(line) = call.ask(Request::Read(Read::Line(expect)))? else {
-        return Err(Trap::EndOfInput.into());
-    };
-    call.system.console.follow(b"\n");
+/// Has a line typed, unless the end of the last one is still unread.
+pub(super) fn await_line(call: &mut Call, expect: Expect) -> Outcome {
+    if call.system.unread.is_empty() {
+        let Reply::Line(line) = call.ask(Request::Read(Read::Line(expect)))? else {
+            return Err(Trap::EndOfInput.into());
+        };
+        call.system.unread = line.chars().map(keys::code_page_byte).chain(*b"\r\n").collect();
+        call.system.console.follow(&call.system.unread);
+    }
     call.cpu.flags.direction = false;
-    Ok(line.chars().map(keys::code_page_byte).collect())
+    Ok(())
+}
+
+/// A line in code page 437, without its ending.
+fn line(call: &mut Call, expect: Expect) -> Outcome<Vec<u8>> {
+    await_line(call, expect)?;
+    let mut line = std::mem::take(&mut call.system.unread);
+    line.truncate(line.len().saturating_sub(2));
+    Ok(line)
 }
 
 /// The console hands over the line with CR LF, and the zero replaces the CR or else the last byte.
@@ -76,6 +87,20 @@ fn leading_number(text: &[u8]) -> Option<u32> {
     digits.try_fold(0_u32, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()))
 }
 
+/// The library stops at the first overflow, and keeps the number if that left the most negative one.
+fn leading_signed(text: &[u8], sign: i32) -> Option<i32> {
+    let mut digits = text.iter().take_while(|byte| byte.is_ascii_digit());
+    let size = digits.try_fold(0_i32, |value, digit| {
+        let (shifted, digit) =
+            (value.checked_mul(10).ok_or(value.wrapping_mul(10))?, (digit - b'0').into());
+        shifted.checked_add(digit).ok_or(shifted.wrapping_add(digit))
+    });
+    size.map_or_else(
+        |wrapped| (wrapped == i32::MIN && sign < 0).then_some(wrapped),
+        |size| Some(sign * size),
+    )
+}
+
 /// CF says that there is no value.
 fn returns_checked(call: &mut Call, value: Option<u32>) -> Outcome {
     call.cpu.flags.logical(Size::Byte, 1);
@@ -101,7 +126,7 @@ fn convert_signed(call: &mut Call, text: &[u8]) -> Outcome {
     if !digits.first().is_some_and(u8::is_ascii_digit) {
         return complain(call, b" <invalid integer>\r\n");
     }
-    match leading_number(digits).and_then(|value| i32::try_from(sign * i64::from(value)).ok()) {
+    match leading_signed(digits, sign) {
         Some(value) => {
             call.cpu.flags.logical(Size::Dword, value as u32);
             call.returns(value as u32)

@@ -1,7 +1,8 @@
 //! Every routine, with how it is called.
 
 use super::{
-    Call, Interrupt, Outcome, clock, console, files, heap, keys, message_box, read, text, write,
+    Call, Interrupt, Outcome, cells, clock, console, files, float, heap, keys, message_box, read,
+    text, write,
 };
 use crate::Register;
 
@@ -122,7 +123,7 @@ pub(super) static ROUTINES: &[Row] = &[
     win32("GetConsoleCursorInfo", 2, console::cursor_info),
     win32("SetConsoleCursorInfo", 2, console::set_cursor_info),
     win32("GetConsoleScreenBufferInfo", 2, console::buffer_info),
-    win32("WriteConsoleOutputCharacterA", 5, console::write_at),
+    win32("WriteConsoleOutputCharacterA", 5, cells::write_characters),
     win32("GetConsoleMode", 2, console::mode),
     win32("SetConsoleMode", 2, console::set_mode),
     win32("GetConsoleCP", 0, |call| call.returns(437)),
@@ -130,7 +131,7 @@ pub(super) static ROUTINES: &[Row] = &[
     win32("SetConsoleScreenBufferSize", 2, succeed),
     win32("SetConsoleWindowInfo", 3, succeed),
     win32("SetConsoleOutputCP", 1, console::set_code_page),
-    win32("FillConsoleOutputCharacterA", 5, console::fill_at),
+    win32("FillConsoleOutputCharacterA", 5, cells::fill_characters),
 
     win32("ReadConsoleInputA", 4, keys::read_event),
     win32("PeekConsoleInputA", 4, keys::peek_event),
@@ -142,4 +143,17 @@ pub(super) static ROUTINES: &[Row] = &[
     win32("HeapAlloc", 3, heap::allocate),
     win32("HeapFree", 3, heap::free),
     win32("HeapDestroy", 1, succeed),
+
+    registers("ReadFloat", &[], &[], float::read),
+    registers("WriteFloat", &[], &[], |call| float::write(call, 0)),
+    registers("ShowFPUStack", &[], &[], float::show_stack),
+
+    win32("SetFilePointer", 4, files::seek),
+    win32("WriteConsoleW", 5, console::write_wide),
+    win32("GetConsoleOutputCP", 0, console::code_page),
+    win32("WriteConsoleOutputAttribute", 5, cells::write_attributes),
+    win32("FillConsoleOutputAttribute", 5, cells::fill_attributes),
+    win32("ReadConsoleOutputCharacterA", 5, cells::read_characters),
+    win32("GetKeyState", 1, keys::state),
+    win32("GetAsyncKeyState", 1, keys::state),
 ];

@@ -17,6 +17,8 @@ const LONGEST_BACKLOG: usize = 64 << 10;
 
 pub(in crate::host) struct Painter {
     platform: Platform,
+    /// Whether a Windows console has left code page 437.
+    is_utf8: bool,
     parser: vte::Parser,
     canvas: Canvas,
     /// What was drawn before the first clear. A Windows console starts empty, but a terminal does not,
@@ -34,6 +36,7 @@ impl Painter {
     pub(in crate::host) fn open(platform: Platform) -> io::Result<Self> {
         Ok(Self {
             platform,
+            is_utf8: false,
             parser: vte::Parser::new(),
             canvas: Canvas::new(wants_colour(&io::stdout())),
             backlog: Some(String::new()),
@@ -68,11 +71,14 @@ impl Painter {
         if self.platform != Platform::WindowsConsole {
             return self.draw(text);
         }
-        let decode = |&byte| match byte {
-            7..=10 | 13 => char::from(byte),
-            _ => cp437_glyph(byte),
-        };
-        self.draw(text.iter().map(decode).collect::<String>());
+        let mut decoded = Vec::with_capacity(text.len());
+        for &byte in text {
+            match (byte, self.is_utf8) {
+                (7..=10 | 13, _) | (0x80.., true) => decoded.push(byte),
+                _ => decoded.extend(cp437_glyph(byte).encode_utf8(&mut [0; 4]).bytes()),
+            }
+        }
+        self.draw(decoded);
     }
 
     fn obey(&mut self, control: &Control) -> io::Result<()> {
@@ -86,6 +92,8 @@ impl Painter {
             &Control::MoveTo { row, column } => self.move_to(row.into(), column.into())?,
             Control::ShowCursor(true) => self.draw("\x1b[?25h"),
             Control::ShowCursor(false) => self.draw("\x1b[?25l"),
+            &Control::Utf8(is_utf8) => self.is_utf8 = is_utf8,
+            Control::Repaint(text) => self.draw_guest_text(text),
             Control::ErrorText(text) if io::stderr().is_terminal() => self.draw_guest_text(text),
             Control::ErrorText(text) => report(text),
             Control::Notice(notice) => self.tell(notice)?,
