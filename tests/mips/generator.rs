@@ -49,9 +49,11 @@ const SPIM_SHAPES: &[(&str, &[&str])] = &[
     ("add addu sub subu and or xor slt sltu addi addiu slti sltiu", &["R, I", "R, R, I"]),
     ("sll srl sra", &["R, R, R"]),
     ("sllv srlv srav", &["R, S", "R, R, S"]),
-    ("beql bnel", &["R, R, L", "R, I, L"]),
-    ("bgezl bgtzl blezl bltzl bgezal bltzal bgezall bltzall", &["R, L"]),
-    ("bc1tl bc1fl", &["L"]),
+    ("bgezal bltzal", &["R, L"]),
+    // Each has one whole instruction to skip. Half of a store would make a wild address.
+    ("beql bnel", &["R, R, L; not R, R", "R, I, L; not R, R"]),
+    ("bgezl bgtzl blezl bltzl bgezall bltzall", &["R, L; not R, R"]),
+    ("bc1tl bc1fl", &["L; not R, R"]),
     ("li.s li.d", &["F, 2.5", "F, -0.75"]),
     ("la", &["R, L"]),
     ("li addu", &["R, area+4", "R, L+4"]),
@@ -119,10 +121,6 @@ pub(crate) fn program(seed: u64, length: usize, dialect: Dialect) -> String {
     text += "again:\n";
     for line in 0..length {
         text += &format!("{:8}{}\n", format!("l{line}:"), generator.line(length.min(line + 3)));
-    }
-    if dialect == Dialect::Spim {
-        // For a likely branch to skip.
-        text += "        nop\n";
     }
     text += &format!("l{length}:{FRAME}        .text\nsave:\n");
     for (index, register) in REGISTERS.iter().enumerate() {

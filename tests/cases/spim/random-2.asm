@@ -36,22 +36,22 @@ l4:     addi $t2, $t0, -32768
 l5:     slt $t6, -114435904
 l6:     l.s $f2, ($s0)
 l7:     addi $t0, $t0, 12622
-l8:     blezl $zero, l11
-l9:     bc1fl l12
-l10:    li.s $f4, -0.75
-l11:    tlti $t2, 32742
-l12:    sd $t1, area+1
-l13:    li $t0, -54
-l14:    mflo $t4
-l15:    blt $t4, $zero, l18
-l16:    tgeu $t3, $t4
-l17:    beql $t3, 1961968312, l20
-l18:    subu $t2, $t1, 0
+l8:     blezl $zero, l11; not $t1, $t1
+l9:     tge $t6, $t0
+l10:    c.ult.d $f6, $f0
+l11:    mfhi $t4
+l12:    sllv $t2, 15
+l13:    addi $t5, $t2, -6880881
+l14:    c.ule.s 0, $f6, $f4
+l15:    bleu $t4, $t2, l18
+l16:    bgezal $t1, l19
+l17:    blezl $t4, l20; not $t1, $t5
+l18:    abs.s $f0, $f0
 l19:    addu $zero, l22+4
-l20:    bc1fl l23
-l21:    movt $t4, $t0, 0
-l22:    or $t7, $t3, 1
-l23:    li $t6, 2017869922
+l20:    bc1fl l23; not $zero, $t5
+l21:    tgei $zero, 0
+l22:    trunc.w.d $f0, $f0
+l23:    c.olt.s 0, $f7, $f3
 l24:    s.s $f5, area
 l25:    bc1f l28
 l26:    mul $t5, $t7, $t4
@@ -64,271 +64,270 @@ l32:    c.eq.d 0, $f0, $f2
 l33:    li $t7, 67
 l34:    bgez $t1, l37
 l35:    la $t5, l38
-l36:    bnel $t4, -92527895, l39
-l37:    trunc.w.s $f6, $f1
-l38:    bc1f 0, l41
+l36:    bltzal $t4, l39
+l37:    li $t2, 2147483647
+l38:    addu $t4, l41+4
 l39:    bgt $t3, 467332232, l42
 l40:    mthi $t3
 l41:    l.d $f2, 0($s0)
 l42:    andi $t6, $t7, 1224818906
 l43:    abs $t0, $t2
-l44:    bgezl $t5, l47
-l45:    ceil.w.d $f2, $f4
-l46:    sll $t7, $t5, 7
-l47:    tltiu $t2, 32767
-l48:    movn.d $f6, $f6, $t2
-l49:    la $t4, l52
-l50:    bc1t l53
-l51:    ulw $t1, 46($s0)
-l52:    seq $t3, $t4, -1499404910
-l53:    lb $t4, 48($s0)
-l54:    trunc.w.s $f1, $f1
-l55:    xori $t3, $t4, 0
-l56:    sllv $t5, $t0, $t5
-l57:    sle $t4, $zero, $t7
-l58:    bc1f l61
-l59:    xor $t7, $t3, $t0
-l60:    c.ule.s 0, $f3, $f7
-l61:    bltzal $zero, l64
-l62:    li $zero, l65+4
-l63:    sllv $t7, 26
-l64:    swr $t0, 268501017
-l65:    bgez $t3, l68
-l66:    round.w.d $f6, $f6
-l67:    li $t4, 2
-l68:    addi $t6, $zero, 20643
-l69:    andi $t1, $t7, -600923390
-l70:    c.eq.d $f2, $f2
-l71:    li $t3, -67
-l72:    mov.s $f7, $f2
-l73:    movz.d $f6, $f2, $t0
-l74:    blez $t2, l77
-l75:    sra $t1, $t0, $t3
-l76:    addi $zero, $t7, -92
-l77:    tgeu $t4, $t7
-l78:    li.s $f6, -0.75
-l79:    mfc1 $zero, $f6
-l80:    addu $t7, -2147483648
-l81:    lwr $t0, ($s0)
-l82:    srl $t0, $t7, 23
-l83:    tlti $t2, 32767
-l84:    bgtz $t6, l87
-l85:    sltiu $t6, 32768
-l86:    bltu $t4, 1219772167, l89
-l87:    cvt.d.s $f6, $f0
-l88:    sra $t4, $t0, 21
-l89:    sgtu $t4, $t4, $zero
-l90:    addi $t7, $t4, -1
-l91:    rol $t7, $t2, 4
-l92:    li $t0, -944467208
-l93:    li.d $f0, 2.5
-l94:    c.ole.d 0, $f2, $f0
-l95:    li $zero, area+4
-l96:    bgez $zero, l99
-l97:    lwl $t2, 32776($gp)
-l98:    bc1f 0, l101
-l99:    bc1tl l102
-l100:   mtc1 $t1, $f1
-l101:   abs $t3, $t0
-l102:   bgezall $t7, l105
-l103:   la $t6, l106
-l104:   la $t2, l107
-l105:   movz $t2, $t0, $t4
-l106:   li.s $f4, 2.5
-l107:   div.s $f0, $f0, $f0
-l108:   addiu $t3, $t5, 694819521
-l109:   mfc1 $t7, $f7
-l110:   sne $t0, $t5, $t6
-l111:   bc1f 0, l114
-l112:   jal leaf
-l113:   msub $t2, $t3
-l114:   sllv $t3, 15
-l115:   mfhi $t3
-l116:   ror $t0, $t0, 11
-l117:   cvt.d.s $f2, $f6
-l118:   sgeu $t6, $t1, 32
-l119:   movn.d $f6, $f4, $t1
-l120:   li $zero, 84
-l121:   sgtu $t1, $t4, -44
-l122:   bc1fl l125
-l123:   mfc1 $t1, $f5
-l124:   sub $t1, $t6, $t2
-l125:   la $t5, l128
-l126:   la $zero, l129
-l127:   bne $t5, $t5, l130
-l128:   la $t3, l131
-l129:   lw $t0, 268501004
-l130:   srl $t5, $t0, $t3
-l131:   movn.d $f0, $f0, $t3
-l132:   bc1tl l135
-l133:   mfhi $t2
-l134:   bc1tl l137
-l135:   li.s $f3, -0.75
-l136:   mulou $t2, $t7, 23
-l137:   ll $t2, 32784($gp)
-l138:   lb $t1, 32812($gp)
-l139:   srlv $t0, 24
-l140:   l.d $f2, area+44
-l141:   ror $t1, $zero, 4
-l142:   divu $t6, $zero, $t4
-l143:   bne $t1, 2147483647, l146
-l144:   cvt.s.d $f6, $f6
-l145:   abs.d $f6, $f6
-l146:   li $t7, 59
-l147:   swr $t1, 268501024
-l148:   li $t6, area+4
-l149:   li $t7, 1609695945
-l150:   sllv $t2, 22
-l151:   srlv $t5, $t4, 22
-l152:   sllv $t4, 28
-l153:   c.ult.d 0, $f6, $f4
-l154:   tnei $t0, 32695
-l155:   srav $t3, $t4, $t7
-l156:   sltiu $t3, $t2, -22604
-l157:   sltiu $t4, $t3, -57
-l158:   cvt.d.s $f6, $f2
-l159:   addu $t2, area+4
-l160:   bltzal $t5, l163
-l161:   li.s $f1, -0.75
-l162:   li.d $f0, -0.75
-l163:   divu $t4, $t5
-l164:   tne $zero, $t0
-l165:   srav $t0, $t2, 13
-l166:   li.s $f5, -0.75
-l167:   movz $t5, $t5, $t6
-l168:   li $t6, 2147483647
-l169:   c.ole.d $f0, $f2
-l170:   floor.w.d $f0, $f2
-l171:   bltzal $t1, l174
-l172:   s.s $f2, 24($s0)
-l173:   sw $zero, 16($s0)
-l174:   sltu $t4, $t0, $t2
-l175:   jal leaf
-l176:   movn.s $f4, $f3, $t0
-l177:   ulw $t6, 61($s0)
-l178:   addi $t3, -2093558795
-l179:   mov.s $f4, $f5
-l180:   srlv $t6, $t1, 6
-l181:   mfc1 $zero, $f1
-l182:   mfc1 $t7, $f4
-l183:   ulhu $t0, area
-l184:   mov.s $f6, $f6
-l185:   bc1fl l188
-l186:   jal leaf
-l187:   abs.s $f0, $f6
-l188:   mtc1 $t5, $f3
-l189:   srlv $t1, 29
-l190:   add.s $f0, $f1, $f5
-l191:   abs $t6, $t6
-l192:   beql $t6, $t5, l195
-l193:   s.s $f6, area+3
-l194:   mfc1 $t7, $f2
-l195:   bc1fl l198
-l196:   teq $t0, $t1
-l197:   la $zero, l200
-l198:   swl $t1, ($s0)
-l199:   mtlo $t5
-l200:   add $t4, 32768
-l201:   cvt.w.s $f0, $f5
-l202:   msubu $t1, $t0
-l203:   mflo $t2
-l204:   neg.s $f2, $f7
-l205:   sleu $t5, $t4, 90
-l206:   xori $t1, $t3, 787686648
-l207:   mfhi $t7
-l208:   la $t5, 268500992
-l209:   srlv $t0, 14
-l210:   srlv $t6, 8
-l211:   teqi $t2, 11702
-l212:   bltzall $t5, l215
-l213:   tltu $t0, $t7
-l214:   addiu $t0, $t4, 32767
-l215:   beql $t7, -20, l218
-l216:   la $t5, l219
-l217:   bc1fl l220
-l218:   tlti $zero, 32767
-l219:   abs.d $f2, $f4
-l220:   addu $t1, area+4
-l221:   bnel $t0, -21, l224
-l222:   mtc1 $t1, $f4
-l223:   beq $t6, $t2, l226
-l224:   jal leaf
-l225:   addu $t0, area+4
-l226:   mtc1 $t4, $f6
-l227:   mov.d $f6, $f6
-l228:   addu $t1, area+4
-l229:   sne $t6, $t2, $t0
-l230:   sltiu $t0, -2147483648
-l231:   li.s $f0, -0.75
-l232:   subu $t0, $t6, $t0
-l233:   movz.d $f6, $f6, $t2
-l234:   sra $t0, $zero, $t5
-l235:   bc1fl l238
-l236:   tne $t7, $t7
-l237:   neg.d $f2, $f4
-l238:   blez $t7, l241
-l239:   srlv $t6, 27
-l240:   bgez $t6, l243
-l241:   sle $zero, $t3, $zero
-l242:   cvt.s.w $f1, $f1
-l243:   li.s $f1, -0.75
-l244:   li $t7, 31
-l245:   li $t6, -1107669505
-l246:   tlti $zero, 28795
-l247:   sra $t2, $t5, $t7
-l248:   li $zero, 70
-l249:   bc1t l252
-l250:   sra $t3, $t1, $t1
-l251:   trunc.w.s $f6, $f0
-l252:   cvt.w.d $f6, $f4
-l253:   bc1fl l256
-l254:   clz $t5, $t5
-l255:   sb $t2, ($s0)
-l256:   mul.s $f3, $f5, $f3
-l257:   ror $t6, $t0, 11
-l258:   l.d $f6, 56($s0)
-l259:   addiu $zero, $t2, 47
-l260:   addi $t5, 5
-l261:   addu $t5, l264+4
-l262:   mulo $t3, $t3, -64
-l263:   mult $zero, $zero
-l264:   bnel $t1, $t1, l267
-l265:   mfhi $t1
-l266:   neg $t7, $t3
-l267:   srav $t1, $t7, $t2
-l268:   sb $t5, area
-l269:   addu $t7, $t5, 2
-l270:   bc1tl l273
-l271:   la $t6, l274
-l272:   li $t1, 65535
-l273:   andi $t1, $t1, -2147483648
-l274:   movn $t4, $t1, $zero
-l275:   li $t1, 791403022
-l276:   mthi $t5
-l277:   sltiu $t2, $t0, 31
-l278:   neg $zero, $zero
-l279:   li $t7, area+4
-l280:   movz.s $f0, $f5, $t6
-l281:   slt $t2, $t3, $t4
-l282:   xor $t7, $t4, $zero
-l283:   c.ule.s $f0, $f6
-l284:   ceil.w.s $f2, $f2
-l285:   lwr $t1, 268501001
-l286:   jal leaf
-l287:   rol $t0, $t2, 12
-l288:   addi $t4, $t7, 24607
-l289:   beql $t0, $t2, l292
-l290:   movz $t0, $t3, $t7
-l291:   srlv $t4, $t0, $t7
-l292:   beql $t7, $t6, l295
-l293:   sll $t0, $t3, 31
-l294:   sub.d $f2, $f0, $f2
-l295:   bgtzl $t3, l298
-l296:   addi $t0, $t7, 49
-l297:   mul $t7, $t0, -1832433026
-l298:   c.eq.s 0, $f5, $f7
-l299:   tlti $t0, 22452
-        nop
+l44:    bgezl $t5, l47; not $t3, $t3
+l45:    neg.s $f2, $f3
+l46:    srav $t1, $t0, 31
+l47:    nor $t2, $t4, $t7
+l48:    remu $t2, $zero, 2147483647
+l49:    blt $t5, $t0, l52
+l50:    srlv $t4, $t1, 23
+l51:    ulw $t0, 32812($gp)
+l52:    trunc.w.s $f0, $f4
+l53:    ush $t2, ($s0)
+l54:    li.d $f6, 2.5
+l55:    lbu $zero, 268501039
+l56:    mulou $zero, $t0, 849909824
+l57:    cvt.w.s $f5, $f5
+l58:    lbu $t7, ($s0)
+l59:    c.ule.s 0, $f3, $f7
+l60:    bnel $zero, 1, l63; not $zero, $t3
+l61:    add $t1, $t3, $t7
+l62:    movz.s $f6, $f0, $t3
+l63:    jal nested
+l64:    li $t7, 1
+l65:    lhu $t1, ($s0)
+l66:    sqrt.d $f6, $f4
+l67:    add $t1, $t6, 1
+l68:    c.ult.d 0, $f6, $f4
+l69:    msub $t3, $t4
+l70:    sh $t3, area+40
+l71:    sra $t7, $t0, 30
+l72:    bc1fl l75; not $t6, $zero
+l73:    sll $t7, $t1, $t0
+l74:    c.eq.s $f2, $f7
+l75:    sgt $t2, $t7, 2109076069
+l76:    sgeu $t4, $t7, $t6
+l77:    lw $t6, ($s0)
+l78:    la $t3, l81
+l79:    lb $zero, 268501055
+l80:    srav $t7, 23
+l81:    tlti $t2, 32767
+l82:    bgtz $t6, l85
+l83:    sltiu $t6, 32768
+l84:    bltu $t4, 1219772167, l87
+l85:    cvt.d.s $f6, $f0
+l86:    sra $t4, $t0, 21
+l87:    sgtu $t4, $t4, $zero
+l88:    addi $t7, $t4, -1
+l89:    rol $t7, $t2, 4
+l90:    li $t0, -944467208
+l91:    li.d $f0, 2.5
+l92:    c.ole.d 0, $f2, $f0
+l93:    li $zero, area+4
+l94:    bgez $zero, l97
+l95:    lwl $t2, 32776($gp)
+l96:    bc1f 0, l99
+l97:    bc1tl l100; not $t7, $t6
+l98:    c.olt.s $f6, $f5
+l99:    sltu $t7, $t0, $t4
+l100:   cvt.w.s $f6, $f0
+l101:   madd $t0, $t1
+l102:   sqrt.d $f4, $f2
+l103:   seq $t4, $t1, 20
+l104:   ll $t0, 0($s0)
+l105:   srl $t7, $t1, $t3
+l106:   tlti $zero, 2
+l107:   bgezal $t6, l110
+l108:   bc1f 0, l111
+l109:   jal leaf
+l110:   msub $t2, $t3
+l111:   sllv $t3, 15
+l112:   mfhi $t3
+l113:   ror $t0, $t0, 11
+l114:   cvt.d.s $f2, $f6
+l115:   sgeu $t6, $t1, 32
+l116:   movn.d $f6, $f4, $t1
+l117:   li $zero, 84
+l118:   sgtu $t1, $t4, -44
+l119:   bc1fl l122; not $t3, $t6
+l120:   movn.s $f6, $f3, $t0
+l121:   rol $t3, $t1, 25
+l122:   jal leaf
+l123:   slti $t5, $t4, 2
+l124:   movn.s $f0, $f6, $t3
+l125:   lw $t0, 268501004
+l126:   srlv $t5, 1
+l127:   floor.w.d $f4, $f0
+l128:   l.s $f2, area+4
+l129:   beql $t1, -26, l132; not $t5, $t4
+l130:   rol $t6, $t5, $t0
+l131:   movf $t5, $t0, 0
+l132:   bgez $t2, l135
+l133:   bnez $t0, l136
+l134:   li.s $f5, -0.75
+l135:   bnez $t6, l138
+l136:   l.d $f2, area+44
+l137:   ror $t1, $zero, 4
+l138:   divu $t6, $zero, $t4
+l139:   bne $t1, 2147483647, l142
+l140:   cvt.s.d $f6, $f6
+l141:   abs.d $f6, $f6
+l142:   li $t7, 59
+l143:   swr $t1, 268501024
+l144:   la $t6, l147
+l145:   li $t7, 1609695945
+l146:   sllv $t2, 22
+l147:   srlv $t5, $t4, 22
+l148:   sllv $t4, 28
+l149:   c.ult.d 0, $f6, $f4
+l150:   tnei $t0, 32695
+l151:   srav $t3, $t4, $t7
+l152:   sltiu $t3, $t2, -22604
+l153:   sltiu $t4, $t3, -57
+l154:   cvt.d.s $f6, $f2
+l155:   addu $t2, area+4
+l156:   bnel $t5, $t1, l159; not $t1, $t6
+l157:   sll $t6, $zero, 16
+l158:   mflo $t1
+l159:   mul $t6, $t3, $zero
+l160:   addiu $t5, $t0, 31
+l161:   bc1tl l164; not $t6, $t5
+l162:   li.d $f4, -0.75
+l163:   c.ule.s $f0, $f5
+l164:   sw $t7, 268500997
+l165:   floor.w.d $f0, $f2
+l166:   bnel $t1, -29, l169; not $zero, $t2
+l167:   li $t0, 32767
+l168:   mfc1 $t7, $f4
+l169:   bnel $t0, 32, l172; not $t3, $t5
+l170:   movz.s $f1, $f1, $t5
+l171:   blezl $t6, l174; not $t2, $t6
+l172:   add.s $f0, $f6, $f3
+l173:   sc $t6, 32808($gp)
+l174:   sll $zero, $t6, $t1
+l175:   addu $t0, area+4
+l176:   addu $t1, l179+4
+l177:   bc1t 0, l180
+l178:   jal nested
+l179:   li.d $f4, -0.75
+l180:   c.ult.d $f4, $f4
+l181:   mtc1 $t0, $f5
+l182:   move $t7, $t7
+l183:   mtc1 $t3, $f6
+l184:   bgezl $zero, l187; not $t5, $t5
+l185:   sll $t5, $t1, $t2
+l186:   bgt $t3, 31, l189
+l187:   neg.d $f4, $f6
+l188:   round.w.s $f2, $f3
+l189:   sge $t2, $t1, 32768
+l190:   li $t5, -99
+l191:   sra $t7, $zero, $t3
+l192:   mthi $zero
+l193:   addu $t7, area+4
+l194:   cvt.d.w $f0, $f0
+l195:   jal leaf
+l196:   move $zero, $t3
+l197:   cvt.s.w $f2, $f2
+l198:   abs.s $f6, $f5
+l199:   srav $t3, 3
+l200:   bgeu $zero, 12, l203
+l201:   addi $zero, $t1, -583932155
+l202:   bc1fl l205; not $zero, $t4
+l203:   bc1tl l206; not $t3, $t0
+l204:   bc1t l207
+l205:   nor $t3, $t6, $t2
+l206:   teqi $t2, 11702
+l207:   bltzall $t5, l210; not $t7, $t7
+l208:   jal nested
+l209:   addiu $t0, $t4, 32767
+l210:   bgezal $t7, l213
+l211:   round.w.s $f0, $f6
+l212:   mulo $t0, $t5, 1494232026
+l213:   l.s $f3, area+56
+l214:   bgez $zero, l217
+l215:   subu $t3, $t7, 375918720
+l216:   ror $t6, $t7, $t1
+l217:   neg.d $f0, $f4
+l218:   tne $t3, $t1
+l219:   sqrt.s $f2, $f7
+l220:   jal nested
+l221:   mov.d $f6, $f6
+l222:   addu $t1, area+4
+l223:   sne $t6, $t2, $t0
+l224:   sltiu $t0, -2147483648
+l225:   li.s $f0, -0.75
+l226:   subu $t0, $t6, $t0
+l227:   movz.d $f6, $f6, $t2
+l228:   sra $t0, $zero, $t5
+l229:   bc1fl l232; not $zero, $t2
+l230:   s.d $f6, 32816($gp)
+l231:   mul.s $f4, $f5, $f0
+l232:   sgt $t0, $t6, -1274227117
+l233:   mflo $t3
+l234:   la $t3, l237
+l235:   tlti $t0, 32767
+l236:   li.s $f1, -0.75
+l237:   li $t7, 31
+l238:   li $t6, -1107669505
+l239:   tlti $zero, 28795
+l240:   sra $t2, $t5, $t7
+l241:   li $zero, 70
+l242:   bc1t l245
+l243:   sra $t3, $t1, $t1
+l244:   trunc.w.s $f6, $f0
+l245:   cvt.w.d $f6, $f4
+l246:   bgezall $t6, l249; not $t3, $t2
+l247:   jal leaf
+l248:   srlv $zero, $t3, $t1
+l249:   mul.s $f3, $f5, $f3
+l250:   ror $t6, $t0, 11
+l251:   l.d $f6, 56($s0)
+l252:   addiu $zero, $t2, 47
+l253:   sra $t5, $t4, $t4
+l254:   addu $t5, l257+4
+l255:   mulo $t3, $t3, -64
+l256:   mult $zero, $zero
+l257:   bltzal $t1, l260
+l258:   mfc1 $t2, $f1
+l259:   neg $t7, $t3
+l260:   srav $t1, $t7, $t2
+l261:   sb $t5, area
+l262:   addu $t7, $t5, 2
+l263:   bc1tl l266; not $t6, $t2
+l264:   li $zero, 42
+l265:   sra $t2, $t1, $t6
+l266:   sll $t6, $t7, $t0
+l267:   bne $t5, 1738189954, l270
+l268:   addiu $t7, $t3, 25
+l269:   addi $t2, $t2, 0
+l270:   ror $t2, $zero, $zero
+l271:   remu $t3, $t7, $t6
+l272:   ulh $t6, 40($s0)
+l273:   l.s $f3, ($s0)
+l274:   trunc.w.d $f4, $f4
+l275:   mfhi $t1
+l276:   bleu $t2, $t7, l279
+l277:   bgt $t1, $t0, l280
+l278:   li.d $f0, 2.5
+l279:   rol $t0, $t2, 12
+l280:   addi $t4, $t7, 24607
+l281:   beql $t0, $t2, l284; not $zero, $t3
+l282:   li $t7, 65
+l283:   bgez $t7, l286
+l284:   bgezal $t7, l287
+l285:   mfhi $t6
+l286:   s.d $f4, 268501036
+l287:   mfc1 $t1, $f1
+l288:   beqz $zero, l291
+l289:   jal leaf
+l290:   bltzal $t0, l293
+l291:   bnez $t0, l294
+l292:   s.d $f2, ($s0)
+l293:   seq $t0, $t3, $t7
+l294:   sub $t7, $t0, 40
+l295:   bgezal $t6, l298
+l296:   li.d $f2, -0.75
+l297:   bltu $zero, $t0, l300
+l298:   sub.s $f0, $f7, $f6
+l299:   slti $t2, -55
 l300:
         addi $s7, $s7, -1
         bgtz $s7, again
