@@ -196,14 +196,17 @@ impl Symbols {
             return Ok(self.all[id.0].address);
         }
         let mistake = Mistake::new(*span, format!("undefined label `{name}`"));
-        Err(if names(locals).any(|other| other == name.short()) {
+        let short = name.short();
+        // The first test is much the quicker, and there may be very many labels.
+        let is_namesake = |other: &Name| other.text.ends_with(short) && other.short() == short;
+        Err(if locals.keys().any(is_namesake) {
             mistake.tip("a label of that name is private to a macro or, as it starts with `_`, to another procedure")
         } else if self.finished_units.iter().any(|other| other.contains_key(name)) {
             mistake.tip(format!("another file defines it; add `.globl {name}` there"))
         } else {
             let known = names(locals).chain(names(&self.globals));
             let register = || crate::encode::misspelt_register(&name.text, *span);
-            match nearest(name.short(), known) {
+            match nearest(short, known) {
                 Some(meant) => mistake.tip(did_you_mean(meant)),
                 None => register().unwrap_or(mistake),
             }
