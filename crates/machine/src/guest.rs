@@ -1,6 +1,6 @@
 //! The interface between a host and a running program, whatever its processor.
 
-use crate::{Call, Dice, Memory, Observer, Output, Reply, Request};
+use crate::{Call, Chart, Dice, Memory, Observer, Output, Reply, Request};
 use inarow_source::{Diagnostic, Place};
 use std::any::Any;
 use std::sync::Arc;
@@ -52,6 +52,11 @@ pub trait Program: Send + Sync {
 
     /// The source of the instruction at `address`. Inside a macro, it is the call.
     fn place(&self, address: u32) -> Option<Place>;
+
+    /// Its instructions, names and registers, for a host that explains what it watches.
+    fn chart(&self) -> Chart {
+        Chart::default()
+    }
 }
 
 /// A running program, paused.

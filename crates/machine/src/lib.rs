@@ -15,6 +15,7 @@
 //! ```
 
 mod calls;
+mod chart;
 mod clock;
 mod dice;
 mod files;
@@ -27,6 +28,7 @@ mod request;
 mod sandbox;
 
 pub use calls::{Call, Calls};
+pub use chart::{Chart, Code, Home, Role, Variable, Work};
 pub use clock::VirtualClock;
 pub use dice::Dice;
 pub use files::{FileAccess, FileMode, FileRequest, VirtualFiles};

@@ -154,6 +154,7 @@ impl<'a> Assembler<'a> {
             Some(Blame::PastLimit) => return Err(Failure::PastLimit(self.diagnostics)),
             None => {}
         }
+        self.note_names();
         let (mut image, origins) = self.sections.finish();
         self.outline.origins = origins;
         image.procedures = self

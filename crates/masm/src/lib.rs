@@ -25,6 +25,7 @@
 //! `directives` or `instructions`, both of which use `expression`.
 
 mod assembler;
+mod chart;
 mod detect;
 mod directives;
 mod error;

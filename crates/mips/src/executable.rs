@@ -3,7 +3,7 @@
 use crate::devices::is_store;
 use crate::tuned::Code;
 use crate::{Dialect, Image, Machine};
-use inarow_machine::{Boot, Guest, Platform, Program};
+use inarow_machine::{Boot, Chart, Guest, Platform, Program};
 use inarow_source::Place;
 use std::sync::{Arc, OnceLock};
 
@@ -66,6 +66,10 @@ impl Program for Executable {
 
     fn symbol(&self, name: &str) -> Option<u32> {
         self.image().data_labels.get(name).copied()
+    }
+
+    fn chart(&self) -> Chart {
+        self.image().chart()
     }
 
     fn variables(&self) -> Vec<(String, u32)> {

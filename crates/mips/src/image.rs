@@ -1,6 +1,7 @@
 //! What an assembler hands over: code, data, and the way back to the source.
 
 use crate::{Instruction, Layout};
+use inarow_machine::Variable;
 use inarow_source::{Diagnostic, Place, Sources, Span};
 use std::collections::BTreeMap;
 
@@ -32,6 +33,10 @@ pub struct Image {
     /// The address after the last byte of `.data`.
     pub data_end: u32,
     pub data_labels: BTreeMap<String, u32>,
+    pub code_labels: Vec<(String, u32)>,
+    pub variables: Vec<Variable>,
+    /// The address of each instruction that names a label, with the label's own address.
+    pub mentions: Vec<(u32, u32)>,
     /// The source line of each statement that starts one, by address, if a listing was asked for.
     pub lines: BTreeMap<u32, String>,
     pub map: SourceMap,
@@ -49,6 +54,9 @@ impl Image {
             data: Vec::new(),
             data_end: layout.data_base,
             data_labels: BTreeMap::new(),
+            code_labels: Vec::new(),
+            variables: Vec::new(),
+            mentions: Vec::new(),
             lines: BTreeMap::new(),
             map: SourceMap::default(),
         }

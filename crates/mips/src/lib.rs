@@ -21,6 +21,7 @@
 //! assert_eq!(output.text(), b"42");
 //! ```
 
+mod chart;
 mod cpu;
 mod devices;
 mod exception;

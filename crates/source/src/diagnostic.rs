@@ -87,11 +87,14 @@ pub struct Diagnostic {
     pub notes: Vec<Note>,
     /// What to do about it.
     pub tip: Option<String>,
+    /// A word for scripts to match, shown as in `warning[stack]`.
+    pub code: Option<&'static str>,
 }
 
 impl Diagnostic {
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), place: None, notes: Vec::new(), tip: None }
+        let message = message.into();
+        Self { severity, message, place: None, notes: Vec::new(), tip: None, code: None }
     }
 
     pub fn error(message: impl Into<String>) -> Self {
@@ -122,6 +125,19 @@ impl Diagnostic {
         self
     }
 
+    #[must_use]
+    pub fn with_code(self, code: &'static str) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
+    /// The severity, with the code if there is one.
+    pub(crate) fn title(&self) -> String {
+        match self.code {
+            Some(code) => format!("{}[{code}]", self.severity),
+            None => self.severity.to_string(),
+        }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -133,6 +149,6 @@ impl fmt::Display for Diagnostic {
         if let Some(place) = &self.place {
             write!(f, "{place}: ")?;
         }
-        write!(f, "{}: {}", self.severity, self.message)
+        write!(f, "{}: {}", self.title(), self.message)
     }
 }

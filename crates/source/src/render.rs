@@ -41,23 +41,24 @@ struct Page {
 
 impl Page {
     fn diagnostic(&mut self, diagnostic: &Diagnostic) {
-        self.entry(diagnostic.severity, &diagnostic.message, diagnostic.place.as_ref());
+        let Diagnostic { severity, message, place, .. } = diagnostic;
+        self.entry(*severity, &diagnostic.title(), message, place.as_ref());
         for note in &diagnostic.notes {
             self.text += "  ";
-            self.entry(Severity::Notice, &note.message, note.place.as_ref());
+            self.entry(Severity::Notice, "note", &note.message, note.place.as_ref());
         }
         if let Some(tip) = &diagnostic.tip {
             let _ = writeln!(self.text, "  {}: {}", self.paint("32", "tip"), clipped(tip));
         }
     }
 
-    fn entry(&mut self, severity: Severity, message: &str, place: Option<&Place>) {
+    fn entry(&mut self, severity: Severity, title: &str, message: &str, place: Option<&Place>) {
         let ink = match severity {
             Severity::Error => "31",
             Severity::Warning => "33",
             Severity::Notice => "36",
         };
-        let heading = format!("{}: {}", self.paint(ink, &severity.to_string()), clipped(message));
+        let heading = format!("{}: {}", self.paint(ink, title), clipped(message));
         let Some(place) = place else {
             let _ = writeln!(self.text, "{heading}");
             return;

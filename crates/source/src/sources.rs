@@ -114,6 +114,11 @@ impl Sources {
         FileId(self.files.len() as u32 - 1)
     }
 
+    /// Every file, in the order of opening.
+    pub fn files(&self) -> impl Iterator<Item = FileId> {
+        (0..self.files.len() as u32).map(FileId)
+    }
+
     pub fn text(&self, file: FileId) -> &Arc<str> {
         &self.file(file).text
     }

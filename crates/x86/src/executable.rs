@@ -4,7 +4,7 @@ use crate::cpu::Cpu;
 use crate::process::Process;
 use crate::tuned::Op;
 use crate::{Instruction, Routine, Size, layout};
-use inarow_machine::{Boot, Guest, Memory, PAGE_SIZE, Platform, Program};
+use inarow_machine::{Boot, Chart, Guest, Home, Memory, PAGE_SIZE, Platform, Program, Variable};
 use inarow_source::{Place, Sources, Span};
 use std::ops::Range;
 use std::sync::Arc;
@@ -31,6 +31,12 @@ pub struct Image {
     /// The name and the offset from EBP of each LOCAL of the entry procedure, and of each field of one.
     /// A program with no global variables keeps its state there.
     pub entry_locals: Vec<(String, i32)>,
+    /// Every variable, LOCAL and parameter, with its size.
+    pub declared: Vec<Variable>,
+    /// The name and the address of each label in the code.
+    pub labels: Vec<(String, u32)>,
+    /// The instructions of each statement that names variables, with those variables.
+    pub mentions: Vec<(Range<usize>, Vec<Home>)>,
     /// The library routines that the program names.
     pub imports: Vec<Routine>,
 }
@@ -141,6 +147,10 @@ impl Program for Executable {
     fn symbol(&self, name: &str) -> Option<u32> {
         let mut named = self.image().named_memory();
         named.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, address)| address)
+    }
+
+    fn chart(&self) -> Chart {
+        self.image().chart()
     }
 
     fn variables(&self) -> Vec<(String, u32)> {

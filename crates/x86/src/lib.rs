@@ -19,6 +19,7 @@
 //! ```
 
 mod arithmetic;
+mod chart;
 mod cpu;
 mod decimal;
 mod executable;

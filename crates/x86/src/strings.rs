@@ -27,12 +27,16 @@ impl Cpu {
         use StringOp::*;
         let accumulator = Register::EAX.part(size);
         let stride = if self.flags.direction { size.bytes().wrapping_neg() } else { size.bytes() };
-        let (source, target) = (self.get(Register::ESI), self.get(Register::EDI));
         let uses_source = matches!(operation, Movs | Cmps | Lods);
-        let value = if uses_source { self.load(source, size)? } else { self.get(accumulator) };
+        let value = match uses_source {
+            true => self.load(self.get(Register::ESI), size)?,
+            false => self.get(accumulator),
+        };
         match operation {
-            Movs | Stos => self.store(target, size, value)?,
-            Cmps | Scas => _ = self.flags.subtract(size, value, self.load(target, size)?),
+            Movs | Stos => self.store(self.get(Register::EDI), size, value)?,
+            Cmps | Scas => {
+                self.flags.subtract(size, value, self.load(self.get(Register::EDI), size)?);
+            }
             Lods => self.set(accumulator, value),
         }
         if uses_source {

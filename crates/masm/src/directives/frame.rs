@@ -85,6 +85,7 @@ impl Assembler<'_> {
     }
 
     pub(super) fn define_in_procedure(&mut self, name: &Token, value: Value) -> Result {
+        self.note_local(name, &value);
         self.symbols.define(self.symbols.innermost(), name, Meaning::Value(value), |_| false)
     }
 

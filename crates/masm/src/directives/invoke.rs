@@ -69,10 +69,11 @@ impl Assembler<'_> {
         if signature.caller_cleans && pushes.bytes > 0 {
             pushes.put(Mnemonic::Add, [Register::ESP.into(), Operand::Immediate(pushes.bytes)]);
         }
-        pushes
-            .code
-            .into_iter()
-            .try_for_each(|instruction| self.emit(instruction, Origin::Invoke, span))
+        for &instruction in &pushes.code {
+            self.emit(instruction, Origin::Invoke, span)?;
+        }
+        self.note_mentions(self.sections.origins.len() - pushes.code.len(), cursor.rest());
+        Ok(())
     }
 
     fn signature_of(&self, name: &Token) -> Result<(Rc<Signature>, Span)> {

@@ -18,6 +18,13 @@ pub(crate) struct OpenProcedure {
     pub(super) frame: Frame,
 }
 
+impl OpenProcedure {
+    /// The index of its first instruction.
+    pub(crate) fn start(&self) -> usize {
+        self.outline.code.start
+    }
+}
+
 /// A procedure that is waiting for its ENDP, with other procedures inside it.
 #[derive(Debug)]
 pub(super) struct Holder {

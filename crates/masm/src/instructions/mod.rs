@@ -28,6 +28,7 @@ impl Assembler<'_> {
             }
         }
         self.emit(instruction, Origin::Written, span)?;
+        self.note_mentions(self.sections.origins.len() - 1, rest);
         parsed.map(drop)
     }
 

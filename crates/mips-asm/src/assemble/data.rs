@@ -1,6 +1,7 @@
 //! The data segments: numbers, strings and space.
 
 use super::Assembler;
+use super::extents::Extents;
 use super::link::{Fixup, Hole};
 use super::symbols::SymbolId;
 use crate::limits::MOST_DATA_BYTES;
@@ -35,6 +36,7 @@ pub(super) struct Data {
     /// The labels at the next address, which move if it is aligned.
     fresh_labels: Vec<SymbolId>,
     bytes_used: u64,
+    pub(super) extents: Extents,
 }
 
 impl Data {
@@ -48,6 +50,7 @@ impl Data {
             item: Item::Integer(4),
             fresh_labels: Vec::new(),
             bytes_used: 0,
+            extents: Extents::default(),
         }
     }
 
@@ -91,6 +94,7 @@ impl Data {
                 format!("{} MiB of data", MOST_DATA_BYTES >> 20),
             ));
         } else if length > 0 {
+            self.extents.add(&self.fresh_labels, self.address(), length as u32);
             self.fresh_labels.clear();
         }
         let next = &mut self.next[usize::from(self.is_kernel)];
@@ -99,6 +103,8 @@ impl Data {
 
     fn write(&mut self, bytes: &[u8], count: u32, span: Span) -> Result<u32> {
         let start = self.reserve(bytes.len() as u64 * u64::from(count), span)?;
+        let element = if let Item::Text { .. } = self.item { 1 } else { bytes.len() as u32 };
+        self.extents.note_element(start, element);
         for index in 0..count {
             self.memory.write(start.wrapping_add(index * bytes.len() as u32), bytes).map_err(
                 |bad| {

@@ -42,7 +42,7 @@ impl Fixup {
 impl Assembler {
     pub(crate) fn link(mut self) -> Result<Assembly, Rejection> {
         self.symbols.connect_imports();
-        self.fill_holes();
+        let mentions = self.fill_holes();
         self.text.statements.sort_by_key(|statement| statement.address);
         self.check_overlaps();
 
@@ -62,6 +62,9 @@ impl Assembler {
         image.data =
             self.data.memory.pages().map(|(address, bytes)| (address, bytes.to_vec())).collect();
         image.data_labels = self.symbols.data_labels();
+        image.code_labels = self.symbols.code_labels();
+        image.variables = self.data.extents.variables(&self.symbols);
+        image.mentions = mentions;
         image.lines = self.text.lines;
         image.map = map;
         Ok(Assembly { image, warnings, has_global_main: global_main.is_some(), spim_refusal: None })
@@ -88,7 +91,9 @@ impl Assembler {
         }
     }
 
-    fn fill_holes(&mut self) {
+    /// Gives the [`Image::mentions`].
+    fn fill_holes(&mut self) -> Vec<(u32, u32)> {
+        let mut mentions = Vec::new();
         let mut last_undefined = None;
         for Fixup { hole, label, offset, unit, position } in std::mem::take(&mut self.fixups) {
             // The instructions of one pseudo-instruction share one error.
@@ -99,12 +104,16 @@ impl Assembler {
             self.report.position = position;
             match self.report.check(self.symbols.resolve(&label, unit)) {
                 Some(address) => {
+                    if let Hole::Text(index, _) = hole {
+                        mentions.push((self.text.statements[index].address, address));
+                    }
                     let filled = self.fill(hole, address.wrapping_add_signed(offset), &label);
                     self.report.check(filled);
                 }
                 None => last_undefined = usage,
             }
         }
+        mentions
     }
 
     fn fill(&mut self, hole: Hole, value: u32, label: &Label) -> report::Result<()> {

@@ -2,6 +2,7 @@
 
 mod data;
 mod directives;
+mod extents;
 mod link;
 mod listing;
 mod spim;

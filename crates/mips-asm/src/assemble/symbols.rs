@@ -235,6 +235,16 @@ impl Symbols {
         labels
     }
 
+    pub(super) fn code_labels(&self) -> Vec<(String, u32)> {
+        let in_code = self.all.iter().filter(|symbol| !symbol.is_data);
+        in_code.map(|symbol| (symbol.name.to_string(), symbol.address)).collect()
+    }
+
+    /// The name of a label, and where it is defined.
+    pub(super) fn definition(&self, label: SymbolId) -> (String, Span) {
+        (self.all[label.0].name.to_string(), self.all[label.0].span)
+    }
+
     fn main_in(&self, table: &Table) -> Option<u32> {
         let symbol = &self.all[table.get(&Name::new("main"))?.0];
         (!symbol.is_data).then_some(symbol.address)

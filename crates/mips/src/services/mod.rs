@@ -63,6 +63,8 @@ impl Services {
         output: &mut Output,
     ) -> Result<Outcome, Exception> {
         let ask = |request| Ok(Outcome::Ask(request));
+        // Any number names a random stream, so a program need not choose one. An observer is not told of this read.
+        let stream = cpu.registers[A0];
         match cpu.get(V0) {
             1 => numbers::print_integer((cpu.get(A0) as i32).into(), output),
             2 => self.print_float(cpu, output),
@@ -88,18 +90,18 @@ impl Services {
             34 => output.print(format!("{:#010x}", cpu.get(A0)).as_bytes()),
             35 => output.print(format!("{:032b}", cpu.get(A0)).as_bytes()),
             36 => numbers::print_integer(cpu.get(A0).into(), output),
-            40 => self.streams.seed(cpu.get(A0), cpu.get(A1) as i32),
+            40 => self.streams.seed(stream, cpu.get(A1) as i32),
             41 => {
-                let natural = self.streams.get(cpu.get(A0)).int();
+                let natural = self.streams.get(stream).int();
                 cpu.set(self.results().0, self.dice.roll(natural, None));
             }
             42 => {
                 let bound = cpu.get(A1);
-                let natural = self.streams.get(cpu.get(A0)).below(bound as i32)?;
+                let natural = self.streams.get(stream).below(bound as i32)?;
                 cpu.set(self.results().0, self.dice.roll(natural, Some(bound)));
             }
-            43 => cpu.set_float_result(self.streams.get(cpu.get(A0)).float().to_bits()),
-            44 => cpu.set_double_result(self.streams.get(cpu.get(A0)).double().to_bits()),
+            43 => cpu.set_float_result(self.streams.get(stream).float().to_bits()),
+            44 => cpu.set_double_result(self.streams.get(stream).double().to_bits()),
             50..=59 => return self.open_dialog(cpu, output),
             60 => output.control(Control::Clear),
             number => return Err(Exception::UnknownService(number)),

@@ -111,7 +111,7 @@ pub(super) fn move_to_coord(call: &mut Call, coord: u32) -> bool {
 }
 
 pub(super) fn go_to(call: &mut Call) -> Outcome {
-    let [column, row, ..] = call.get(Register::EDX).to_le_bytes();
+    let [column, row, ..] = call.get(Register::DX).to_le_bytes();
     move_to(call, row.into(), column.into());
     Ok(())
 }
