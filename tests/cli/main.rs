@@ -1,6 +1,8 @@
 //! The `inarow` binary as its users meet it: through pipes, on a terminal, and in the manual.
 
 mod cases;
+mod checks;
+mod debug;
 mod devices;
 mod games;
 mod help;

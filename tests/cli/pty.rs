@@ -26,6 +26,15 @@ impl Terminal {
     }
 
     pub(crate) fn with_variables(desk: &Desk, arguments: &str, variables: &[(&str, &str)]) -> Self {
+        Self::start(desk, arguments, variables, SIZE)
+    }
+
+    /// The size that a terminal opens with.
+    pub(crate) fn small(desk: &Desk, arguments: &str) -> Self {
+        Self::start(desk, arguments, &[], PtySize { rows: 24, cols: 80, ..SIZE })
+    }
+
+    fn start(desk: &Desk, arguments: &str, variables: &[(&str, &str)], size: PtySize) -> Self {
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(arguments).unwrap());
         command.cwd(desk.path(""));
@@ -34,7 +43,7 @@ impl Terminal {
         command.env("TERM", "xterm");
         variables.iter().for_each(|(name, value)| command.env(name, value));
 
-        let pty = native_pty_system().openpty(SIZE).unwrap();
+        let pty = native_pty_system().openpty(size).unwrap();
         let modes_at_start = format!("{:?}", pty.master.get_termios().unwrap());
         let (sender, output) = channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
@@ -51,7 +60,7 @@ impl Terminal {
             modes_at_start,
             child,
             output,
-            emulator: vt100::Parser::new(SIZE.rows, SIZE.cols, 0),
+            emulator: vt100::Parser::new(size.rows, size.cols, 0),
             bytes: Vec::new(),
         }
     }

@@ -5,6 +5,7 @@
 
 mod assembly;
 mod class;
+mod debugger;
 mod fork;
 mod grading;
 mod measure;
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("mips", mips::run),
     ("x86", x86::run),
     ("fork", fork::run),
+    ("debugger", debugger::run),
     ("assembly", assembly::run),
     ("snapshots", snapshots::run),
     ("grading", grading::run),

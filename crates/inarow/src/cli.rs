@@ -2,7 +2,7 @@
 
 use crate::common::{Status, is_closed_pipe, report_error};
 use crate::completions;
-use crate::{grade, mars, play, run, snapshots};
+use crate::{debug, grade, mars, play, replay, run, snapshots};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   inarow play                                   play a bundled game
   inarow run game.asm                           run your own
+  inarow debug game.asm                         step through it, forwards and backwards
   inarow grade game.asm --assignment connect4   check it against the rules
   inarow test                                   compare its output with snapshots
 
@@ -26,8 +27,10 @@ pub(crate) struct Cli {
 enum Command {
     Play(play::Args),
     Run(run::Args),
+    Debug(debug::Args),
     Grade(grade::Args),
     Similar(grade::similar::Args),
+    Replay(replay::Args),
     Assignment(grade::assignment::Args),
     Autograder(grade::autograder::Args),
     Test(snapshots::Args),
@@ -40,6 +43,8 @@ impl Command {
         match self {
             Self::Play(args) => play::execute(&args),
             Self::Run(args) => run::execute(args),
+            Self::Debug(args) => debug::execute(&args),
+            Self::Replay(args) => replay::execute(&args),
             Self::Grade(args) => grade::execute(&args),
             Self::Similar(args) => grade::similar::execute(&args),
             Self::Assignment(args) => grade::assignment::execute(&args),

@@ -10,10 +10,12 @@ mod case;
 mod cli;
 mod common;
 mod completions;
+mod debug;
 mod grade;
 mod host;
 mod mars;
 mod play;
+mod replay;
 mod run;
 mod snapshots;
 

@@ -28,7 +28,7 @@ pub use loose_ends::LooseEnds;
 pub use overview::summary;
 pub use replay::{Origin, shell_word};
 pub use similar::{Author, Similarity};
-pub use text::{TextStyle, text};
+pub use text::{TextStyle, lesson, small_boards, text};
 
 use inarow_grader::{Assignment, Check, CheckStatus, Status};
 use inarow_intake::{Graded, points};

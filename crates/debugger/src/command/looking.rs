@@ -17,7 +17,10 @@ impl Debugger {
         let cell = match (scope.cell(&expression)?, words) {
             (Some(cell), "") => cell,
             (None, "") => {
-                return Ok(format!("{name} = {}", describe(scope.value(&expression)?, scope.chart)));
+                return Ok(format!(
+                    "{name} = {}",
+                    describe(scope.value(&expression)?, scope.chart)
+                ));
             }
             (Some(Cell::Memory { address, length, shape }), _) if length > shape.element => {
                 Cell::Memory { address, length, shape: shape.with(words)? }

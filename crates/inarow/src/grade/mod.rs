@@ -3,6 +3,7 @@
 pub(crate) mod assignment;
 pub(crate) mod autograder;
 mod class;
+pub(crate) mod failure;
 mod folder;
 mod format;
 mod from;

@@ -9,6 +9,8 @@ mod pace;
 mod pipe;
 mod polls;
 mod question;
+mod replaying;
+mod scrutiny;
 mod shutter;
 mod stored;
 mod terminal;
@@ -18,7 +20,10 @@ pub(crate) use clock::Clock;
 pub(crate) use files::{Files, Reach};
 pub(crate) use pace::Speed;
 pub(crate) use question::ask;
+pub(crate) use replaying::{replaying_console, silent_console};
+pub(crate) use scrutiny::Scrutiny;
 pub(crate) use stored::{IDLE, Scripted, StoredInput};
+pub(crate) use terminal::FullScreen;
 
 use inarow_console::{Ending, Typed};
 use inarow_display::{Monitor, View};
@@ -140,6 +145,7 @@ pub(crate) struct Host {
     shutter: Option<Shutter>,
     /// Whether the last read wanted a key and got a line, as on MARS's command line.
     pub(crate) gave_line_for_key: bool,
+    pub(crate) scrutiny: Scrutiny,
 }
 
 impl Host {
@@ -166,6 +172,7 @@ impl Host {
             monitor: None,
             shutter: None,
             gave_line_for_key: false,
+            scrutiny: Scrutiny::None,
         }
     }
 
@@ -222,10 +229,8 @@ impl Host {
             slice_end = slice_end.min(self.guest.steps().saturating_add(self.pace.stretch()));
             let fuel = slice_end.min(self.limits.steps).saturating_sub(self.guest.steps());
             output.clear();
-            let pause = match self.monitor.as_mut().and_then(Monitor::observer) {
-                Some(observer) => self.guest.watch(fuel, &mut output, observer),
-                None => self.guest.run(fuel, &mut output),
-            };
+            let display = self.monitor.as_mut().and_then(Monitor::observer);
+            let pause = self.scrutiny.run(&mut *self.guest, fuel, &mut output, display);
             if let Some(polls) = self.polls.as_mut().filter(|_| !output.is_empty()) {
                 polls.note_activity();
             }
@@ -243,7 +248,7 @@ impl Host {
                 Pause::Fault(fault) => return Ok(Ending::Fault(fault)),
                 Pause::Request(request) => {
                     let reply = self.serve(request, console)?;
-                    self.guest.reply(reply);
+                    self.scrutiny.reply(&mut *self.guest, reply);
                 }
                 _ if self.guest.steps() >= self.limits.steps => {
                     self.refresh(Moment::Stop, console);

@@ -31,6 +31,19 @@ impl StoredInput {
         Self { stream: Some(stream), ..Self::whole("", mode) }
     }
 
+    pub(crate) fn standard_lines() -> Self {
+        Self::streaming(io::stdin(), InputMode::Lines)
+    }
+
+    /// Waits for a line that is for us, and not for a guest.
+    pub(crate) fn next_line(&mut self) -> io::Result<Option<String>> {
+        let read = Read::Line(Expect::Text);
+        while !self.can_answer(read) {
+            self.take_more()?;
+        }
+        Ok(if let Reply::Line(line) = self.answer(read) { Some(line) } else { None })
+    }
+
     /// Whether enough has arrived to answer `read`.
     fn can_answer(&self, read: Read) -> bool {
         let rest = self.script.rest();

@@ -1,5 +1,6 @@
 //! `inarow run`: assembles a program and runs it on this process's console.
 
+pub(crate) mod checks;
 mod options;
 mod outcome;
 mod record;
@@ -20,6 +21,7 @@ Examples:
   inarow run main.asm board.asm                     one program in two files
   inarow run game.asm --fast --seed 7 < moves.txt   the same output every time
   inarow run snake.asm --screenshot end.png         play on the bitmap display, and save its last picture
+  inarow run game.asm --check                       look for the usual slips
   inarow run game.asm --record win                  save this game as a test case
 
 Exit status: the program's own; 65 for an assembly error, 70 for a runtime fault, 124 for a limit.";
@@ -38,6 +40,10 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     options: Options,
+
+    /// Look for slips as it runs: unset values, registers that a call changed, the stack, array bounds
+    #[arg(long, conflicts_with = "record")]
+    check: bool,
 
     /// Save the run as the test case PROG.CASE.in, with its settings and its snapshot
     #[arg(long, value_name = "CASE")]
@@ -87,8 +93,10 @@ pub(crate) fn execute(args: Args) -> anyhow::Result<Status> {
     let mut host = args.options.host(&*program, args.guest_files()?);
     host.choose_random(&args.random);
     let mut console = standard_console(program.platform(), args.options.input.into())?;
+    checks::prepare(&mut host, &*program, args.check);
     let ending = host.run(&mut *console);
-    let ending = console.close(ending);
+    let mut ending = console.close(ending);
     let saved = args.options.finish_display(&mut host);
+    checks::report(&mut host, &*program, &mut ending);
     conclude(&*program, &host, ending).and_then(|status| saved.map(|()| status))
 }

@@ -1,6 +1,9 @@
 //! The report for a terminal. JUnit and Gradescope quote its account of each finding.
 
+mod lesson;
 mod witness;
+
+pub use lesson::{lesson, small_boards};
 
 use super::terminal::{painted, wrap};
 use super::{Origin, blocked_sentence, choice_sentence, count, grouped, inert_line};

@@ -29,7 +29,7 @@ impl Page<'_> {
         self.line(&format!("  Replay:\n    {}", self.origin.command(witness)));
     }
 
-    fn boards(&mut self, witness: &Witness, marked: &[Cell]) {
+    pub(super) fn boards(&mut self, witness: &Witness, marked: &[Cell]) {
         let Some(expected) = &witness.expected else { return };
         let left = self.board(witness, expected, marked);
         let width = (Grid(expected).width() * 3).max(10) + 4;

@@ -16,7 +16,7 @@ pub(crate) struct Reach {
 
 /// Why a name leads to no file that the guest can use.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     Outside,
     /// A folder, a device, a link to nothing, or a name in a folder that does not exist.
     NoPlainFile,
@@ -34,7 +34,7 @@ impl Reach {
     }
 
     /// The real path, with `..` and links worked out, of a file that exists or could be made.
-    pub(super) fn resolve(&mut self, name: &str) -> Result<PathBuf, Refusal> {
+    pub(crate) fn resolve(&mut self, name: &str) -> Result<PathBuf, Refusal> {
         self.lookups_left = self.lookups_left.checked_sub(1).ok_or(Refusal::TooOften)?;
         let path = self.home.join(name.replace('\\', "/"));
         let exists = path.symlink_metadata().is_ok();

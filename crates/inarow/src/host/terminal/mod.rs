@@ -1,6 +1,7 @@
 //! A real terminal, standing in for the MARS window or the Windows console.
 
 mod escapes;
+mod full_screen;
 mod half_blocks;
 mod keyboard;
 mod layout;
@@ -10,6 +11,7 @@ mod pixels;
 mod stage;
 mod text_pane;
 
+pub(crate) use full_screen::FullScreen;
 pub(super) use painter::Painter;
 
 use super::{Console, Display, Halt, POLL_MS};
