@@ -50,7 +50,7 @@ fn the_autograder_always_writes_a_result() {
     assert_eq!(submit(&desk, &[("connect.asm", CORRECT), ("readme.txt", b"x")])["score"], 100.0);
     let failed = submit(&desk, &[("connect.asm", NO_STACKING)]);
     assert_eq!((&failed["score"], &failed["tests"][1]["status"]), (&50.0.into(), &"failed".into()));
-    assert_has(&failed["tests"][1]["output"], "inarow run connect.asm");
+    assert_has(&failed["tests"][1]["output"], "inarow replay connect.asm --assignment ");
     for files in [&[][..], &[("a.zip", &b"PK\x03\x04"[..])]] {
         let unjudged = submit(&desk, files);
         assert_has(&unjudged["output"], "must review");

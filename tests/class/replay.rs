@@ -7,7 +7,7 @@ use std::process::Command;
 
 /// Pastes the report's command into a shell, and gives what the program printed.
 fn paste(desk: &Desk, report: &str) -> String {
-    let command = report.lines().find(|line| line.contains("| inarow run")).expect(report);
+    let command = report.lines().find(|line| line.contains("inarow replay")).expect(report);
     let programs = Path::new(env!("CARGO_BIN_EXE_inarow")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");

@@ -54,7 +54,7 @@ fn a_page_has_its_own_students_evidence_and_nothing_of_another() {
         "type=\"range\"",
         "Lines that are missed",
         "class=\"screen\"",
-        "inarow run first.asm",
+        "inarow replay first.asm --assignment connect4 --failure win-",
         "Source of",
     ] {
         assert_has(&page, part);

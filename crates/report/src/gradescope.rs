@@ -1,15 +1,23 @@
 //! Gradescope's `results.json`, for one submission.
 
 use crate::{Origin, blocked_sentence, choice_sentence, text, to_json};
-use inarow_grader::{Check, CheckKind, CheckStatus};
+use inarow_grader::{Assignment, Check, CheckKind, CheckStatus};
 use inarow_intake::Graded;
 use inarow_source::inert;
 use serde_json::{Value, json};
 
 /// Gradescope has no blank score. So a submission to review gets the points of the checks that were
 /// judged, and a hidden test keeps that sum from the student.
+pub fn gradescope_for(assignment: &Assignment, graded: &Graded) -> String {
+    results(graded, Origin::own_folder(Some(assignment), graded))
+}
+
+/// Like [`gradescope_for`], with the assignment left for the reader to fill in in each replay command.
 pub fn gradescope(graded: &Graded) -> String {
-    let origin = Origin::own_folder(graded);
+    results(graded, Origin::own_folder(None, graded))
+}
+
+fn results(graded: &Graded, origin: Origin) -> String {
     let is_settled = graded.score().is_some();
     let tests = graded.verdict.checks.iter().map(|check| test(check, graded, &origin));
     let mut tests: Vec<_> = tests.collect();

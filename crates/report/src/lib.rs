@@ -19,7 +19,7 @@ mod titles;
 
 pub use self::csv::csv;
 pub use books::{awaited_marks, feedback_sentence, file_line, gradebook_sentence};
-pub use gradescope::gradescope;
+pub use gradescope::{gradescope, gradescope_for};
 pub use html::{
     class_page, index_page, page_names, pair_page, pair_page_name, similar_page, student_page,
 };

@@ -1,33 +1,38 @@
-//! The shell command that replays a witness.
+//! The command that replays a failed check.
 
-use inarow_grader::Witness;
+use inarow_grader::{Assignment, CheckId};
 use inarow_intake::{Graded, Pattern, Submission};
 use std::path::Path;
 
-/// How `inarow run` is to find a submission's files.
+/// How `inarow replay` is to find a submission, and grade it as before.
 #[derive(Debug, Clone, Default)]
 pub struct Origin {
-    /// The flags and the file names.
+    /// The path, and the flags that lead into it.
     arguments: Vec<String>,
+    assignment: Option<String>,
 }
 
 impl Origin {
-    /// For a reader who has the student's files in the current folder.
-    pub(crate) fn own_folder(graded: &Graded) -> Self {
-        Self { arguments: graded.files.iter().map(|file| operand(file)).collect() }
+    /// For a reader who has the student's files in the current folder, and any assignment file under its own name.
+    pub(crate) fn own_folder(assignment: Option<&Assignment>, graded: &Graded) -> Self {
+        let arguments = match &graded.files[..] {
+            [file] => vec![operand(file)],
+            files => [".".into()]
+                .into_iter()
+                .chain(files.iter().map(|file| format!("--file={file}")))
+                .collect(),
+        };
+        let assignment =
+            assignment.map(Assignment::name).map(|name| match Assignment::built_in(name) {
+                Some(_) => name.into(),
+                None => format!("{name}.toml"),
+            });
+        Self { arguments, assignment }
     }
 
     /// For a submission that was opened from `path`.
-    pub fn path(path: &Path, submission: &Submission, graded: &Graded) -> Self {
-        let shown = |path: &Path| operand(&path.to_string_lossy());
-        let arguments = if submission.is_bare() {
-            vec![shown(path)]
-        } else if path.is_dir() && graded.files.iter().all(|file| submission.is_on_disk(file)) {
-            graded.files.iter().map(|file| shown(&path.join(file))).collect()
-        } else {
-            [vec!["--from".into(), shown(path)], Self::own_folder(graded).arguments].concat()
-        };
-        Self { arguments }
+    pub fn path(path: &Path, _submission: &Submission, _graded: &Graded) -> Self {
+        Self { arguments: vec![operand(&path.to_string_lossy())], assignment: None }
     }
 
     /// For a student of the download at `path`.
@@ -37,26 +42,25 @@ impl Origin {
         attempt: Option<&str>,
         graded: &Graded,
     ) -> Self {
-        let mut arguments = vec!["--from".into(), operand(&path.to_string_lossy())];
+        let mut arguments = vec![operand(&path.to_string_lossy())];
         arguments.push(format!("--student={}", graded.id));
         arguments.extend(pattern.map(|pattern| format!("--pattern={pattern}")));
         arguments.extend(attempt.map(|stamp| format!("--attempt={stamp}")));
-        arguments.extend(Self::own_folder(graded).arguments);
-        Self { arguments }
+        Self { arguments, assignment: None }
     }
 
-    /// One line for a POSIX shell.
-    pub(crate) fn command(&self, witness: &Witness) -> String {
-        let Witness { stdin, seed, input, dialect, max_steps, random, .. } = witness;
-        let files: Vec<_> = self.arguments.iter().map(|argument| shell_word(argument)).collect();
-        let limit = max_steps.map(|steps| format!(" --max-steps {steps}")).unwrap_or_default();
-        let rolls: Vec<_> = random.iter().map(|(roll, value)| format!("{roll}={value}")).collect();
-        let random =
-            if rolls.is_empty() { String::new() } else { format!(" --random {}", rolls.join(",")) };
-        let options = format!(
-            "--fast --seed {seed} --input {input} --dialect {dialect}{limit}{random} --virtual-files"
-        );
-        format!("{} | inarow run {} {options}", printf(stdin), files.join(" "))
+    /// Adds the assignment's name or file, and the other flags that it was graded with.
+    #[must_use]
+    pub fn graded_with(mut self, assignment: &Path, flags: Vec<String>) -> Self {
+        self.arguments.extend(flags);
+        Self { assignment: Some(operand(&assignment.to_string_lossy())), ..self }
+    }
+
+    /// One line, which cmd and PowerShell read as a POSIX shell does unless a name is very odd.
+    pub(crate) fn command(&self, check: CheckId) -> String {
+        let words: Vec<_> = self.arguments.iter().map(|argument| shell_word(argument)).collect();
+        let assignment = shell_word(self.assignment.as_deref().unwrap_or("ASSIGNMENT"));
+        format!("inarow replay {} --assignment {assignment} --failure {check}", words.join(" "))
     }
 }
 
@@ -75,6 +79,9 @@ pub fn shell_word(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./=@:+,".contains(c);
     if word.chars().all(is_plain) && !word.is_empty() && !word.starts_with('=') {
         word.into()
+    } else if word.chars().all(|c| is_plain(c) || " '()[]#~".contains(c)) {
+        // These are the only quotes that cmd knows.
+        format!("\"{word}\"")
     } else if word.chars().all(is_printable) {
         format!("'{}'", word.replace('\'', r"'\''"))
     } else {
@@ -109,9 +116,14 @@ mod tests {
 
     #[test]
     fn a_shell_reads_back_any_text() {
-        for text in
-            ["-1\n7\n", "it's 100% $HOME `id` \\n", "\x1b[C1\r\u{9b}四\u{202e}x", "a b*", ""]
-        {
+        for text in [
+            "-1\n7\n",
+            "it's 100% $HOME `id` \\n",
+            "\x1b[C1\r\u{9b}四\u{202e}x",
+            "a b*",
+            "it's (1)",
+            "",
+        ] {
             assert_eq!(shell(&printf(text)), text);
             let text = text.trim_end();
             assert_eq!(shell(&format!("printf %s {}", shell_word(text))), text);

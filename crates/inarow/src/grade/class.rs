@@ -64,7 +64,7 @@ impl Class<'_> {
                     Origin::download(self.path, self.args.pattern.as_ref(), attempt, &graded)
                 }
             };
-            (origin, graded)
+            (self.args.complete(origin), graded)
         })?;
         let (origins, graded) = outcomes.into_iter().unzip();
         Ok(Results {

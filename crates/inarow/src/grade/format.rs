@@ -46,7 +46,9 @@ impl Format {
             Self::Json => report::json(assignment, graded, unmatched),
             Self::Csv => report::csv(graded),
             Self::Junit => report::junit(assignment, graded, origins),
-            Self::Gradescope => graded.iter().map(report::gradescope).collect(),
+            Self::Gradescope => {
+                graded.iter().map(|each| report::gradescope_for(assignment, each)).collect()
+            }
         })?)
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use from::Within;
 use crate::common::Status;
 use format::Format;
 use inarow_classroom::Pattern;
+use inarow_classroom::report::Origin;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -114,6 +115,17 @@ pub(crate) struct Args {
 
 fn for_a_class(flag: clap::Arg) -> clap::Arg {
     flag.conflicts_with("paths").help_heading(CLASS)
+}
+
+impl Args {
+    /// Adds to a replay command the flags that decide a verdict.
+    fn complete(&self, origin: Origin) -> Origin {
+        let paths = [("decisions", &self.decisions), ("override", &self.hints)].into_iter();
+        let paths =
+            paths.filter_map(|(flag, path)| Some(format!("--{flag}={}", path.as_ref()?.display())));
+        let files = self.files.iter().map(|file| format!("--file={file}"));
+        origin.graded_with(&self.assignment, paths.chain(files).collect())
+    }
 }
 
 pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {

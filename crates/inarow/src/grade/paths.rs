@@ -26,7 +26,7 @@ pub(super) fn execute(args: &Args, assignment: &Assignment) -> anyhow::Result<St
         }
         let graded = submission.grade(assignment, &decision);
         let (path, submission) = decision.corrected_copy().unwrap_or((path, submission));
-        anyhow::Ok((Origin::path(path, &submission, &graded), graded))
+        anyhow::Ok((args.complete(Origin::path(path, &submission, &graded)), graded))
     })?;
     let (origins, graded) = outcomes.into_iter().collect::<anyhow::Result<_>>()?;
     let results = Results { assignment, graded, origins, unmatched: &[] };

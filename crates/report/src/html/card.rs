@@ -63,7 +63,7 @@ fn witness(check: &Check, witness: &Witness, origin: &Origin) -> Markup {
         figure.replay {
             figcaption { "See it for yourself " a href={ "#" (GETTING) } { "How do I run this?" } }
             div {
-                pre.paper.command tabindex="0" role="group" aria-label="Replay command" { (origin.command(witness)) }
+                pre.paper.command tabindex="0" role="group" aria-label="Replay command" { (origin.command(check.id)) }
                 button.scripted type="button" hidden aria-label="Copy the replay command" { "Copy" }
             }
             small role="status" {}
@@ -82,8 +82,9 @@ pub(super) fn getting_inarow() -> Markup {
                 "install it with " code { "cargo install --locked --path ." }
             }
             p {
-                "Paste a command into a terminal (on Windows, Git Bash or WSL), in the folder with the files "
-                "that you handed in. Without " code { "inarow" } ", run your program as you usually do, and "
+                "Paste a command into any terminal, in the folder with the files that you handed in. If it "
+                "names a " code { ".toml" } " file, ask the staff for that too. With " code { "debug" }
+                " in place of " code { "replay" } ", you can step through the game. Without " code { "inarow" } ", run your program as you usually do, and "
                 "type the input that is shown."
             }
         }

@@ -13,7 +13,7 @@ const STYLES: [&str; 2] =
     [include_str!("../../assets/student.css"), include_str!("../../assets/boards.css")];
 
 pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &Graded) -> String {
-    let (origin, findings) = (Origin::own_folder(graded), findings(graded));
+    let (origin, findings) = (Origin::own_folder(Some(assignment), graded), findings(graded));
     let listings = Listings::new(submission, graded);
     let has_commands = findings.iter().any(|finding| finding.check().witness.is_some());
     let body = html! {

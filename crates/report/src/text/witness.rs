@@ -26,7 +26,7 @@ impl Page<'_> {
                 self.line(&format!("    > {row}"));
             }
         }
-        self.line(&format!("  Replay:\n    {}", self.origin.command(witness)));
+        self.line(&format!("  Replay:\n    {}", self.origin.command(check.id)));
     }
 
     pub(super) fn boards(&mut self, witness: &Witness, marked: &[Cell]) {
