@@ -2,8 +2,8 @@
 
 use crate::Error;
 
-/// Evaluation recurses, so an expression's size is bounded.
-const MOST_TOKENS: usize = 200;
+/// Reading and evaluating recurse, so an expression's size is bounded.
+const MOST_TOKENS: usize = 64;
 /// From the loosest binding to the tightest.
 const LEVELS: [&[&str]; 7] = [
     &["||"],
