@@ -52,6 +52,8 @@ pub(crate) static FAMILY: Family = Family {
     rare: &["display", "opponent"],
     implications: &[
         ("opponent=computer menu=computer-first", "menu=none"),
+        // The picture has room for eight columns, and a ninth would be painted over the first.
+        ("display=bitmap size=9x6", "size=8x7"),
         ("ending=menu menu=none", "menu=play-first"),
         ("storage=string|glyphs tokens=coloured|colour-only", "tokens=dots"),
         ("storage=string", "frame=bars margin=none"),

@@ -89,7 +89,11 @@ impl Routine {
                 .extend(text.lines().filter(|line| shape(line).is_empty()).map(String::from));
             turns[player.index()].add(&features(text.lines()), times);
         }
-        let names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
+        let mut names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
+        // The comma after a name is no part of it.
+        names.iter_mut().for_each(|names| {
+            names.retain(|name| !name.contains(' ') || name.ends_with(char::is_alphanumeric))
+        });
         // A program may name whoever has just moved instead. Before the first move, nobody has.
         let first = features(opening.lines().filter(|line| routine.has(line, HARDLY_EVER)));
         if turns.iter().all(|turn| turn.texts > 0) && !names[starter.index()].is_disjoint(&first) {

@@ -299,7 +299,15 @@ fn with_true_height(
         Some(rows) => match pile(rows) {
             Some((Pile::Overflows | Pile::Fits, taller)) => Ok(taller),
             // Two boards with nothing between them look like one that is twice as high.
-            _ if rows == asked + 1 || rows % asked == 0 => Ok(model),
+            _ if rows % asked == 0 => Ok(model),
+            // The extra row is spare unless a column is seen to go on into it.
+            Some((Pile::FallsShort, taller)) if rows == asked + 1 => {
+                Ok(if pile(asked).is_some_and(|(pile, _)| pile == Pile::Overflows) {
+                    taller
+                } else {
+                    model
+                })
+            }
             Some((Pile::FallsShort, taller)) if fits(asked).is_some() => Ok(taller),
             Some((Pile::FallsShort, _)) => Err(Obstacle::Unreadable),
             None => Err(Obstacle::TooBig),

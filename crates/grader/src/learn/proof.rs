@@ -244,8 +244,16 @@ fn fill(table: Table, column: u8) -> Option<Vec<Action>> {
     let elsewhere =
         |turn: &Turn| turn.quiet_moves().min_by_key(|&other| turn.position().height(other));
     while turn.is_plain && turn.goes_on && turn.position().can_play(column) {
-        let own = turn.quiet_moves().find(|&quiet| quiet == column).or_else(|| elsewhere(&turn))?;
-        turn = table.act(&turn, Action::Move(own, table.model.steering().map(|_| column)))?;
+        let Some(own) =
+            turn.quiet_moves().find(|&quiet| quiet == column).or_else(|| elsewhere(&turn))
+        else {
+            break;
+        };
+        // A computer that is sent to a full column picks again, and might pick a win.
+        let is_filled =
+            own == column && turn.position().height(column) + 1 == table.model.rules.height();
+        let reply = if is_filled { elsewhere(&turn).unwrap_or(column) } else { column };
+        turn = table.act(&turn, Action::Move(own, table.model.steering().map(|_| reply)))?;
     }
     if !turn.is_plain {
         return Some(turn.trace.plan);

@@ -248,9 +248,11 @@ impl Table<'_> {
         let is_open = trace.position.outcome().is_none();
         let asks = matches!(trace.after, After::Asks);
         turn.goes_on = asks && is_open && is_on_board && trace.reply != Reply::Unseen;
-        let was_cleared =
-            trace.stored.is_some_and(|grid| 2 * grid.count() < trace.expected.count());
-        if asks && is_on_board && (was_cleared || !is_open) && !self.takes_move(turn) {
+        let was_cleared = [trace.shown, trace.stored]
+            .iter()
+            .flatten()
+            .any(|grid| is_cleared(grid, &trace.expected));
+        if asks && (was_cleared || (is_on_board && !is_open)) && !self.takes_move(turn) {
             (turn.trace.after, turn.goes_on) = (After::Lingers, false);
         }
         Some(())
@@ -274,18 +276,18 @@ impl Table<'_> {
         let grid = grid.shared_with(&grid);
         let cells = (0..model.rules.width()).map(|column| grid.landing(column));
         let mut free = cells.filter(|&cell| model.rules.contains(cell)).peekable();
+        let latest = |reader: &Reader| {
+            frames(&turn.exchange).rev().find_map(|frame| reader.sightings(frame).pop())
+        };
+        if model.eyes.readers().find_map(latest).is_some_and(|board| is_cleared(&board.grid, &grid))
+        {
+            return false;
+        }
         if free.peek().is_none() {
-            let latest = |reader: &Reader| {
-                frames(&turn.exchange).rev().find_map(|frame| reader.sightings(frame).pop())
-            };
-            let mut latest = model.eyes.readers().filter_map(latest);
-            let was_cleared = latest.any(|sighting| 2 * sighting.grid.count() < grid.count());
-            let next = || model.enter(self.runner, turn.session(), 0, None);
-            let starts_anew = |grid_after: Grid| 2 * grid_after.count() < grid.count();
-            return !was_cleared
-                && !next()
-                    .and_then(|next| model.eyes.closest(&next, &grid))
-                    .is_some_and(starts_anew);
+            let next = model.enter(self.runner, turn.session(), 0, None);
+            return !next
+                .and_then(|next| model.eyes.closest(&next, &grid))
+                .is_some_and(|after| is_cleared(&after, &grid));
         }
         let is_quiet = |cell: &Cell| {
             turn.position().outcome().is_some()
@@ -310,6 +312,11 @@ impl Table<'_> {
                     })
             })
     }
+}
+
+/// Whether a board has lost most of the tokens of a game that was well under way.
+fn is_cleared(board: &Grid, before: &Grid) -> bool {
+    2 * board.count() + 2 < before.count()
 }
 
 fn place(trace: &mut Trace, cell: Cell, player: Player) -> Option<()> {
