@@ -1,47 +1,85 @@
-//! A class of 18 programs whose faults are known. The labels are model-labelled, and each was replayed in MARS.
+//! Programs whose faults are known: every folder of `tests/cases` that has a `labels.tsv`.
+//!
+//! The labels of the class of 18 were each replayed in MARS.
 
+use crate::labels::{self, Label};
+use crate::replay::unused_input;
+use crate::submission::in_project;
 use crate::support::{check, failed, grade, read};
 use inarow_engine::{Position, Rules};
-use inarow_grader::{CheckStatus, Status, Verdict};
+use inarow_grader::{Check, CheckKind, CheckStatus, Status, Verdict};
 use std::sync::LazyLock;
 
 struct Case {
-    file: String,
-    /// `pass`, or the checks of which at least one must fail.
-    label: String,
+    label: Label,
     verdict: Verdict,
 }
 
-static CLASS: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let case = |row: &str| {
-        let fields: Vec<&str> = row.split('\t').collect();
-        let verdict = grade(&read(&format!("tests/cases/class/{}", fields[0])), "connect4");
-        Case { file: fields[0].into(), label: fields[2].into(), verdict }
-    };
-    read("tests/cases/class/labels.tsv").lines().skip(1).map(case).collect()
-});
+static CLASS: LazyLock<Vec<Case>> = LazyLock::new(|| graded(true));
+static OTHERS: LazyLock<Vec<Case>> = LazyLock::new(|| graded(false));
+
+fn graded(in_class: bool) -> Vec<Case> {
+    let class = in_project("tests/cases/class");
+    let labels = labels::under(&in_project("tests/cases")).into_iter();
+    labels
+        .filter(|label| label.path.starts_with(&class) == in_class)
+        .map(|label| Case { verdict: label.submission().grade(&label.assignment), label })
+        .collect()
+}
+
+fn all() -> impl Iterator<Item = &'static Case> {
+    CLASS.iter().chain(OTHERS.iter())
+}
 
 fn verdict(file: &str) -> &'static Verdict {
-    &CLASS.iter().find(|case| case.file == file).unwrap().verdict
+    &CLASS.iter().find(|case| case.label.path.ends_with(file)).unwrap().verdict
 }
 
 #[test]
-fn each_program_fails_its_label_and_nothing_else() {
+fn each_program_gets_its_label() {
+    assert!(OTHERS.len() >= 36);
+    let mut wrong = Vec::new();
+    for Case { label, verdict } in all() {
+        let mistakes = label.mistakes(verdict);
+        wrong.extend(mistakes.iter().map(|mistake| format!("{}: {mistake}", label.path.display())));
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn in_the_class_only_a_fault_costs_points() {
     assert_eq!(CLASS.len(), 18);
-    for Case { file, label, verdict } in CLASS.iter() {
+    for Case { label, verdict } in CLASS.iter() {
         let failed = failed(verdict);
-        assert_eq!(verdict.score == Some(100.0), label == "pass", "{file}");
-        assert_eq!(failed.is_empty(), label == "pass", "{file}: {failed:?}");
-        assert!(
-            failed.iter().all(|id| label.split('|').any(|allowed| allowed == *id)),
-            "{file}: {failed:?}"
-        );
+        assert_eq!(failed, labels::played(verdict, CheckStatus::Fail), "{:?}", label.path);
+        assert_eq!(verdict.score == Some(100.0), failed.is_empty(), "{:?}", label.path);
     }
 }
 
 #[test]
+fn the_witness_of_every_failure_replays() {
+    let is_failure =
+        |check: &&Check| check.status == CheckStatus::Fail && check.id.kind() == CheckKind::Play;
+    let mut wrong = Vec::new();
+    for Case { label, verdict } in all() {
+        for check in verdict.checks.iter().filter(is_failure) {
+            let program = label.submission().load().unwrap().program;
+            let unused = check.witness.as_ref().map(|witness| unused_input(&*program, witness));
+            let place = format!("{} {}", label.path.display(), check.id);
+            match unused.as_deref() {
+                Some("") => {}
+                Some(unused) => wrong.push(format!("{place}: {unused:?} is never read")),
+                None => wrong.push(format!("{place}: no witness")),
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
 fn a_witness_is_a_legal_game_that_ends_as_its_check_says() {
-    for Case { file, verdict, .. } in CLASS.iter() {
+    for Case { label, verdict } in CLASS.iter() {
+        let file = label.path.display();
         for id in failed(verdict) {
             let witness = check(verdict, id).witness.as_ref().unwrap();
             let end = Position::from_moves(Rules::CONNECT4, &witness.moves).unwrap();

@@ -3,6 +3,9 @@
 mod bundled;
 mod drawings;
 mod labelled;
+mod labels;
 mod overrides;
+mod replay;
+mod submission;
 mod support;
 mod unplayable;
