@@ -40,8 +40,6 @@ pub(crate) fn read(subject: &Subject, platform: Platform, output: &Output) -> Si
     let board = match rows.len() {
         _ if is_unclear => Board::Unclear,
         0 => Board::Absent,
-        // A correct game may draw a spare row above its board.
-        count if count == height + 1 => Board::Unclear,
         count if count % height != 0 => Board::WrongHeight,
         count => Board::Shown(rows.split_off(count - height)),
     };

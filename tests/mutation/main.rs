@@ -1,7 +1,8 @@
 //! Mutation testing of the grader: change one instruction or constant in a correct game, and grade the result.
 //!
 //! A comparison that knows each game's layout, and shares no code with the grader, says what each mutant
-//! deserves. By default a seeded sample is graded. `INAROW_MUTANTS=N` grades N mutants of each game, or `all`.
+//! deserves. By default a seeded sample is graded. `INAROW_MUTANTS=N` grades N mutants of each Connect Four and a
+//! sixth as many of each Connect Three, which is played in every position. `INAROW_MUTANTS=all` grades them all.
 
 mod layout;
 mod operators;
@@ -11,6 +12,7 @@ mod tally;
 mod tour;
 mod walk;
 
+use inarow_engine::Rules;
 use inarow_grader::{Assignment, Hints, Verdict, grade};
 use operators::Mutant;
 use oracle::Oracle;
@@ -21,10 +23,13 @@ use rayon::prelude::*;
 use subjects::Subject;
 use tally::{Grade, Tally};
 
-fn sample_size(quick: usize) -> usize {
+fn sample_size(subject: &Subject, quick: usize) -> usize {
+    let cost = if subject.rules == Rules::CONNECT3 { 6 } else { 1 };
     match std::env::var("INAROW_MUTANTS").as_deref() {
         Ok("all") => usize::MAX,
-        Ok(size) => size.parse().expect("INAROW_MUTANTS is a number or `all`"),
+        Ok(size) => {
+            size.parse::<usize>().expect("INAROW_MUTANTS is a number or `all`").div_ceil(cost)
+        }
         Err(_) => quick,
     }
 }
@@ -35,49 +40,33 @@ fn verdict(subject: &Subject, source: &str) -> Verdict {
     grade(&folder, &files, &assignment, &Hints::default())
 }
 
-fn examine(subject: &Subject, quick: usize) {
+fn examine(subject: &Subject, quick: usize) -> Tally {
     let oracle = Oracle::new(subject);
     assert_eq!(Grade::of(&verdict(subject, subject.source)), Grade::FullMarks);
 
     let mut mutants = operators::mutants(subject.source);
     mutants.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
     let assembles = |mutant: &Mutant| subjects::assemble(&mutant.apply(subject.source)).is_some();
-    let sample: Vec<_> = mutants.into_iter().filter(assembles).take(sample_size(quick)).collect();
+    let sample: Vec<_> =
+        mutants.into_iter().filter(assembles).take(sample_size(subject, quick)).collect();
 
     let tally = Tally::new(subject.name);
     sample.par_iter().for_each(|mutant| {
         let source = mutant.apply(subject.source);
         tally.record(mutant, &source, &oracle.judge(&source), &verdict(subject, &source));
     });
-    tally.conclude();
+    tally
 }
 
 #[test]
-fn bundled_connect_four() {
-    examine(&subjects::CONNECT4, 12);
-}
-
-#[test]
-fn connect_four_in_the_style_of_the_handout() {
-    examine(&subjects::HANDOUT, 8);
-}
-
-#[test]
-fn connect_four_with_dots_and_a_replay() {
-    examine(&subjects::DOTS, 8);
-}
-
-#[test]
-fn connect_four_with_letters_and_single_keys() {
-    examine(&subjects::LETTERS, 8);
-}
-
-#[test]
-fn bundled_connect_three_in_mips() {
-    examine(&subjects::CONNECT3, 3);
-}
-
-#[test]
-fn bundled_connect_three_in_masm() {
-    examine(&subjects::CONNECT3_MASM, 3);
+fn each_mutant_gets_what_it_deserves() {
+    let quick_samples = [
+        (subjects::CONNECT4, 12),
+        (subjects::HANDOUT, 8),
+        (subjects::DOTS, 8),
+        (subjects::LETTERS, 8),
+        (subjects::CONNECT3, 3),
+        (subjects::CONNECT3_MASM, 3),
+    ];
+    tally::conclude(quick_samples.iter().map(|(subject, quick)| examine(subject, *quick)));
 }

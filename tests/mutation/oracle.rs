@@ -7,7 +7,7 @@ use crate::walk::{Response, walk};
 use inarow_console::Look;
 use inarow_engine::{Outcome, Player, Position};
 use inarow_machine::{FaultKind, Program, Stop};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -85,7 +85,6 @@ struct Referee<'a> {
     keeps_names: bool,
     shows_boards: bool,
     omits_boards: bool,
-    quitting_answers: HashSet<String>,
 }
 
 fn require(holds: bool, otherwise: &'static str) -> ControlFlow<&'static str> {
@@ -103,7 +102,6 @@ impl<'a> Referee<'a> {
             keeps_names: true,
             shows_boards: false,
             omits_boards: false,
-            quitting_answers: HashSet::new(),
         }
     }
 
@@ -124,20 +122,12 @@ impl<'a> Referee<'a> {
                 require(waits || position.outcome().is_some(), "stops in mid-game")?;
                 self.omits_boards |= matches!(sight.board, Board::Absent);
                 self.check_board(&sight.board, position)?;
-                // A mutant that waits in silence may still announce the result afterwards.
-                if waits && !sight.message.contains(char::is_alphabetic) {
-                    return Continue(());
-                }
                 self.check_message(sight, position)
             }
             Expect::Refuses(position) | Expect::Restarts(position) if waits => {
                 self.check_board(&sight().board, position)
             }
-            Expect::Refuses(_) => {
-                // One answer that is out of range may be a command to quit.
-                self.quitting_answers.insert(step.keys.clone());
-                require(self.quitting_answers.len() < 2, "stops at a bad answer")
-            }
+            Expect::Refuses(_) => Break("stops at a bad answer"),
             Expect::Restarts(_) | Expect::Survives | Expect::Anything => Continue(()),
         }
     }

@@ -33,9 +33,12 @@ impl Grade {
     }
 }
 
+/// How many mutants of each kind got each grade.
+type Counts = BTreeMap<(&'static str, Grade), usize>;
+
 pub(crate) struct Tally {
     subject: &'static str,
-    counts: Mutex<BTreeMap<(&'static str, Grade), usize>>,
+    counts: Mutex<Counts>,
 }
 
 impl Tally {
@@ -62,16 +65,8 @@ impl Tally {
         }
     }
 
-    /// Prints the counts, and fails if a wrong mutant passed or an unchanged one lost anything.
-    pub(crate) fn conclude(self) {
-        let counts = self.counts.into_inner().unwrap();
-        println!("{}: {counts:?}", self.subject);
-        let is_unjust = |(kind, grade): &(&str, Grade)| match *kind {
-            "same" => *grade != Grade::FullMarks,
-            "wrong" => *grade < Grade::Review,
-            _ => false,
-        };
-        assert!(!counts.keys().any(is_unjust), "{counts:?}");
+    fn into_row(self) -> (String, Counts) {
+        (format!("`{}`", self.subject), self.counts.into_inner().unwrap())
     }
 
     fn save(&self, mutant: &Mutant, source: &str) -> PathBuf {
@@ -83,4 +78,32 @@ impl Tally {
         std::fs::write(&path, source).unwrap();
         path
     }
+}
+
+/// Prints the table of `docs/accuracy.md`, and fails if a wrong mutant passed or an unchanged one lost anything.
+pub(crate) fn conclude(tallies: impl Iterator<Item = Tally>) {
+    let mut rows: Vec<_> = tallies.map(Tally::into_row).collect();
+    let mut all = Counts::new();
+    for (&key, count) in rows.iter().flat_map(|(_, counts)| counts) {
+        *all.entry(key).or_default() += count;
+    }
+    rows.push((format!("All {}", all.values().sum::<usize>()), all));
+
+    println!("| Game | Wrong | Failed | To review | Passed | Same | Lost points | Different |");
+    println!("|---|---|---|---|---|---|---|---|");
+    let mut is_just = true;
+    for (name, counts) in &rows {
+        let graded = |kind, grade| counts.get(&(kind, grade)).copied().unwrap_or(0);
+        let total = |kind| -> usize {
+            counts.iter().filter(|(key, _)| key.0 == kind).map(|(_, count)| count).sum()
+        };
+        let (wrong, same, different) = (total("wrong"), total("same"), total("different"));
+        let (failed, reviewed) = (graded("wrong", Grade::Fail), graded("wrong", Grade::Review));
+        let (passed, lost) = (wrong - failed - reviewed, same - graded("same", Grade::FullMarks));
+        println!(
+            "| {name} | {wrong} | {failed} | {reviewed} | {passed} | {same} | {lost} | {different} |"
+        );
+        is_just &= passed == 0 && lost == 0;
+    }
+    assert!(is_just, "a wrong mutant passed, or an unchanged one lost points");
 }
