@@ -111,13 +111,8 @@ pub(crate) fn learn_from(
             Ok(lesson) => lessons.push(lesson),
             Err(found) => {
                 obstacle = Some(found);
-                // A menu with a cursor can look like the start of a game.
-                let takes_keys = path.last().is_some_and(|end| end.wants_one_key());
-                return if takes_keys && found == Obstacle::Unreadable {
-                    Visit::Descend
-                } else {
-                    Visit::Skip
-                };
+                // A menu can look like the start of a game, if each choice leaves a mark one place further on.
+                return if found == Obstacle::Unreadable { Visit::Descend } else { Visit::Skip };
             }
         }
         if lessons.len() == MOST_LESSONS { Visit::Stop } else { Visit::Skip }
