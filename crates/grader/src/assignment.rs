@@ -2,7 +2,7 @@
 
 use crate::rubric::{self, RubricRow, RubricTable};
 use crate::toml_file::{FileError, TomlFile};
-use crate::{CheckId, CheckKind, LatePolicy};
+use crate::{CheckId, CheckKind, Disclosure, LatePolicy};
 use inarow_engine::Rules;
 use inarow_loader::Dialect;
 use serde::Deserialize;
@@ -30,6 +30,7 @@ pub struct Assignment {
     package: PackageRules,
     pub(crate) source: SourceRules,
     pub(crate) limits: Limits,
+    pub(crate) feedback: Feedback,
     late: Option<LatePolicy>,
     rubric: Vec<RubricRow>,
 }
@@ -65,6 +66,13 @@ impl Default for SourceRules {
     fn default() -> Self {
         Self { max_procedure_statements: 150 }
     }
+}
+
+/// What students are told.
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Feedback {
+    pub(crate) suspects: Disclosure,
 }
 
 /// A limit of 0 would fail every program, so none can be written.
@@ -129,6 +137,8 @@ struct AssignmentFile {
     source: SourceRules,
     #[serde(default)]
     limits: Limits,
+    #[serde(default)]
+    feedback: Feedback,
     late: Option<LatePolicy>,
     #[serde(default)]
     rubric: RubricTable,
@@ -181,6 +191,7 @@ impl Assignment {
             package: file.package,
             source: file.source,
             limits: file.limits,
+            feedback: file.feedback,
             late: file.late,
             rubric: rubric::rows(&toml, file.rubric)?,
         })

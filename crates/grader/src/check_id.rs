@@ -53,6 +53,7 @@ check_ids! {
     VsComputer = "vs-computer",
     ComputerVsComputer = "computer-vs-computer",
     WaitsForKey = "waits-for-key",
+    CallingConvention = "calling-convention",
     SourceInvoke = "source-invoke",
     SourceDotDirectives = "source-dot-directives",
     SourceUses = "source-uses",

@@ -15,6 +15,8 @@ impl Verdict {
             blocked_points: 0.0,
             checks: assignment.checks().map(unasked).collect(),
             learned: Vec::new(),
+            advice: Vec::new(),
+            suspects_shown: assignment.feedback.suspects,
         };
         verdict.set_checks(assignment, checks);
         verdict

@@ -1,6 +1,6 @@
 //! The result of grading one submission, in the shape that `results.json` has.
 
-use crate::{CheckId, Witness};
+use crate::{CheckId, Disclosure, Edit, Suspect, Witness};
 use inarow_source::{Diagnostic, Place};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,12 @@ pub struct Verdict {
     /// What the grader learned about the program, and what it tried. One sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub learned: Vec<String>,
+    /// What the run-time checks found. It costs no points.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub advice: Vec<Remark>,
+    /// How much of the checks' suspects a report for the student may show.
+    #[serde(default, skip_serializing_if = "Disclosure::is_default")]
+    pub suspects_shown: Disclosure,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,6 +71,11 @@ pub struct Check {
     /// The winning lines that were not noticed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed_lines: Vec<MissedLine>,
+    /// At most three lines that may be to blame, the likeliest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<Suspect>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edit: Option<Edit>,
 }
 
 impl Check {
@@ -81,6 +92,8 @@ impl Check {
             witness: None,
             remarks: Vec::new(),
             missed_lines: Vec::new(),
+            suspects: Vec::new(),
+            edit: None,
         }
     }
 }

@@ -32,6 +32,7 @@ pub(crate) fn title(id: CheckId) -> &'static str {
         "vs-computer" => "Playing against the computer",
         "computer-vs-computer" => "Computer against computer",
         "waits-for-key" => "Waiting for a key at the end",
+        "calling-convention" => "The calling convention",
         "source-invoke" => "Calling with INVOKE",
         "source-dot-directives" => "The rule against .IF and .WHILE",
         "source-uses" => "The rule against USES",
