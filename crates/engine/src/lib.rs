@@ -1,4 +1,4 @@
-//! The reference rules of Connect Three and Connect Four, for any size of board. It knows no emulator.
+//! The reference rules of Connect Four, tic-tac-toe and their kin, for any size of board. It knows no emulator.
 //!
 //! ```
 //! use inarow_engine::{Direction, Outcome, Player, Position, Rules};
@@ -24,5 +24,5 @@ mod scenario;
 pub use geometry::{Cell, Direction, Line};
 pub use player::{Outcome, Player};
 pub use position::{IllegalMove, Position};
-pub use rules::{Rules, RulesError};
+pub use rules::{Move, Rules, RulesError};
 pub use scenario::{Aim, Scenario, scenarios};

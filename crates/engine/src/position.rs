@@ -1,7 +1,7 @@
 //! A game in progress, or a finished one.
 
 use crate::cells::{Cells, bit_length};
-use crate::{Cell, Direction, Line, Outcome, Player, Rules};
+use crate::{Cell, Direction, Line, Move, Outcome, Player, Rules};
 use std::fmt;
 
 /// The tokens on a board, reached by legal moves. Two routes to the same tokens give equal positions.
@@ -23,6 +23,10 @@ pub enum IllegalMove {
     FullColumn(u8),
     #[error("the game is over")]
     GameOver,
+    #[error("there is no cell {0}")]
+    NoSuchCell(Move),
+    #[error("cell {0} is taken")]
+    TakenCell(Move),
 }
 
 impl Position {
@@ -33,8 +37,8 @@ impl Position {
 
     /// # Errors
     /// At the first move that is illegal.
-    pub fn from_moves(rules: Rules, moves: &[u8]) -> Result<Self, IllegalMove> {
-        moves.iter().try_fold(Self::new(rules), |position, &column| position.play(column))
+    pub fn from_moves(rules: Rules, moves: &[Move]) -> Result<Self, IllegalMove> {
+        moves.iter().try_fold(Self::new(rules), |position, &chosen| position.play(chosen))
     }
 
     pub fn rules(&self) -> Rules {
@@ -51,7 +55,7 @@ impl Position {
         self.plies.into()
     }
 
-    /// The number of tokens in a column.
+    /// One more than the row of a column's highest token. Where tokens fall, that is their number.
     pub fn height(&self, column: u8) -> u8 {
         bit_length(self.tokens[0].column(column) | self.tokens[1].column(column))
     }
@@ -61,56 +65,69 @@ impl Position {
         Player::BOTH.into_iter().find(|player| self.tokens[player.index()].contains(cell))
     }
 
-    pub fn can_play(&self, column: u8) -> bool {
-        self.landing(column).is_ok()
+    pub fn can_play(&self, chosen: Move) -> bool {
+        self.landing(chosen).is_ok()
     }
 
-    /// The columns that can be played, from the left. There are none once the game is over.
-    pub fn legal_moves(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+    /// The moves that can be played, in order. There are none once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         let position = *self;
-        (0..self.rules.width()).filter(move |&column| position.can_play(column))
+        self.rules.moves().filter(move |&chosen| position.can_play(chosen))
     }
 
-    /// The cell where a token dropped into `column` would stop.
+    /// The cell where a move would put its token.
     ///
     /// # Errors
-    /// If the game is over, or the column is full or does not exist.
-    pub fn landing(&self, column: u8) -> Result<Cell, IllegalMove> {
-        let cell = Cell::new(column, self.height(column));
+    /// If the game is over, or the column or cell has no room or does not exist.
+    pub fn landing(&self, chosen: Move) -> Result<Cell, IllegalMove> {
+        let rules = self.rules;
+        let (cell, outside, no_room) = if rules.has_gravity() {
+            let cell = Cell::new(chosen, self.height(chosen));
+            (cell, IllegalMove::OutOfRange(chosen), IllegalMove::FullColumn(chosen))
+        } else {
+            let cell = rules.first_cell(chosen);
+            (cell, IllegalMove::NoSuchCell(chosen), IllegalMove::TakenCell(chosen))
+        };
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
-        } else if column >= self.rules.width() {
-            Err(IllegalMove::OutOfRange(column))
-        } else if cell.row == self.rules.height() {
-            Err(IllegalMove::FullColumn(column))
+        } else if !rules.moves().contains(&chosen) {
+            Err(outside)
+        } else if !rules.contains(cell) || self.at(cell).is_some() {
+            Err(no_room)
         } else {
             Ok(cell)
         }
     }
 
-    /// The position after the next player drops a token into `column`.
+    /// The position after the next player makes a move.
     ///
     /// # Errors
-    /// If the game is over, or the column is full or does not exist.
-    pub fn play(&self, column: u8) -> Result<Self, IllegalMove> {
-        self.play_as(self.to_move(), column)
+    /// As [`Position::landing`].
+    pub fn play(&self, chosen: Move) -> Result<Self, IllegalMove> {
+        self.play_as(self.to_move(), chosen)
     }
 
     /// Like [`Position::play`], whoever's turn it is. It follows a program whose players do not alternate.
     ///
     /// # Errors
-    /// As [`Position::play`].
-    pub fn play_as(&self, player: Player, column: u8) -> Result<Self, IllegalMove> {
-        let cell = self.landing(column)?;
+    /// As [`Position::landing`].
+    pub fn play_as(&self, player: Player, chosen: Move) -> Result<Self, IllegalMove> {
+        let cell = self.landing(chosen)?;
         let mut next = *self;
         next.tokens[player.index()].insert(cell);
         next.plies += 1;
-        if self.tokens[player.index()].connects(cell, self.rules.line()) {
+        if self.runs_through(player, cell).any(|length| self.rules.wins(length)) {
             next.outcome = Some(Outcome::Win(player));
         } else if next.plies() == self.rules.cells() {
             next.outcome = Some(Outcome::Draw);
         }
         Ok(next)
+    }
+
+    /// How many in a row `player` would have in each direction, with a token in `cell`.
+    pub fn runs_through(&self, player: Player, cell: Cell) -> impl Iterator<Item = u8> {
+        let tokens = &self.tokens[player.index()];
+        Direction::ALL.into_iter().map(move |direction| tokens.run_through(cell, direction).length)
     }
 
     /// How the game ended, or `None` while it is open.
@@ -126,7 +143,7 @@ impl Position {
         for direction in Direction::ALL {
             let starts = tokens.iter().filter(|cell| !tokens.contains(cell.towards(direction, -1)));
             let runs = starts.map(|start| tokens.run_through(start, direction));
-            lines.extend(runs.filter(|run| run.length >= self.rules.line()));
+            lines.extend(runs.filter(|run| self.rules.wins(run.length)));
         }
         lines
     }

@@ -29,17 +29,17 @@ pub(super) fn draws(rules: Rules) -> Vec<Goal> {
             (Fill::Random, column),
         ];
         goals.extend(orders.map(|(fill, last)| {
-            Goal::new(rules, last_player(rules), [], top(rules, last)).filling(fill)
+            Goal::new(rules, last_player(rules), [], last_cell(rules, last)).filling(fill)
         }));
     }
     goals.retain(Goal::is_quiet);
     goals
 }
 
-/// A win in the last free cell, at the top of each column and in each direction that has room.
+/// A win in the last free cell, in each column and in each direction that has room.
 pub(super) fn last_move_wins(rules: Rules, dice: &mut Dice) -> Vec<Goal> {
     let mut goals = Vec::new();
-    for last in (0..rules.width()).map(|column| top(rules, column)) {
+    for last in (0..rules.width()).map(|column| last_cell(rules, column)) {
         for direction in Direction::ALL {
             let lines = rules.lines().filter(|line| line.direction == direction);
             goals.extend(lines.filter(|line| line.contains(last)).choose(dice).map(|line| {
@@ -48,6 +48,15 @@ pub(super) fn last_move_wins(rules: Rules, dice: &mut Dice) -> Vec<Goal> {
         }
     }
     goals
+}
+
+/// A cell of the column that can be the last of the board. With no gravity, each column has it in another row.
+fn last_cell(rules: Rules, column: u8) -> Cell {
+    if rules.has_gravity() {
+        top(rules, column)
+    } else {
+        Cell::new(column, column % rules.height())
+    }
 }
 
 fn top(rules: Rules, column: u8) -> Cell {

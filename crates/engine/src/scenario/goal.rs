@@ -69,7 +69,7 @@ impl Goal {
     }
 
     pub(super) fn filling(mut self, fill: Fill) -> Self {
-        if let Fill::Last(column) = fill {
+        if let (Fill::Last(column), true) = (fill, self.rules.has_gravity()) {
             // With one column left, the turns decide who gets each cell. Saying so now saves dead ends.
             let before = self.rules.cells() - usize::from(self.rules.height());
             for row in 0..self.rules.height() {
@@ -104,8 +104,9 @@ impl Goal {
         let mut before = self.owned;
         before[self.player.index()].remove(self.last);
         let has_line = |own: &Cells| own.iter().any(|cell| own.connects(cell, self.rules.line()));
+        let has_room = |column| self.floor(column) <= self.ceiling(column);
         self.owner(self.last) == Some(self.player)
-            && (0..self.rules.width()).all(|column| self.floor(column) <= self.ceiling(column))
+            && (!self.rules.has_gravity() || (0..self.rules.width()).all(has_room))
             && !before.iter().any(has_line)
     }
 

@@ -6,13 +6,14 @@
 mod endings;
 mod goal;
 mod near_misses;
+mod placer;
 mod prefixes;
 mod random;
 mod router;
 mod wins;
 mod wraps;
 
-use crate::{Cell, Line, Player, Position, Rules};
+use crate::{Cell, Line, Move, Player, Position, Rules};
 use goal::Goal;
 use prefixes::Prefixes;
 use rand::SeedableRng;
@@ -23,6 +24,8 @@ use rand_chacha::ChaCha8Rng;
 type Dice = ChaCha8Rng;
 
 const RANDOM_GAMES: u64 = 64;
+/// The moves that each family of long games may have between them.
+const MOVES_TO_FILL_BOARDS: usize = 1_500;
 
 /// What a [`Scenario`] is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +33,7 @@ const RANDOM_GAMES: u64 = 64;
 pub enum Aim {
     /// `player` completes `line` at `last`, and has no other line.
     Win { line: Line, last: Cell, player: Player },
-    /// The last move joins two runs into a line that is longer than it need be.
+    /// The last move joins two runs into a line that is longer than it need be, whether or not that wins.
     LongLine,
     /// The last move completes lines in two directions.
     DoubleWin,
@@ -52,8 +55,7 @@ pub enum Aim {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scenario {
     pub aim: Aim,
-    /// Columns, counting from 0.
-    pub moves: Vec<u8>,
+    pub moves: Vec<Move>,
     plan: Plan,
 }
 
@@ -84,12 +86,15 @@ pub fn scenarios(rules: Rules, opening: &[u8]) -> Vec<Scenario> {
     let mut prefixes = Prefixes::default();
     let mut games = Vec::new();
     for (aim, goal) in goals(rules, &mut dice) {
-        if let Some(moves) = router::route(&goal, opening, &prefixes, 0, &mut dice) {
-            prefixes.insert(&moves);
+        if let Some(moves) = route(&goal, opening, &prefixes, 0, &mut dice) {
+            if rules.has_gravity() {
+                prefixes.insert(&moves);
+            }
             games.push(Scenario { aim, moves, plan: Plan::Reach(goal) });
         }
     }
-    games.extend((0..RANDOM_GAMES).filter_map(|seed| {
+    let random_games = RANDOM_GAMES.min((2 * MOVES_TO_FILL_BOARDS / rules.cells()) as u64);
+    games.extend((0..random_games).filter_map(|seed| {
         let moves = random::game(rules, opening, seed)?;
         Some(Scenario { aim: Aim::Random, moves, plan: Plan::Wander { seed } })
     }));
@@ -108,9 +113,7 @@ impl Scenario {
                 // The shortest route may be the only one of its length, so later tries have moves to spare.
                 (0..3)
                     .map(|retry| (attempt as usize % 2 + retry) * 2)
-                    .map_while(|spare| {
-                        router::route(goal, opening, &Prefixes::default(), spare, &mut dice)
-                    })
+                    .map_while(|spare| route(goal, opening, &Prefixes::default(), spare, &mut dice))
                     .find(|moves| *moves != self.moves)?
             }
             Plan::Reach(_) => return None,
@@ -119,17 +122,36 @@ impl Scenario {
     }
 }
 
+/// A game that begins with `opening` and meets `goal`, about `spare` moves longer than it need be.
+fn route(
+    goal: &Goal,
+    opening: &[Move],
+    prefixes: &Prefixes,
+    spare: usize,
+    dice: &mut Dice,
+) -> Option<Vec<Move>> {
+    if goal.rules.has_gravity() {
+        router::route(goal, opening, prefixes, spare, dice)
+    } else {
+        placer::place(goal, opening, spare, dice)
+    }
+}
+
 /// Every family, with the most games that it may have. Connect Four's lines and wraps fit without sampling.
 fn goals(rules: Rules, dice: &mut Dice) -> Vec<(Aim, Goal)> {
     let with = |aim: Aim, goals: Vec<Goal>| goals.into_iter().map(move |goal| (aim, goal));
-    let mut all = sample(wins::single(rules), 900, dice);
-    all.extend(endings::full_columns(rules));
+    let mut all = wins::single(rules, 900, dice);
+    if rules.has_gravity() {
+        all.extend(endings::full_columns(rules));
+    }
     all.extend(with(Aim::LongLine, sample(wins::long(rules), 48, dice)));
     all.extend(with(Aim::DoubleWin, wins::double(rules, 36, dice)));
     all.extend(with(Aim::NearMiss, sample(near_misses::all(rules, dice), 600, dice)));
     all.extend(with(Aim::Wrap, sample(wraps::all(rules, dice), 600, dice)));
-    all.extend(with(Aim::Draw, endings::draws(rules)));
-    all.extend(with(Aim::LastMoveWin, sample(endings::last_move_wins(rules, dice), 32, dice)));
+    let full_boards = MOVES_TO_FILL_BOARDS / rules.cells();
+    all.extend(with(Aim::Draw, sample(endings::draws(rules), full_boards, dice)));
+    let last_move_wins = sample(endings::last_move_wins(rules, dice), full_boards.min(32), dice);
+    all.extend(with(Aim::LastMoveWin, last_move_wins));
     all
 }
 

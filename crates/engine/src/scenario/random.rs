@@ -13,13 +13,13 @@ pub(super) fn game(rules: Rules, opening: &[u8], seed: u64) -> Option<Vec<u8>> {
     let mut position = Position::from_moves(rules, opening).ok()?;
     let mut moves = opening.to_vec();
     while position.outcome().is_none() {
-        let mut columns: Vec<u8> = position.legal_moves().collect();
-        columns.shuffle(&mut dice);
-        let stays_open = |&column: &u8| position.play(column).is_ok_and(|p| p.outcome().is_none());
-        let patient = columns.iter().copied().find(stays_open).filter(|_| moves.len() < patience);
-        let column = patient.unwrap_or(columns[0]);
-        position = position.play(column).ok()?;
-        moves.push(column);
+        let mut choices: Vec<u8> = position.legal_moves().collect();
+        choices.shuffle(&mut dice);
+        let stays_open = |&chosen: &u8| position.play(chosen).is_ok_and(|p| p.outcome().is_none());
+        let patient = choices.iter().copied().find(stays_open).filter(|_| moves.len() < patience);
+        let chosen = patient.unwrap_or(choices[0]);
+        position = position.play(chosen).ok()?;
+        moves.push(chosen);
     }
     Some(moves)
 }

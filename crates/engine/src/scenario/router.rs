@@ -1,4 +1,4 @@
-//! Finds a short legal game that meets a goal.
+//! Finds a short legal game that meets a goal, where tokens fall.
 //!
 //! The length is chosen first. That fixes how many moves each player has beyond their owned cells, and how many
 //! may be wasted in columns that need no more tokens. A depth-first search spends those allowances exactly. It

@@ -53,4 +53,16 @@ fn connect_three_is_a_first_player_win() {
 fn the_boards_have_the_known_numbers_of_lines() {
     assert_eq!(Rules::CONNECT4.lines().count(), 69);
     assert_eq!(Rules::CONNECT3.lines().count(), 24);
+    assert_eq!(Rules::GOMOKU.lines().count(), 572);
+}
+
+#[test]
+fn tic_tac_toe_has_the_known_positions_and_games() {
+    fn games(position: &Position) -> usize {
+        successors(position).map(|next| games(&next)).sum::<usize>().max(1)
+    }
+    let start = Position::new(Rules::TICTACTOE);
+    assert_eq!(plies(Rules::TICTACTOE).flatten().count(), 5_478);
+    assert_eq!(games(&start), 255_168);
+    assert_eq!(solve(start, &mut FxHashMap::default()), Outcome::Draw);
 }

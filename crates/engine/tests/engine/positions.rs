@@ -67,3 +67,19 @@ fn impossible_rules_say_why() {
     let too_long = Rules::new(7, 6, 8).unwrap_err();
     assert_eq!(too_long.to_string(), "a line of 8 does not fit on a board of 7 by 6");
 }
+
+#[test]
+fn with_no_gravity_a_move_takes_its_own_cell_once() {
+    let game = Position::from_moves(Rules::TICTACTOE, &[8, 4]).unwrap();
+    assert_eq!(game.to_string(), "..X\n.O.\n...\n");
+    assert_eq!(game.play(4), Err(IllegalMove::TakenCell(4)));
+    assert_eq!(game.play(9), Err(IllegalMove::NoSuchCell(9)));
+}
+
+#[test]
+fn six_in_a_row_win_unless_the_rules_want_exactly_five() {
+    let moves = [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3];
+    let outcome = |rules| Position::from_moves(rules, &moves).unwrap().outcome();
+    assert_eq!(outcome(Rules::GOMOKU), Some(Outcome::Win(Player::First)));
+    assert_eq!(outcome(Rules::GOMOKU.with_longer_line_winning(false)), None);
+}

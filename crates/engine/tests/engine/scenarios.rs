@@ -9,11 +9,12 @@ fn assert_reaches_its_aim(rules: Rules, opening: &[u8], game: &Scenario) {
     let lines = end.winning_lines();
     let reached = match game.aim {
         Aim::Win { line, last, player } => {
-            let column = game.moves[game.moves.len() - 1];
+            let (&chosen, earlier) = game.moves.split_last().unwrap();
             lines == [line]
                 && end.outcome() == Some(Outcome::Win(player))
-                && last == Cell::new(column, end.height(column) - 1)
+                && Position::from_moves(rules, earlier).unwrap().landing(chosen) == Ok(last)
         }
+        Aim::LongLine if !rules.wins(rules.line() + 1) => end.outcome().is_none(),
         Aim::LongLine => lines.iter().any(|line| line.length > rules.line()),
         Aim::DoubleWin => lines.len() >= 2,
         Aim::NearMiss | Aim::Wrap => end.outcome().is_none(),
@@ -46,6 +47,27 @@ fn every_game_reaches_its_aim_on_any_board() {
             }
         }
     }
+}
+
+#[test]
+fn every_line_is_won_and_the_board_is_filled_with_no_gravity() {
+    let free = |side, line| Rules::new(side, side, line).unwrap().with_gravity(false);
+    let exact = Rules::GOMOKU.with_longer_line_winning(false);
+    for rules in [Rules::TICTACTOE, Rules::GOMOKU, exact, free(4, 4), free(16, 5)] {
+        let games = scenarios(rules, &[]);
+        games.iter().for_each(|game| assert_reaches_its_aim(rules, &[], game));
+        for line in rules.lines() {
+            let wins =
+                |game: &Scenario| matches!(game.aim, Aim::Win { line: own, .. } if own == line);
+            assert!(games.iter().any(wins), "{line:?} is never won");
+        }
+        for aim in [Aim::NearMiss, Aim::Wrap, Aim::Draw, Aim::LastMoveWin] {
+            assert!(!with_aim(&games, aim).is_empty(), "no {aim:?} under {rules:?}");
+        }
+    }
+    let games = scenarios(Rules::TICTACTOE, &[4]);
+    assert!(games.len() > 50);
+    games.iter().for_each(|game| assert_reaches_its_aim(Rules::TICTACTOE, &[4], game));
 }
 
 #[test]
