@@ -37,20 +37,20 @@ impl Reach {
     pub(crate) fn resolve(&mut self, name: &str) -> Result<PathBuf, Refusal> {
         self.lookups_left = self.lookups_left.checked_sub(1).ok_or(Refusal::TooOften)?;
         let path = self.home.join(name.replace('\\', "/"));
-        let exists = path.symlink_metadata().is_ok();
-        let real = if exists { path.canonicalize().ok() } else { real_path_to_be(&path) };
+        let real = path.canonicalize().ok().or_else(|| real_path_to_be(&path));
         let real = real.ok_or(Refusal::NoPlainFile)?;
         if !self.others.iter().chain([&self.home]).any(|folder| real.starts_with(folder)) {
             return Err(Refusal::Outside);
         }
-        if exists && !real.is_file() { Err(Refusal::NoPlainFile) } else { Ok(real) }
+        // One look decides, because someone else may make or remove the file between two. A link that is left here
+        // leads to nothing, or was written `link/`, and may be a way out.
+        let is_plain = real.symlink_metadata().ok().is_none_or(|entry| entry.is_file());
+        if is_plain { Ok(real) } else { Err(Refusal::NoPlainFile) }
     }
 }
 
 fn real_path_to_be(path: &Path) -> Option<PathBuf> {
-    let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
-    // `link/` names nothing, yet `link` may be a way out.
-    real.symlink_metadata().is_err().then_some(real)
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }
 
 #[cfg(test)]
@@ -75,6 +75,22 @@ mod tests {
         assert!(outside.iter().all(|name| reach.resolve(name) == Err(Refusal::Outside)));
         reach.allow(root.path()).unwrap();
         assert!(outside.iter().all(|name| reach.resolve(name).is_ok()));
+    }
+
+    #[test]
+    fn a_file_that_comes_and_goes_is_never_refused() {
+        let (_root, mut reach) = home_with_a_neighbour();
+        let path = reach.home.join("busy.txt");
+        std::thread::scope(|scope| {
+            let writer = scope.spawn(|| {
+                for _ in 0..2_000 {
+                    std::fs::write(&path, "").and_then(|()| std::fs::remove_file(&path)).unwrap();
+                }
+            });
+            while !writer.is_finished() && reach.lookups_left > 0 {
+                assert_eq!(reach.resolve("busy.txt").as_ref(), Ok(&path));
+            }
+        });
     }
 
     #[test]
