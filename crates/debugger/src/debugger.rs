@@ -8,7 +8,6 @@ use crate::motion::{Goal, Stop};
 use crate::scope::Scope;
 use crate::timeline::Timeline;
 use crate::traps::Trap;
-use inarow_console::Screen;
 use inarow_machine::{Boot, InputMode, Program, Role, VirtualClock};
 
 /// How the program is run. Its clock is virtual, and it writes only to copies of files.
@@ -62,8 +61,8 @@ impl Debugger {
             chart.register_with(Role::StackPointer).and_then(|at| guest.register(at));
         let entry = (guest.site().address, stack_pointer.unwrap_or(0));
         let platform = program.platform();
-        let start = Moment::new(guest, Screen::new(platform), VirtualClock::new(seed));
-        let world = World::new(Input::new(input, mode.on(platform)), platform, files);
+        let start = Moment::new(guest, platform, VirtualClock::new(seed));
+        let world = World::new(Input::new(input, mode.on(platform)), files);
         let mut debugger = Self {
             listing: Listing::new(chart),
             timeline: Timeline::new(start, world),

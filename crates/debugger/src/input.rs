@@ -1,10 +1,8 @@
 //! All the input of a session. It only grows, so a read gets the same answer each time that it is run.
 
 use inarow_console::Typed;
-use inarow_machine::{InputMode, Read, Reply, Script};
+use inarow_machine::{IDLE, InputMode, Read, Reply, Script};
 
-/// Stands for one look at the keyboard that found no key.
-const IDLE: char = '\x16';
 /// In one command, a program may look at an idle keyboard this often before it counts as waiting.
 const PATIENCE: u32 = 200;
 

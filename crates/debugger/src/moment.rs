@@ -3,16 +3,10 @@
 use crate::input::Input;
 use inarow_console::Screen;
 use inarow_machine::{
-    Event, Fault, FileRequest, Guest, Observer, Output, Pause, Platform, Read, Reply, Request,
-    VirtualClock, VirtualFiles,
+    Event, Fault, FileRequest, Guest, IdleKeyboard, Observer, Output, Pause, Platform, Read, Reply,
+    Request, VirtualClock, VirtualFiles,
 };
 use std::collections::{BTreeMap, BTreeSet};
-
-/// An idle keyboard is timed as under `inarow run`, so that the same input gives the same run. In Windows a look at it
-/// takes this long.
-const POLL_MS: u32 = 1;
-/// In MARS it stays idle for this many instructions, without being asked again.
-const QUIET_STEPS: u64 = 1_000;
 
 /// Gives the bytes of the file that a program opens by this name, if there is one.
 pub(crate) type FileSource = Box<dyn FnMut(&str) -> Option<Vec<u8>>>;
@@ -20,7 +14,6 @@ pub(crate) type FileSource = Box<dyn FnMut(&str) -> Option<Vec<u8>>>;
 /// What lies outside the program, and is the same at every moment.
 pub(crate) struct World {
     pub(crate) input: Input,
-    platform: Platform,
     source: FileSource,
     /// Each file as it was when it was first asked for.
     files: BTreeMap<String, Option<Vec<u8>>>,
@@ -28,8 +21,8 @@ pub(crate) struct World {
 }
 
 impl World {
-    pub(crate) fn new(input: Input, platform: Platform, source: FileSource) -> Self {
-        Self { input, platform, source, files: BTreeMap::new(), scratch: Output::default() }
+    pub(crate) fn new(input: Input, source: FileSource) -> Self {
+        Self { input, source, files: BTreeMap::new(), scratch: Output::default() }
     }
 }
 
@@ -51,7 +44,7 @@ pub(crate) struct Moment {
     /// How many reads have had something typed for them.
     pub(crate) answers: u64,
     input_used: usize,
-    quiet_until: u64,
+    keyboard: IdleKeyboard,
     clock: VirtualClock,
     files: VirtualFiles,
     opened: BTreeSet<String>,
@@ -69,16 +62,16 @@ impl Observer for Blind {
 }
 
 impl Moment {
-    pub(crate) fn new(guest: Box<dyn Guest>, screen: Screen, clock: VirtualClock) -> Self {
+    pub(crate) fn new(guest: Box<dyn Guest>, platform: Platform, clock: VirtualClock) -> Self {
         let (files, opened) = Default::default();
         Self {
             guest,
-            screen,
+            screen: Screen::new(platform),
             halt: None,
             shown: 0,
             answers: 0,
             input_used: 0,
-            quiet_until: 0,
+            keyboard: IdleKeyboard::on(platform),
             clock,
             files,
             opened,
@@ -138,11 +131,10 @@ impl Moment {
     }
 
     fn serve(&mut self, request: Request, world: &mut World) -> Option<Reply> {
-        if !matches!(request, Request::Time | Request::Read(Read::Poll)) {
-            self.quiet_until = 0;
+        if self.keyboard.is_too_soon(&request, self.guest.steps()) {
+            return Some(Reply::Done);
         }
         Some(match request {
-            Request::Read(Read::Poll) if self.time() < self.quiet_until => Reply::Done,
             Request::Read(read) => return self.read(read, world),
             Request::Sleep(ms) => {
                 self.clock.sleep(ms);
@@ -166,10 +158,8 @@ impl Moment {
             self.halt = Some(Halt::Waiting(read));
             return None;
         };
-        if reply == Reply::Done && world.platform == Platform::Mars {
-            self.quiet_until = self.time() + QUIET_STEPS;
-        } else if reply == Reply::Done {
-            self.clock.sleep(POLL_MS);
+        if reply == Reply::Done {
+            self.clock.sleep(self.keyboard.note_no_key(self.guest.steps()));
         } else {
             let echo = typed.echo();
             self.answers += 1;

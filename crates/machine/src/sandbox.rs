@@ -1,8 +1,8 @@
 //! A guest with a virtual clock, virtual files and limits: repeatable, and cut off from the host.
 
 use crate::{
-    Boot, Fault, FileRequest, Guest, Output, Pause, Program, Read, Reply, Request, VirtualClock,
-    VirtualFiles,
+    Boot, Fault, FileRequest, Guest, Host, IdleKeyboard, Limit, Limits, Output, Pause, Program,
+    Read, Reply, Request, VirtualClock, VirtualFiles, drive,
 };
 
 /// A request takes the host about as long as this many instructions, so it counts as that much work.
@@ -11,28 +11,6 @@ const STEPS_PER_REQUEST: u64 = 16;
 const BYTES_PER_STEP: usize = 8;
 /// A guest that reads the clock more often than this with nothing to show for it is waiting.
 const CLOCK_READS_IN_PASSING: u32 = 4;
-
-/// What one [`Sandbox::advance`] may use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    pub steps: u64,
-    pub output_bytes: usize,
-}
-
-impl Limits {
-    pub fn new(steps: u64, output_bytes: usize) -> Self {
-        Self { steps, output_bytes }
-    }
-}
-
-/// The limit that was reached.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    Steps,
-    Output,
-}
 
 /// Why [`Sandbox::advance`] returned.
 #[derive(Debug, Clone, PartialEq)]
@@ -91,7 +69,7 @@ impl Sandbox {
 
     /// Lets the millisecond pass that a look at an idle keyboard takes in `inarow run`.
     pub fn let_poll_pass(&mut self) {
-        self.clock.sleep(1);
+        self.clock.sleep(IdleKeyboard::POLL_MS);
     }
 
     /// The instructions so far, the skipped ones included.
@@ -127,55 +105,80 @@ impl Sandbox {
         &mut self,
         left: &mut Limits,
         scratch: &mut Output,
-        mut show: impl FnMut(&Output),
+        show: impl FnMut(&Output),
     ) -> Stop {
-        loop {
-            let before = self.guest.steps();
-            scratch.clear();
-            let pause = self.guest.run(left.steps, scratch);
-            left.steps = left.steps.saturating_sub(self.guest.steps() - before);
-            show(scratch);
-            if !scratch.is_empty() {
-                self.clock_reads = 0;
-            }
-            match left.output_bytes.checked_sub(scratch.len()) {
-                Some(bytes) => left.output_bytes = bytes,
-                None => return Stop::Limit(Limit::Output),
-            }
-            match pause {
-                Pause::Exit(status) => return Stop::Exit(status),
-                Pause::Fault(fault) => return Stop::Fault(fault),
-                Pause::Request(Request::Read(read)) => return Stop::Read(read),
-                _ if left.steps == 0 => return Stop::Limit(Limit::Steps),
-                Pause::Yield => continue,
-                Pause::Request(Request::Sleep(ms)) => {
-                    left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);
-                    self.clock_reads = 0;
-                    self.clock.sleep(ms);
-                    self.guest.reply(Reply::Done);
-                    return Stop::Slept(ms);
-                }
-                Pause::Request(Request::Time) => {
-                    let jump = self.clock_jump();
-                    self.clock.sleep(jump);
-                    self.guest.reply(Reply::Number(self.clock.now(self.steps())));
-                    if jump > 0 {
-                        return Stop::Slept(jump);
-                    }
-                }
-                Pause::Request(Request::File(request)) => {
-                    let reply = self.files.serve(&request);
-                    let moved = match (&request, &reply) {
-                        (FileRequest::Write { bytes, .. }, _) | (_, Reply::Bytes(bytes)) => {
-                            bytes.len()
-                        }
-                        _ => 0,
-                    };
-                    left.steps = left.steps.saturating_sub((moved / BYTES_PER_STEP) as u64);
-                    self.guest.reply(reply)
-                }
-            }
-            left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);
+        drive(&mut Advance { sandbox: self, show }, left, scratch)
+    }
+}
+
+/// One call of [`Sandbox::advance`].
+struct Advance<'a, Show> {
+    sandbox: &'a mut Sandbox,
+    show: Show,
+}
+
+impl<Show: FnMut(&Output)> Host for Advance<'_, Show> {
+    type Stop = Stop;
+
+    fn guest(&self) -> &dyn Guest {
+        self.sandbox.guest()
+    }
+
+    fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
+        self.sandbox.guest.run(fuel, output)
+    }
+
+    fn show(&mut self, output: &Output, _room: usize) -> Result<(), Stop> {
+        (self.show)(output);
+        if !output.is_empty() {
+            self.sandbox.clock_reads = 0;
         }
+        Ok(())
+    }
+
+    fn serve(&mut self, request: Request, left: &mut Limits) -> Result<(), Stop> {
+        let sandbox = &mut *self.sandbox;
+        let mut moved = 0;
+        match request {
+            Request::Read(read) => return Err(Stop::Read(read)),
+            _ if left.steps == 0 => return Err(Stop::Limit(Limit::Steps)),
+            Request::Sleep(ms) => {
+                left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);
+                sandbox.clock.sleep(ms);
+                sandbox.reply(Reply::Done);
+                return Err(Stop::Slept(ms));
+            }
+            Request::Time => {
+                let jump = sandbox.clock_jump();
+                sandbox.clock.sleep(jump);
+                sandbox.guest.reply(Reply::Number(sandbox.clock.now(sandbox.steps())));
+                if jump > 0 {
+                    return Err(Stop::Slept(jump));
+                }
+            }
+            Request::File(request) => {
+                let reply = sandbox.files.serve(&request);
+                if let (FileRequest::Write { bytes, .. }, _) | (_, Reply::Bytes(bytes)) =
+                    (&request, &reply)
+                {
+                    moved = bytes.len();
+                }
+                sandbox.guest.reply(reply)
+            }
+        }
+        left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST + (moved / BYTES_PER_STEP) as u64);
+        Ok(())
+    }
+
+    fn exit(&mut self, status: i32) -> Stop {
+        Stop::Exit(status)
+    }
+
+    fn fault(&mut self, fault: Box<Fault>) -> Stop {
+        Stop::Fault(fault)
+    }
+
+    fn limit(&mut self, limit: Limit) -> Stop {
+        Stop::Limit(limit)
     }
 }

@@ -1,6 +1,6 @@
 //! Runs a guest to its end, and answers what it asks with a console, a clock and files.
 //!
-//! `run`, `play` and `test` share this loop. They differ in the [`Console`] that they give it.
+//! `run`, `play` and `test` share this host. They differ in the [`Console`] that they give it.
 
 mod caption;
 mod clock;
@@ -10,6 +10,7 @@ mod pipe;
 mod polls;
 mod question;
 mod replaying;
+mod running;
 mod scrutiny;
 mod shutter;
 mod stored;
@@ -22,26 +23,20 @@ pub(crate) use pace::Speed;
 pub(crate) use question::ask;
 pub(crate) use replaying::{replaying_console, silent_console};
 pub(crate) use scrutiny::Scrutiny;
-pub(crate) use stored::{IDLE, Scripted, StoredInput};
+pub(crate) use stored::{Scripted, StoredInput};
 pub(crate) use terminal::FullScreen;
 
 use inarow_console::{Ending, Typed};
 use inarow_display::{Monitor, View};
 use inarow_machine::{
-    Boot, Guest, InputMode, Limit, Limits, Output, Pause, Piece, Platform, Program, Read, Reply,
-    Request,
+    Boot, Guest, IdleKeyboard, InputMode, Limits, Piece, Platform, Program, Read, Reply,
 };
 use pace::Pace;
-use polls::{Look, Polls};
-use shutter::{Moment, Shutter};
+use polls::Polls;
+use running::{Run, Watch};
+use shutter::Shutter;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
-
-/// The instructions between two looks at the console, about a hundredth of a second.
-const SLICE: u64 = 4_000_000;
-
-/// How long a look at an idle Windows keyboard takes, so that a guest that spins on it leaves the processor in peace.
-const POLL_MS: u32 = 1;
 
 /// Why the host stopped a guest that would have gone on.
 #[derive(Debug, thiserror::Error)]
@@ -137,6 +132,7 @@ pub(crate) struct Host {
     files: Files,
     limits: Limits,
     printed: usize,
+    keyboard: IdleKeyboard,
     /// Only for MARS's keyboard. Each poll of a Windows keyboard goes to the console.
     polls: Option<Polls>,
     pace: Pace,
@@ -157,7 +153,8 @@ impl Host {
         limits: Limits,
     ) -> Self {
         let polls = (program.platform() != Platform::WindowsConsole).then(Polls::default);
-        Self { polls, ..Self::of(program.boot(Boot::seeded(seed)), clock, files, limits) }
+        let keyboard = IdleKeyboard::on(program.platform());
+        Self { keyboard, polls, ..Self::of(program.boot(Boot::seeded(seed)), clock, files, limits) }
     }
 
     pub(crate) fn of(guest: Box<dyn Guest>, clock: Clock, files: Files, limits: Limits) -> Self {
@@ -167,6 +164,7 @@ impl Host {
             files,
             limits,
             printed: 0,
+            keyboard: IdleKeyboard::on(Platform::Mars),
             polls: None,
             pace: Pace::new(Speed::Unlimited),
             monitor: None,
@@ -221,137 +219,8 @@ impl Host {
     pub(crate) fn run_watched(
         &mut self,
         console: &mut dyn Console,
-        watch: &mut dyn FnMut(&dyn Guest, &Pause) -> Result<(), Halt>,
+        watch: &mut Watch<'_>,
     ) -> Result<Ending, Halt> {
-        let mut output = Output::default();
-        let mut slice_end = SLICE;
-        loop {
-            slice_end = slice_end.min(self.guest.steps().saturating_add(self.pace.stretch()));
-            let fuel = slice_end.min(self.limits.steps).saturating_sub(self.guest.steps());
-            output.clear();
-            let display = self.monitor.as_mut().and_then(Monitor::observer);
-            let pause = self.scrutiny.run(&mut *self.guest, fuel, &mut output, display);
-            if let Some(polls) = self.polls.as_mut().filter(|_| !output.is_empty()) {
-                polls.note_activity();
-            }
-            if !self.show_within_limit(&output, console)? {
-                return Ok(Ending::Limit(Limit::Output));
-            }
-            if !matches!(pause, Pause::Yield) {
-                watch(&*self.guest, &pause)?;
-            }
-            if matches!(pause, Pause::Exit(_) | Pause::Fault(_)) {
-                self.refresh(Moment::Stop, console);
-            }
-            match pause {
-                Pause::Exit(status) => return Ok(Ending::Exit(status)),
-                Pause::Fault(fault) => return Ok(Ending::Fault(fault)),
-                Pause::Request(request) => {
-                    let reply = self.serve(request, console)?;
-                    self.scrutiny.reply(&mut *self.guest, reply);
-                }
-                _ if self.guest.steps() >= self.limits.steps => {
-                    self.refresh(Moment::Stop, console);
-                    return Ok(Ending::Limit(Limit::Steps));
-                }
-                _ => {
-                    self.refresh(Moment::Busy, console);
-                    console.wait(self.pace.lead(self.guest.steps()))?;
-                    slice_end = self.guest.steps() + SLICE;
-                }
-            }
-        }
-    }
-
-    /// Shows as much of `output` as the limit leaves room for, and tells whether that was all of it.
-    fn show_within_limit(
-        &mut self,
-        output: &Output,
-        console: &mut dyn Console,
-    ) -> Result<bool, Halt> {
-        let mut room = self.limits.output_bytes.saturating_sub(self.printed);
-        let fits = output.len() <= room;
-        self.printed = self.printed.saturating_add(output.len());
-        for piece in output.pieces() {
-            let (piece, size) = match piece {
-                _ if room == 0 => break,
-                Piece::Text(text) => (Piece::Text(&text[..text.len().min(room)]), text.len()),
-                Piece::Control(_) => (piece, 1),
-            };
-            console.show(piece)?;
-            room = room.saturating_sub(size);
-        }
-        Ok(fits)
-    }
-
-    /// Hands the console the display's picture, if it has changed and this is a good moment.
-    fn refresh(&mut self, moment: Moment, console: &mut dyn Console) {
-        let (Some(shutter), Some(monitor)) = (&mut self.shutter, &mut self.monitor) else { return };
-        if let Some(view) = shutter.expose(moment, || monitor.new_view(&*self.guest)) {
-            self.pace.note_picture();
-            console.show_view(view);
-        }
-    }
-
-    fn read(&mut self, read: Read, console: &mut dyn Console) -> Result<Reply, Halt> {
-        self.refresh(Moment::Stop, console);
-        let reply = console.read(read)?;
-        if reply == Reply::Done {
-            self.clock.sleep(POLL_MS);
-        }
-        self.gave_line_for_key = matches!((read, &reply), (Read::Key { .. }, Reply::Line(_)));
-        Ok(reply)
-    }
-
-    /// Answers a look at MARS's keyboard.
-    fn poll(&mut self, look: Look, console: &mut dyn Console) -> Result<Reply, Halt> {
-        self.pace.note_poll();
-        match look {
-            Look::TooSoon => return Ok(Reply::Done),
-            Look::InPassing => self.refresh(Moment::Glance, console),
-            Look::Waiting => {
-                self.refresh(Moment::Stop, console);
-                console.wait_for_key()?;
-            }
-        }
-        let reply = console.read(Read::Poll)?;
-        if let Some(polls) = &mut self.polls {
-            polls.note_reply(&reply, self.guest.steps());
-        }
-        Ok(reply)
-    }
-
-    fn sleep(&mut self, ms: u32, console: &mut dyn Console) -> Result<(), Halt> {
-        self.refresh(Moment::Sleep(Duration::from_millis(ms.into())), console);
-        let Some(duration) = self.clock.sleep(ms) else { return Ok(()) };
-        console.sleep(self.pace.lead_after_sleep(self.guest.steps(), duration))
-    }
-
-    fn serve(&mut self, request: Request, console: &mut dyn Console) -> Result<Reply, Halt> {
-        if let Some(look) = self.polls.as_mut().and_then(|polls| polls.see(&request, &*self.guest))
-        {
-            return self.poll(look, console);
-        }
-        Ok(match request {
-            Request::Read(read) => self.read(read, console)?,
-            Request::Sleep(ms) => self.sleep(ms, console).map(|()| Reply::Done)?,
-            Request::Time => {
-                self.refresh(Moment::Glance, console);
-                // The virtual clock moves only while the guest runs, so that one must be let spin.
-                if self.pace.spins_on_clock(self.guest.steps()) && matches!(self.clock, Clock::Real)
-                {
-                    console.wait(Duration::from_millis(1))?;
-                }
-                Reply::Number(self.clock.now(self.guest.steps()))
-            }
-            Request::File(request) => {
-                let reply = self.files.serve(&request);
-                if let Some(notice) = self.files.take_notice() {
-                    console.show(Piece::Control(&notice))?;
-                }
-                reply
-            }
-            _ => Reply::Done,
-        })
+        Run::new(self, console, watch).finish()
     }
 }

@@ -1,15 +1,10 @@
-//! Thins out a guest's looks at MARS's keyboard, of which a tight loop makes hundreds of thousands a second.
+//! Tells a guest that waits at MARS's keyboard from one that only looks in passing.
 //!
 //! It goes by the guest's instructions and state alone, so a replay asks its console just what the recording did.
 
-use inarow_machine::{Guest, Memory, Read, Reply, Request, Site};
-
-/// After a look that found no key, the keyboard stays empty for this many instructions: a millisecond of MARS.
-const QUIET_STEPS: u64 = 1_000;
+use inarow_machine::{Guest, Memory, Read, Request, Site};
 
 pub(super) enum Look {
-    /// The console need not be asked again yet.
-    TooSoon,
     InPassing,
     /// The guest is just as it was at its last look, so nothing will happen until there is a key.
     Waiting,
@@ -17,7 +12,6 @@ pub(super) enum Look {
 
 #[derive(Default)]
 pub(super) struct Polls {
-    quiet_until: u64,
     /// The guest at its last look, if that found no key and it has only computed since.
     last: Option<Still>,
 }
@@ -34,13 +28,7 @@ impl Polls {
     pub(super) fn see(&mut self, request: &Request, guest: &dyn Guest) -> Option<Look> {
         if *request != Request::Read(Read::Poll) {
             self.note_activity();
-            if *request != Request::Time {
-                self.quiet_until = 0;
-            }
             return None;
-        }
-        if guest.steps() < self.quiet_until {
-            return Some(Look::TooSoon);
         }
         let registers = (0..guest.register_names().len()).map(|at| guest.register(at)).collect();
         let mut now = Still { site: guest.site(), registers, memory: None };
@@ -55,13 +43,6 @@ impl Polls {
         let is_waiting =
             before.is_some_and(|before| guest.memory().changes_since(&before).next().is_none());
         Some(if is_waiting { Look::Waiting } else { Look::InPassing })
-    }
-
-    pub(super) fn note_reply(&mut self, reply: &Reply, steps: u64) {
-        match reply {
-            Reply::Key(_) => self.note_activity(),
-            _ => self.quiet_until = steps + QUIET_STEPS,
-        }
     }
 
     /// The guest has done something that a person could notice, or has learnt something new.

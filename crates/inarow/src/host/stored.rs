@@ -3,12 +3,9 @@
 use super::{Console, Display, Halt};
 use inarow_console::Typed;
 use inarow_display::View;
-use inarow_machine::{Expect, InputMode, Piece, Read, Reply, Script};
+use inarow_machine::{Expect, IDLE, InputMode, Piece, Read, Reply, Script};
 use std::io;
 use std::time::Duration;
-
-/// Stands for one look at the keyboard that found no key. It lets a game that runs in real time be replayed.
-pub(crate) const IDLE: char = '\x16';
 
 const LONGEST_LINE: usize = 1 << 20;
 

@@ -10,7 +10,7 @@ use crate::host::{Files, Halt, Speed, standard_console};
 use crate::run::{Options, assemble, conclude};
 use arrows::Arrows;
 use games::Game;
-use inarow_machine::{Pause, Program, VirtualFiles};
+use inarow_machine::{Program, VirtualFiles};
 use inarow_source::{Disk, MemoryFolder};
 use referee::Referee;
 use sighting::Layout;
@@ -68,8 +68,7 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     if game == Game::Connect4Deluxe {
         console = Box::new(Arrows(console));
     }
-    let ending = host.run_watched(&mut *console, &mut |guest, pause| {
-        let is_last = matches!(pause, Pause::Exit(_));
+    let ending = host.run_watched(&mut *console, &mut |guest, is_last| {
         disagreement = layout.look(guest).and_then(|seen| referee.check(&seen, is_last).err());
         if disagreement.is_some() { Err(Halt::Overruled) } else { Ok(()) }
     });

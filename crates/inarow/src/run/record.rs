@@ -4,11 +4,11 @@ use super::options::fresh_seed;
 use super::{Args, conclude};
 use crate::case::{Case, CaseFiles, Settings, folder_of};
 use crate::common::{Reading, Status, report, write_atomically};
-use crate::host::{Console, Files, Halt, IDLE, Reach, is_interactive, standard_console};
+use crate::host::{Console, Files, Halt, Reach, is_interactive, standard_console};
 use anyhow::{Context, ensure};
 use inarow_console::{Ending, Typed};
 use inarow_display::View;
-use inarow_machine::{InputMode, Limit, Limits, Piece, Program, Read, Reply};
+use inarow_machine::{IDLE, InputMode, Limit, Limits, Piece, Program, Read, Reply};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

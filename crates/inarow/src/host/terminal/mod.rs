@@ -14,10 +14,10 @@ mod text_pane;
 pub(crate) use full_screen::FullScreen;
 pub(super) use painter::Painter;
 
-use super::{Console, Display, Halt, POLL_MS};
+use super::{Console, Display, Halt};
 use inarow_console::Typed;
 use inarow_display::View;
-use inarow_machine::{Control, InputMode, Key, Piece, Platform, Read, Reply};
+use inarow_machine::{Control, IdleKeyboard, InputMode, Key, Piece, Platform, Read, Reply};
 use keyboard::{Keyboard, Press};
 use std::io;
 use std::time::Duration;
@@ -101,7 +101,11 @@ impl Console for Interactive {
         }
         match read {
             Read::Poll => {
-                self.wait(Duration::from_millis(if self.is_windows { POLL_MS.into() } else { 0 }))?;
+                self.wait(Duration::from_millis(if self.is_windows {
+                    IdleKeyboard::POLL_MS.into()
+                } else {
+                    0
+                }))?;
                 if self.keyboard.has_press() { self.single_key(read) } else { Ok(Reply::Done) }
             }
             Read::Key { .. } => self.single_key(read),
