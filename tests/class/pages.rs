@@ -160,6 +160,17 @@ fn boards_use_the_programs_own_tokens() {
 }
 
 #[test]
+fn a_picture_is_shown_and_stays_inside_its_attribute() {
+    let with = |picture: &str| {
+        let witness = witness(json!({ "picture": picture }));
+        page(&graded("s", &[check("turns", "fail", 1, json!({ "witness": witness }))]))
+    };
+    assert_has(with("iVBO+/=="), "<img src=\"data:image/png;base64,iVBO+/==\"");
+    assert_has(with("\"><b>"), "base64,&quot;&gt;&lt;b&gt;\"");
+    assert!(!page(&lost_turn()).contains("<img"));
+}
+
+#[test]
 fn a_missed_line_is_marked_on_one_board_in_new_results_and_in_old() {
     let (board, line) = (["22.", "111"], [[0, 0], [1, 0], [2, 0]]);
     let old = witness(json!({ "moves": [0, 0, 1, 1, 2], "expected": board, "actual": board }));

@@ -21,6 +21,16 @@ add_up: lw $t0, total
         sw $t0, total
         jr $ra
 ";
+/// Colours the left half of its display red, and then the right half blue.
+const FLAG: &str = "\
+# Bitmap display: 64x64, unit 32x32, base address $gp
+li $t0, 0xff0000
+sw $t0, 0($gp)
+sw $t0, 8($gp)
+li $t0, 0xff
+sw $t0, 4($gp)
+sw $t0, 12($gp)
+";
 const MISSED_WIN: &str = "missed-win.asm --assignment connect4 --failure win-horizontal";
 
 fn desk() -> Desk {
@@ -28,7 +38,7 @@ fn desk() -> Desk {
     for name in ["missed-win.asm", "endless-loop.asm", "typo.asm"] {
         desk.write(name, std::fs::read(in_repository("examples/submissions").join(name)).unwrap());
     }
-    desk.write("sum.asm", SUM);
+    desk.write("sum.asm", SUM).write("flag.asm", FLAG);
     desk
 }
 
@@ -60,6 +70,14 @@ fn a_programs_text_cannot_command_the_terminal() {
         .prints("nop")
         .stdout;
     assert!(!stdout.contains(['\x1b', '\x07']), "{stdout:?}");
+}
+
+#[test]
+fn the_display_goes_back_in_time_and_flags_overrule_its_comment() {
+    let (desk, commands) = (desk(), "continue\npicture\nback 2\npicture\n");
+    desk.feed("debug flag.asm", commands).exits(0).prints("›\nrb\nrb\n").prints("›\nr.\nr.\n");
+    desk.feed("debug flag.asm --display 128x32", commands).exits(0).prints("›\nrbrb\n");
+    desk.feed("debug sum.asm", "picture\n").reports("no drawing is found");
 }
 
 #[test]
@@ -122,6 +140,23 @@ mod on_a_terminal {
         assert!(terminal.screen().alternate_screen() && !terminal.text().contains("Number? 7"));
         terminal.press("\x1b[B\x1b[Bb").shows("● 7").press("c").shows("● 7>").press("q").exits(0);
         assert!(!terminal.screen().alternate_screen());
+    }
+
+    #[test]
+    fn the_display_has_a_pane_that_follows_the_program_both_ways() {
+        let has = |terminal: &Terminal, red, blue| {
+            let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+            let colour = |(row, column)| terminal.screen().cell(row, column).unwrap().bgcolor();
+            cells.any(|at| colour(at) == vt100::Color::Rgb(red, 0, blue))
+        };
+        let desk = desk();
+        let mut terminal = Terminal::small(&desk, "debug flag.asm");
+        terminal.shows("Display").press("c").shows("has ended");
+        assert!(has(&terminal, 255, 0) && has(&terminal, 0, 255));
+        terminal.press("SS").shows("6>").press("\tz").press("p1+1\r").shows("1+1 = 2");
+        assert!(has(&terminal, 255, 0) && !has(&terminal, 0, 255));
+        assert!(!terminal.text().contains("Registers"));
+        terminal.press("q").exits(0);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The displays and the keyboard: in pipes, in snapshots and on a terminal.
 
-use crate::support::Desk;
+use crate::support::{Desk, in_repository};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// The width, the height, and the colour of each pixel.
 fn read_png(desk: &Desk, name: &str) -> (u32, u32, Vec<u32>) {
@@ -36,6 +37,27 @@ fn flags_overrule_the_comment_and_bad_ones_are_refused() {
         desk.run(&format!("run stores.asm {flag}")).exits(2);
     }
     desk.run("run stores.asm --screenshot nowhere/a.png").exits(2).reports("nowhere/a.png");
+}
+
+#[test]
+fn a_witness_has_the_picture_that_its_replay_leaves_and_a_game_in_text_has_none() {
+    let desk = Desk::new();
+    let witness_of = |path: &str| {
+        desk.write("a.asm", std::fs::read(in_repository(path)).unwrap());
+        let json = desk.run("grade a.asm --assignment connect4 --format json").stdout;
+        let result: serde_json::Value = serde_json::from_str(&json).unwrap();
+        let checks = result["submissions"][0]["checks"].as_array().unwrap();
+        checks.iter().find_map(|check| check.get("witness")).unwrap().clone()
+    };
+    assert_eq!(witness_of("examples/submissions/missed-win.asm").get("picture"), None);
+    let witness = witness_of("tests/cases/grading/cpu-bitmap-cursor.asm");
+    let text = |field: &str| witness[field].as_str().unwrap();
+    let chosen = witness["random"].as_array().into_iter().flatten();
+    let chosen: String = chosen.map(|roll| format!(" --random {}={}", roll[0], roll[1])).collect();
+    let flags = format!("--input {} --seed {}{chosen}", text("input"), witness["seed"]);
+    desk.feed(&format!("run a.asm --fast --screenshot run.png {flags}"), text("stdin"));
+    desk.write("witness.png", BASE64_STANDARD.decode(text("picture")).unwrap());
+    assert!(read_png(&desk, "witness.png") == read_png(&desk, "run.png"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::motion::{Goal, Stop};
 use crate::scope::Scope;
 use crate::timeline::Timeline;
 use crate::traps::Trap;
+use inarow_display::{Finder, Settings};
 use inarow_machine::{Boot, InputMode, Program, Role, VirtualClock};
 
 /// How the program is run. Its clock is virtual, and it writes only to copies of files.
@@ -23,12 +24,14 @@ pub struct Setup {
     pub max_steps: u64,
     /// Gives the bytes of a file that the program opens.
     pub files: FileSource,
+    /// What is given of the bitmap display's settings.
+    pub display: Settings,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        let (seed, random, input, mode) = Default::default();
-        Self { seed, random, input, mode, max_steps: u64::MAX, files: Box::new(|_| None) }
+        let (seed, random, input, mode, display) = Default::default();
+        Self { seed, random, input, mode, max_steps: u64::MAX, files: Box::new(|_| None), display }
     }
 }
 
@@ -36,6 +39,7 @@ impl Default for Setup {
 pub struct Debugger {
     pub(crate) listing: Listing,
     pub(crate) timeline: Timeline,
+    pub(crate) finder: Finder,
     pub(crate) traps: Vec<Trap>,
     pub(crate) traps_made: usize,
     pub(crate) shapes: Shapes,
@@ -52,7 +56,7 @@ pub struct Debugger {
 impl Debugger {
     /// Stops before the program's first instruction.
     pub fn new(program: &dyn Program, setup: Setup) -> Self {
-        let Setup { seed, random, input, mode, max_steps, files } = setup;
+        let Setup { seed, random, input, mode, max_steps, files, display } = setup;
         let (mut guest, chart) = (program.boot(Boot::seeded(seed)), program.chart());
         if let Some(dice) = guest.dice() {
             random.into_iter().for_each(|(roll, value)| dice.choose(roll, value));
@@ -66,6 +70,7 @@ impl Debugger {
         let mut debugger = Self {
             listing: Listing::new(chart),
             timeline: Timeline::new(start, world),
+            finder: Finder::new(program, display),
             traps: Vec::new(),
             traps_made: 0,
             shapes: Shapes::new(),

@@ -19,6 +19,8 @@ pub enum Error {
     NotWritable,
     #[error("no call is open")]
     NoCall,
+    #[error("no drawing is found so far; --display, --unit and --base say where one is")]
+    NoPicture,
 }
 
 impl Error {

@@ -6,6 +6,7 @@ use crate::scope::Cell;
 use crate::traps::Kind;
 use crate::{Debugger, Error, Line};
 use inarow_console::Screen;
+use inarow_display::Picture;
 use inarow_machine::{Home, InputMode, Read, Role};
 use inarow_source::Sources;
 
@@ -52,6 +53,11 @@ impl Debugger {
     /// The program's own screen.
     pub fn screen(&self) -> &Screen {
         &self.timeline.now.screen
+    }
+
+    /// What its bitmap or LED display shows, if it has one.
+    pub fn picture(&self) -> Option<Picture> {
+        self.finder.drawing(&*self.timeline.now.guest)
     }
 
     /// Whether the program waits for input.

@@ -3,7 +3,7 @@
 use crate::bitmap::STATIC_DATA;
 use crate::drawing::{self, Clues, Dot};
 use crate::{Bitmap, Picture, Settings, Size, header, pixels, shape};
-use inarow_machine::{Boot, Memory, Platform, Program};
+use inarow_machine::{Boot, Guest, Memory, Platform, Program};
 
 /// The longer side, in pixels, of a display whose size nobody has stated.
 const USUAL_SIDE: u32 = 512;
@@ -14,6 +14,11 @@ const MOST_UNITS: usize = 1024 * 1024;
 /// The bitmap display of `program`: by its header comment, or else by what it has drawn in `memory` so far.
 pub fn find_bitmap(program: &dyn Program, memory: &Memory) -> Option<Bitmap> {
     Finder::new(program, Settings::default()).find(memory)
+}
+
+/// What a paused guest of `program` shows, on the LED display or on the one that [`find_bitmap`] gives.
+pub fn find_picture(program: &dyn Program, guest: &dyn Guest) -> Option<Picture> {
+    Finder::new(program, Settings::default()).drawing(guest)
 }
 
 /// [`find_bitmap`] for a host that looks more than once, or has been given some of the settings.
@@ -98,6 +103,12 @@ impl Finder {
     /// Like [`pixels`], with black where the assembler's data still lies: MARS shows only what a program stores.
     pub fn picture(&self, bitmap: &Bitmap, memory: &Memory) -> Picture {
         pixels(bitmap, memory).without(&pixels(bitmap, &self.initial))
+    }
+
+    /// What a guest has drawn, on the LED display or on the one that [`Finder::find`] gives. It needs no observer.
+    pub fn drawing(&self, guest: &dyn Guest) -> Option<Picture> {
+        let on_bitmap = || Some(self.picture(&self.find(guest.memory())?, guest.memory()));
+        guest.led_frame().and_then(Picture::of_leds).or_else(on_bitmap)
     }
 
     /// The display at `base` that suits the drawing and what is stated.

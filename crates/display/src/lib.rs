@@ -28,6 +28,6 @@ mod shape;
 mod text;
 
 pub use bitmap::{BASES, Bitmap, Settings, Size};
-pub use finder::{Finder, find_bitmap};
+pub use finder::{Finder, find_bitmap, find_picture};
 pub use monitor::{Device, Monitor, View};
 pub use picture::{Picture, pixels};

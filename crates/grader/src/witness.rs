@@ -29,6 +29,9 @@ pub struct Witness {
     /// What the program showed last, line by line. For a review it is the transcript.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub screen: Vec<Vec<Run>>,
+    /// What its bitmap or LED display showed last, as a PNG file in Base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     /// The random numbers that the grader chose, each as the number of the roll and its value, for `--random`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub random: Vec<(u64, u32)>,

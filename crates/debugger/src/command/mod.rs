@@ -22,12 +22,13 @@ view NAME [SHAPE]                      keep a variable on top, in this shape
 set CELL = VALUE                       change a register or a cell
 input TEXT, key KEY                    type a line, or a key such as a or left
 where, list, registers, data, screen   the calls, the source, and so on
+picture                                the bitmap display, as text
 restart, quit
 A SHAPE is words, halves, bytes, list, text or grid [COLUMNS].
 A VALUE may use + - * / % == != < <= > >= && || & | and byte[ADDRESS].";
 
 /// Each command's name, and its other spellings.
-const NAMES: [&[&str]; 23] = [
+const NAMES: [&[&str]; 24] = [
     &["step", "s"],
     &["next", "n"],
     &["finish", "f"],
@@ -51,6 +52,7 @@ const NAMES: [&[&str]; 23] = [
     &["registers", "r"],
     &["data"],
     &["screen"],
+    &["picture"],
 ];
 
 impl Debugger {
@@ -94,6 +96,9 @@ impl Debugger {
             "registers" => return Ok(self.list_registers()),
             "data" => return Ok(self.data(usize::MAX).join("\n")),
             "screen" => return Ok(self.rows_from(0).collect::<Vec<_>>().join("\n")),
+            "picture" => {
+                return Ok(self.picture().ok_or(Error::NoPicture)?.to_string().trim_end().into());
+            }
             "help" | "h" | "?" => return Ok(HELP.into()),
             _ => return Err(Error::unknown("command", name, NAMES.iter().map(|names| names[0]))),
         };

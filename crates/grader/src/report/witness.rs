@@ -5,6 +5,7 @@ use crate::board::{Content, unpack};
 use crate::play::{Action, Illegal, Table, Turn};
 use crate::run::{Frame, Session, Wait};
 use crate::{Refused, Remark, Run, Witness};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use inarow_console::{Cell, Colour};
 use inarow_engine::Player;
 use inarow_machine::{InputMode, Program};
@@ -35,6 +36,7 @@ impl Evidence {
             random: end.input.answers().into_iter().filter_map(|(_, roll)| roll).collect(),
             max_steps: is_endless.then(|| end.all_steps().next_multiple_of(REPLAY_STEPS)),
             screen: last_rows(exchange.iter().flat_map(|session| screens(session)).collect()),
+            picture: picture(program, end),
             ..Witness::default()
         };
         let remark = match &end.wait {
@@ -128,6 +130,13 @@ impl Evidence {
             Player::BOTH.into_iter().map(token).collect::<Option<_>>().unwrap_or_default();
         evidence
     }
+}
+
+/// The display, unless there is none or all of it is black.
+fn picture(program: &dyn Program, session: &Session) -> Option<String> {
+    let picture = inarow_display::find_picture(program, session.guest())?;
+    let is_drawn_on = picture.colours().iter().any(|&colour| colour != 0);
+    Some(BASE64_STANDARD.encode(is_drawn_on.then(|| picture.png().ok())??))
 }
 
 /// The present screen, after the last one that a person saw before it was cleared.

@@ -4,7 +4,7 @@ mod brief;
 mod lines;
 mod screen;
 
-use crate::common::{DialectChoice, Reading, Status, print};
+use crate::common::{DialectChoice, DisplayChoice, Reading, Status, print};
 use crate::grade::failure::{self, Failure, input_mode};
 use crate::host::{Reach, is_interactive};
 use anyhow::{Context, ensure};
@@ -56,6 +56,17 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     check: failure::Args,
+
+    #[command(flatten)]
+    display: DisplayChoice,
+}
+
+impl Args {
+    fn setup(&self) -> Setup {
+        let mut setup = Setup::default();
+        (setup.max_steps, setup.display) = (self.max_steps, self.display.into());
+        setup
+    }
 }
 
 pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
@@ -85,8 +96,8 @@ fn open_files(args: &Args) -> anyhow::Result<Option<Debugger>> {
     let Some(program) = crate::run::assemble(&Disk, &args.files, args.dialect.0)? else {
         return Ok(None);
     };
-    let mut setup = Setup::default();
-    (setup.seed, setup.mode, setup.max_steps) = (args.seed, args.input.into(), args.max_steps);
+    let mut setup = args.setup();
+    (setup.seed, setup.mode) = (args.seed, args.input.into());
     if let Some(path) = &args.stdin {
         setup.input = decode(&Disk.read(path)?).text;
     }
@@ -99,8 +110,8 @@ fn open_failure(failure: &Failure, args: &Args) -> anyhow::Result<Option<(Debugg
     let (id, summary) = (failure.check.id, &failure.check.summary);
     ensure!(failure.check.witness.is_some(), "`{id}` has no game to step through. {summary}");
     let Some((program, witness)) = failure.load() else { return Ok(None) };
-    let mut setup = Setup::default();
-    (setup.seed, setup.mode, setup.max_steps) = (witness.seed, input_mode(witness), args.max_steps);
+    let mut setup = args.setup();
+    (setup.seed, setup.mode) = (witness.seed, input_mode(witness));
     (setup.input, setup.random) = (witness.stdin.clone(), witness.random.clone());
     let mut debugger = Debugger::new(&*program, setup);
     debugger.go_to_last_input(witness.max_steps.unwrap_or(args.max_steps));

@@ -24,7 +24,7 @@ pub(crate) use question::ask;
 pub(crate) use replaying::{replaying_console, silent_console};
 pub(crate) use scrutiny::Scrutiny;
 pub(crate) use stored::{Scripted, StoredInput};
-pub(crate) use terminal::FullScreen;
+pub(crate) use terminal::{FullScreen, draw_picture};
 
 use inarow_console::{Ending, Typed};
 use inarow_display::{Monitor, View};

@@ -1,4 +1,4 @@
-//! The pictures on a student's page: boards, missed lines and the program's screen.
+//! The pictures on a student's page: boards, missed lines and the program's display and screen.
 //!
 //! Whatever is seen at only some steps of a game has `data-from` and `data-to`, and the page's
 //! script shows it between those. Without the script, the page shows the last step.
@@ -174,6 +174,16 @@ pub(super) fn missed_lines(lines: &[MissedLine], witness: &Witness) -> Markup {
                     }
                 }
             }
+        }
+    }
+}
+
+/// `png` is in Base64.
+pub(super) fn display(png: &str) -> Markup {
+    html! {
+        figure.display {
+            figcaption { "What the program drew" }
+            img src={ "data:image/png;base64," (png) } alt="The program's display at the end of this input";
         }
     }
 }

@@ -57,6 +57,7 @@ fn witness(check: &Check, witness: &Witness, origin: &Origin) -> Markup {
         @if let Some(typed) = evidence::typed(witness) { p { "Typed: " code { (typed) } } }
         .evidence {
             (boards::game(check, witness))
+            @if let Some(png) = &witness.picture { (boards::display(png)) }
             @if !witness.screen.is_empty() { (boards::screen(&witness.screen)) }
         }
         @if !check.missed_lines.is_empty() { (boards::missed_lines(&check.missed_lines, witness)) }

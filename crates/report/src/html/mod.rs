@@ -49,7 +49,7 @@ fn is_windows_device(stem: &str) -> bool {
 
 /// The page may load nothing, and may run no script but `script`.
 fn document(title: &str, styles: &[&str], script: Option<&str>, body: &Markup) -> String {
-    let mut policy = String::from("default-src 'none'; style-src 'unsafe-inline'");
+    let mut policy = String::from("default-src 'none'; img-src data:; style-src 'unsafe-inline'");
     if let Some(script) = script {
         policy +=
             &format!("; script-src 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));

@@ -5,7 +5,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use inarow_debugger::Line;
 use inarow_machine::Key;
 
-const PANES: [Pane; 5] = [Pane::Source, Pane::Screen, Pane::Data, Pane::Calls, Pane::Registers];
+const PANES: [Pane; 6] =
+    [Pane::Source, Pane::Display, Pane::Screen, Pane::Data, Pane::Calls, Pane::Registers];
 const PAGE: isize = 10;
 
 /// Each key and what it does, in rows that fit in 80 columns.
@@ -103,7 +104,11 @@ impl Session {
     }
 
     fn look_around(&mut self, code: KeyCode) {
-        let turn = |by: usize| PANES[(self.focus as usize + by) % PANES.len()];
+        let turn = |by: usize| {
+            let mut round = (1..=PANES.len())
+                .map(|turns| PANES[(self.focus as usize + turns * by) % PANES.len()]);
+            round.find(|&pane| self.has(pane)).unwrap_or(self.focus)
+        };
         match code {
             KeyCode::Tab => self.focus = turn(1),
             KeyCode::BackTab => self.focus = turn(PANES.len() - 1),

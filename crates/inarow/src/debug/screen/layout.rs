@@ -1,7 +1,8 @@
 //! Where things go. Everything is in view at 80 by 24, and the panes grow with the terminal.
 
-use super::panes::{plain, tinted};
+use super::panes::{HAS_COLOUR, plain, tinted};
 use super::{Entry, Pane, Session, keys};
+use crate::host::draw_picture;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
@@ -24,6 +25,9 @@ impl Session {
             let (lines, column) = (self.lines(pane, inside), self.scrolls[pane as usize].1);
             frame
                 .render_widget(Paragraph::new(lines).scroll((0, column as u16)).block(block), area);
+            if let (Pane::Display, Some(picture)) = (pane, &self.picture) {
+                draw_picture(picture, inside, *HAS_COLOUR, frame.buffer_mut());
+            }
         }
         self.draw_message(frame, panes.union(message));
         frame.render_widget(
@@ -42,15 +46,17 @@ impl Session {
         let registers = Constraint::Length(1 + self.register_lines(left.width).len() as u16);
         let [source, registers] = Layout::vertical([Constraint::Fill(1), registers]).areas(left);
         let calls = Constraint::Length((area.height / 6).max(3));
-        let [screen, data, calls] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Fill(1), calls]).areas(right);
-        vec![
-            (Pane::Source, source),
-            (Pane::Registers, registers),
-            (Pane::Screen, screen),
-            (Pane::Data, data),
+        let mut column = vec![
+            (Pane::Display, Constraint::Fill(3)),
+            (Pane::Screen, Constraint::Fill(2)),
+            (Pane::Data, Constraint::Fill(2)),
             (Pane::Calls, calls),
-        ]
+        ];
+        column.retain(|&(pane, _)| self.has(pane));
+        let (panes, heights): (Vec<_>, Vec<_>) = column.into_iter().unzip();
+        let areas = Layout::vertical(heights).split(right);
+        let on_right = panes.into_iter().zip(areas.iter().copied());
+        [(Pane::Source, source), (Pane::Registers, registers)].into_iter().chain(on_right).collect()
     }
 
     /// A long message covers the lower part of the panes, until the next key.

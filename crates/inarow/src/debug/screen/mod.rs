@@ -8,6 +8,7 @@ use super::Brief;
 use crate::host::FullScreen;
 use crossterm::event::{self, Event, KeyEvent, KeyEventKind};
 use inarow_debugger::{Debugger, Line};
+use inarow_display::Picture;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use std::collections::VecDeque;
@@ -22,6 +23,7 @@ const A_WHILE: Duration = Duration::from_millis(200);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Pane {
     Source,
+    Display,
     Screen,
     Data,
     Calls,
@@ -40,13 +42,15 @@ enum Entry {
 struct Session {
     debugger: Debugger,
     brief: Brief,
+    /// The program's display, as the last command left it.
+    picture: Option<Picture>,
     focus: Pane,
     /// Whether the pane in focus fills the screen.
     is_zoomed: bool,
     /// The line that `b` acts on.
     cursor: Option<Line>,
     /// For each pane, the rows and columns that it is scrolled by.
-    scrolls: [(usize, usize); 5],
+    scrolls: [(usize, usize); 6],
     entry: Entry,
     /// The answer to the last command.
     message: String,
@@ -63,6 +67,7 @@ pub(super) fn run(debugger: Debugger, brief: Brief) -> io::Result<()> {
     let _restores = FullScreen::enter()?;
     let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
     let mut session = Session {
+        picture: debugger.picture(),
         focus: Pane::Source,
         is_zoomed: false,
         cursor: debugger.line(),
@@ -118,12 +123,25 @@ fn is_interrupted(typed_ahead: &mut VecDeque<KeyEvent>) -> bool {
 }
 
 impl Session {
+    /// A program that draws and has printed nothing gives its screen's room to its display.
+    fn has(&self, pane: Pane) -> bool {
+        match pane {
+            Pane::Display => self.picture.is_some(),
+            Pane::Screen => self.picture.is_none() || self.debugger.screen().height() > 0,
+            Pane::Source | Pane::Data | Pane::Calls | Pane::Registers => true,
+        }
+    }
+
     fn obey(&mut self, command: String, interrupt: &mut dyn FnMut() -> bool) {
         let before = (self.debugger.steps(), self.debugger.is_waiting());
         let answer = self
             .debugger
             .obey(&command, interrupt)
             .unwrap_or_else(|error| format!("error: {error}"));
+        self.picture = self.debugger.picture();
+        if !self.has(self.focus) {
+            self.focus = Pane::Source;
+        }
         // The source pane shows the present line.
         self.message =
             answer.strip_suffix(&self.debugger.present_line()).unwrap_or(&answer).trim_end().into();

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 /// Eight digits and a mark.
 const VALUE_WIDTH: usize = 9;
 
-static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| wants_colour(&std::io::stdout()));
+pub(super) static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| wants_colour(&std::io::stdout()));
 
 pub(super) fn tinted(colour: Color) -> Style {
     if *HAS_COLOUR { Style::new().fg(colour) } else { Style::new() }
@@ -34,6 +34,7 @@ impl Session {
                 let marks = if self.brief.marks.is_empty() { "" } else { ", ! finds the marks" };
                 format!("{}{marks}", inert(&name))
             }
+            Pane::Display => "Display".into(),
             Pane::Screen => "Screen".into(),
             Pane::Data => "Data".into(),
             Pane::Calls => "Calls".into(),
@@ -46,6 +47,7 @@ impl Session {
         let (height, scroll) = (usize::from(area.height), self.scrolls[pane as usize].0);
         let mut lines = match pane {
             Pane::Source => return self.source_lines(height),
+            Pane::Display => Vec::new(),
             Pane::Screen => return self.screen_lines(area),
             Pane::Registers => self.register_lines(area.width),
             Pane::Data => {

@@ -1,11 +1,19 @@
 //! Draws a picture in text cells, each of which shows two dots as the halves of `▀`.
 
+use super::layout::fit;
 use inarow_display::{Picture, Size};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
+
+/// Draws `picture` as large as it fits, in the top left of `room`.
+pub(crate) fn draw_picture(picture: &Picture, room: Rect, colour: bool, buffer: &mut Buffer) {
+    let dots = fit(picture, room.width, room.height);
+    let area = Rect { width: dots.width as u16, height: dots.height.div_ceil(2) as u16, ..room };
+    draw(picture, dots, area.intersection(room), colour, buffer);
+}
 
 /// Without colour, a cell shows how bright it is.
 pub(super) fn draw(picture: &Picture, dots: Size, area: Rect, colour: bool, buffer: &mut Buffer) {

@@ -39,7 +39,7 @@ impl Layout {
 }
 
 /// The largest size in these cells. A picture grows only by a whole factor, so that its units stay alike.
-fn fit(picture: &Picture, columns: u16, rows: u16) -> Size {
+pub(super) fn fit(picture: &Picture, columns: u16, rows: u16) -> Size {
     let (size, unit) = (picture.size(), picture.unit());
     let pixels_per_dot = unit.width.min(unit.height);
     let [width, height] = [size.width, size.height].map(|side| f64::from(side / pixels_per_dot));

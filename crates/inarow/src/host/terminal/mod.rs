@@ -12,6 +12,7 @@ mod stage;
 mod text_pane;
 
 pub(crate) use full_screen::FullScreen;
+pub(crate) use half_blocks::draw_picture;
 pub(super) use painter::Painter;
 
 use super::{Console, Display, Halt};
