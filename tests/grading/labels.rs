@@ -2,6 +2,7 @@
 
 use crate::submission::{Submission, entries, source};
 use inarow_grader::{CheckId, CheckKind, CheckStatus, Status, Verdict};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 pub(crate) struct Label {
@@ -11,6 +12,8 @@ pub(crate) struct Label {
     must_fail: String,
     /// The other checks that may fail. `*` is any.
     may_fail: String,
+    /// The scores that a fair teacher would accept.
+    score: Option<RangeInclusive<f64>>,
 }
 
 /// The labels of `folder` and of every folder below it.
@@ -36,6 +39,10 @@ fn read(path: &Path) -> Vec<Label> {
             assignment: field("assignment").unwrap_or("connect4").into(),
             must_fail: checks(field("must_fail").or(field("expected")).unwrap()),
             may_fail: checks(field("may_fail").unwrap_or("-")),
+            score: field("score").filter(|&range| range != "-").map(|range| {
+                let (low, high) = range.split_once('-').unwrap_or((range, range));
+                low.parse().unwrap()..=high.parse().unwrap()
+            }),
         }
     };
     rows.map(label).collect()
@@ -58,7 +65,13 @@ impl Label {
         let is_missed = |either: &&str| !either.split('|').any(|id| found.contains(&id));
         let missed = self.must_fail.split_whitespace().filter(is_missed);
         let missed = missed.map(|id| format!("{id} is missed"));
-        missed.chain(unfair.map(|id| format!("{id} is undeserved"))).collect()
+        let is_fair = |range: &&RangeInclusive<f64>| match verdict.score {
+            Some(score) => range.contains(&score),
+            None => allowed.contains(&"review"),
+        };
+        let score = self.score.iter().filter(|range| !is_fair(range));
+        let score = score.map(|range| format!("the score is {:?}, not {range:?}", verdict.score));
+        missed.chain(unfair.map(|id| format!("{id} is undeserved"))).chain(score).collect()
     }
 }
 

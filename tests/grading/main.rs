@@ -6,6 +6,8 @@ mod labelled;
 mod labels;
 mod overrides;
 mod replay;
+mod scores;
+mod stages;
 mod submission;
 mod support;
 mod unplayable;

@@ -1,10 +1,13 @@
 //! What a class was asked to build, and what each part is worth.
 
 use crate::rubric::{self, RubricRow, RubricTable};
+use crate::scoring::{Scoring, ScoringTable};
+use crate::stages::Stage;
 use crate::toml_file::{FileError, TomlFile};
 use crate::{CheckId, CheckKind, Disclosure, LatePolicy};
 use inarow_engine::Rules;
 use inarow_loader::Dialect;
+use inarow_source::Diagnostic;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -22,10 +25,11 @@ pub struct Assignment {
     version: u32,
     name: String,
     pub(crate) dialects: Vec<Dialect>,
+    pub(crate) handout_dialect: Option<Dialect>,
     pub(crate) rules: Rules,
     pub(crate) allows_other_sizes: bool,
     pub(crate) allows_computer_only: bool,
-    scoring: Scoring,
+    pub(crate) scoring: Scoring,
     points: BTreeMap<CheckId, f64>,
     package: PackageRules,
     pub(crate) source: SourceRules,
@@ -33,6 +37,8 @@ pub struct Assignment {
     pub(crate) feedback: Feedback,
     late: Option<LatePolicy>,
     rubric: Vec<RubricRow>,
+    pub(crate) stages: Vec<Stage>,
+    warnings: Vec<Diagnostic>,
 }
 
 /// The names that the `package-` checks expect.
@@ -104,32 +110,16 @@ fn positive<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u64, D:
     std::num::NonZeroU64::deserialize(deserializer).map(u64::from)
 }
 
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum BlockedPolicy {
-    #[default]
-    Auto,
-    Scale,
-    Nothing,
-    Full,
-}
-
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Scoring {
-    blocked: BlockedPolicy,
-    add_extra_credit: bool,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct AssignmentFile {
     version: Spanned<u32>,
     name: String,
     dialects: Option<Spanned<Vec<Spanned<String>>>>,
+    handout_dialect: Option<Spanned<String>>,
     board: BoardTable,
     #[serde(default)]
-    scoring: Scoring,
+    scoring: ScoringTable,
     checks: Spanned<BTreeMap<CheckId, Spanned<f64>>>,
     #[serde(default)]
     package: PackageRules,
@@ -142,6 +132,8 @@ struct AssignmentFile {
     late: Option<LatePolicy>,
     #[serde(default)]
     rubric: RubricTable,
+    #[serde(default)]
+    stages: Vec<Stage>,
 }
 
 #[derive(Deserialize)]
@@ -150,8 +142,7 @@ struct BoardTable {
     width: Spanned<u8>,
     height: Spanned<u8>,
     line: Spanned<u8>,
-    #[serde(default)]
-    other_sizes: bool,
+    other_sizes: Option<Spanned<bool>>,
     #[serde(default)]
     computer_only: bool,
 }
@@ -183,10 +174,11 @@ impl Assignment {
             version,
             name: file.name,
             dialects: dialects(&toml, file.dialects)?,
+            handout_dialect: file.handout_dialect.map(|name| dialect(&toml, &name)).transpose()?,
             rules: rules(&toml, &file.board)?,
-            allows_other_sizes: file.board.other_sizes,
+            allows_other_sizes: file.board.other_sizes.as_ref().is_some_and(|key| *key.get_ref()),
             allows_computer_only: file.board.computer_only,
-            scoring: file.scoring,
+            scoring: file.scoring.read(&toml, version)?,
             points: points(&toml, &file.checks)?,
             package: file.package,
             source: file.source,
@@ -194,7 +186,14 @@ impl Assignment {
             feedback: file.feedback,
             late: file.late,
             rubric: rubric::rows(&toml, file.rubric)?,
+            stages: file.stages,
+            warnings: Vec::from_iter(loose_size(&toml, &file.board)),
         })
+    }
+
+    /// What is allowed in its file, but may not be what its author meant.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 
     /// The version of its file. An older file keeps the scoring that it was written for.
@@ -238,13 +237,9 @@ impl Assignment {
         self.points.contains_key(&id)
     }
 
-    pub(crate) fn blocked_policy(&self) -> BlockedPolicy {
-        self.scoring.blocked
-    }
-
     /// Whether extra credit is part of the score, and not only reported beside it.
     pub fn adds_extra_credit(&self) -> bool {
-        self.scoring.add_extra_credit
+        self.scoring.adds_extra_credit
     }
 }
 
@@ -256,10 +251,22 @@ fn dialects(
     if names.get_ref().is_empty() {
         return Err(toml.error(names.span(), "at least one dialect must be allowed"));
     }
-    let parse = |name: &Spanned<String>| {
-        name.get_ref().parse().map_err(|message: String| toml.error(name.span(), message))
-    };
-    names.get_ref().iter().map(parse).collect()
+    names.get_ref().iter().map(|name| dialect(toml, name)).collect()
+}
+
+fn dialect(toml: &TomlFile, name: &Spanned<String>) -> Result<Dialect, FileError> {
+    name.get_ref().parse().map_err(|message: String| toml.error(name.span(), message))
+}
+
+/// Whoever changes the size in a copy of `connect4` seldom means to go on accepting last year's 7 by 6.
+fn loose_size(toml: &TomlFile, board: &BoardTable) -> Option<Diagnostic> {
+    let key = board.other_sizes.as_ref().filter(|key| *key.get_ref())?;
+    let (size, usual) = ((*board.width.get_ref(), *board.height.get_ref()), Rules::CONNECT4);
+    (size != (usual.width(), usual.height())).then(|| {
+        let (width, height) = size;
+        toml.warning(key.span(), format!("the board is {width} by {height}, but a program with any other size still gets full marks"))
+            .with_tip("set `other_sizes = false` to ask for this size".to_owned())
+    })
 }
 
 fn rules(toml: &TomlFile, board: &BoardTable) -> Result<Rules, FileError> {
@@ -332,7 +339,8 @@ mod tests {
             ("\"spim\"", "\"spam\"", "not a dialect"),
             ("height = 6", "height = 0", "0"),
             ("line = 4", "line = 9", "9"),
-            ("blocked = \"auto\"", "blocked = \"half\"", "half"),
+            ("blocked = \"nothing\"", "blocked = \"half\"", "half"),
+            ("partial_credit = 0.75", "partial_credit = 75", "from 0 to 1"),
             ("winner = 5", "winer = 5", "did you mean `winner`"),
             ("draw = 5", "draw = -5", "from 0"),
             ("memory_mib = 16", "memory = 16", "memory"),

@@ -2,7 +2,7 @@
 
 use crate::{
     Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark, Verdict, Witness, exam,
-    source_rules,
+    source_rules, stages,
 };
 use inarow_loader::{Dialect, LoadError, Loaded, load_among};
 use inarow_source::{Diagnostic, Folder};
@@ -22,7 +22,12 @@ pub fn grade(
 ) -> Verdict {
     let dialects = hints.dialect.as_ref().map_or(assignment.dialects(), std::slice::from_ref);
     let (mut verdict, dialect) = match load_among(folder, files, dialects) {
-        Ok(loaded) => (play(&loaded, assignment, hints), loaded.dialect),
+        Ok(loaded) => {
+            let mut verdict = play(&loaded, assignment, hints);
+            verdict.notes.extend(other_dialect(folder, files, assignment, loaded.dialect));
+            verdict.notes.extend(stages::progress(&assignment.stages, &verdict.checks));
+            (verdict, loaded.dialect)
+        }
         Err(LoadError::Rejected { dialect, diagnostics }) => {
             (rejected(assignment, dialect, &diagnostics), dialect)
         }
@@ -42,6 +47,27 @@ fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
     let source_checks = source_rules::check(loaded, assignment, &report.written);
     let checks = [assembles].into_iter().chain(report.checks).chain(source_checks);
     Verdict { learned: report.learned, ..Verdict::new(assignment, checks) }
+}
+
+/// Says so if the tool that the handout names would refuse a program that assembles in `found`.
+fn other_dialect(
+    folder: &dyn Folder,
+    files: &[PathBuf],
+    assignment: &Assignment,
+    found: Dialect,
+) -> Option<String> {
+    let named = assignment.handout_dialect.filter(|&named| named != found)?;
+    let sentence =
+        format!("The program assembles as {found}, but not as {named}, which the handout names");
+    if [named, found].contains(&Dialect::Masm) {
+        return Some(sentence + ".");
+    }
+    let Err(LoadError::Rejected { diagnostics, .. }) = load_among(folder, files, &[named]) else {
+        return None;
+    };
+    let first = Remark::from(diagnostics.iter().find(|diagnostic| diagnostic.is_error())?);
+    let place = first.place.map(|place| format!("{place}: ")).unwrap_or_default();
+    Some(format!("{sentence}: {place}{}.", first.message))
 }
 
 fn rejected(assignment: &Assignment, dialect: Dialect, diagnostics: &[Diagnostic]) -> Verdict {

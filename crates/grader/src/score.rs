@@ -1,6 +1,6 @@
 //! Turns checks into a status and a score.
 
-use crate::assignment::BlockedPolicy;
+use crate::scoring::{BlockedPolicy, Scoring};
 use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Status, Verdict};
 
 impl Verdict {
@@ -15,6 +15,7 @@ impl Verdict {
             blocked_points: 0.0,
             checks: assignment.checks().map(unasked).collect(),
             learned: Vec::new(),
+            notes: Vec::new(),
             advice: Vec::new(),
             suspects_shown: assignment.feedback.suspects,
         };
@@ -42,8 +43,8 @@ impl Verdict {
         for check in &mut self.checks {
             check.points = assignment.points(check.id).unwrap_or(0.0);
         }
-        self.award_points(assignment.blocked_policy());
-        self.add_up(assignment.adds_extra_credit());
+        self.award_points(assignment.scoring);
+        self.add_up(assignment.scoring);
     }
 
     /// Whether a person should look at it, even if it has failed already.
@@ -51,7 +52,7 @@ impl Verdict {
         self.score.is_none() || self.checks.iter().any(|check| check.status == CheckStatus::Review)
     }
 
-    fn award_points(&mut self, policy: BlockedPolicy) {
+    fn award_points(&mut self, scoring: Scoring) {
         use CheckStatus::{Blocked, Fail, Pass, Review, Skipped};
         let play_points = |statuses: &[CheckStatus]| {
             self.sum(|check| check.id.kind() == CheckKind::Play && statuses.contains(&check.status))
@@ -63,7 +64,7 @@ impl Verdict {
         let has_failed = |id| failed.contains(&id);
         let is_broken = has_failed(CheckId::Drop) || has_failed(CheckId::Turns);
         let never_played = passed == 0.0 && play_points(&[Fail, Blocked]) > 0.0;
-        let blocked_share = match policy {
+        let blocked_share = match scoring.blocked {
             _ if never_played => 0.0,
             BlockedPolicy::Auto if is_broken => 0.0,
             BlockedPolicy::Auto | BlockedPolicy::Scale => judged_share,
@@ -71,20 +72,26 @@ impl Verdict {
             BlockedPolicy::Full => 1.0,
         };
         for check in &mut self.checks {
+            let works = check.situations.map_or(0.0, |of| of.right as f64 / of.all.max(1) as f64);
             let share = match (check.status, check.id.kind()) {
                 (Pass, _) => 1.0,
-                (Fail, _) | (_, CheckKind::Extra) => 0.0,
+                (_, CheckKind::Extra) => 0.0,
+                (Fail, _) => scoring.partial_credit * works,
                 (Skipped, CheckKind::Play) if never_played => 0.0,
                 (Skipped, _) if has_failed(CheckId::Assembles) => 0.0,
-                // A doubt is not the student's fault, so it costs nothing until a person decides.
+                // No score is given until a person has decided, so this costs the student nothing.
+                (Review, _) if scoring.needs_proof => 0.0,
                 (Skipped | Review, _) => 1.0,
                 (Blocked, _) => blocked_share,
             };
             check.earned = check.points * share;
+            if scoring.needs_proof && share < 1.0 {
+                check.earned = down_to_half(check.earned);
+            }
         }
     }
 
-    fn add_up(&mut self, adds_extra_credit: bool) {
+    fn add_up(&mut self, scoring: Scoring) {
         let is_required = |check: &Check| check.id.kind() != CheckKind::Extra;
         let has = |status| self.checks.iter().any(|c| is_required(c) && c.status == status);
         let points = |status| self.sum(|check| is_required(check) && check.status == status);
@@ -93,16 +100,24 @@ impl Verdict {
         };
         let max_score = self.sum(is_required);
         let (blocked, in_doubt) = (points(CheckStatus::Blocked), points(CheckStatus::Review));
-        let status = if has(CheckStatus::Fail) {
+        let has_fault = has(CheckStatus::Fail);
+        // Points are never lost without a failure that the student can replay.
+        let is_unexplained = |check: &Check| {
+            let is_open = check.status == CheckStatus::Review
+                || (check.status == CheckStatus::Blocked && (check.is_unreached || !has_fault));
+            is_required(check) && is_open && check.earned < check.points
+        };
+        let awaits_person = scoring.needs_proof && self.checks.iter().any(is_unexplained);
+        let status = if has_fault {
             Status::Fail
-        } else if has(CheckStatus::Review) || blocked * 3.0 > max_score {
+        } else if awaits_person || has(CheckStatus::Review) || blocked * 3.0 > max_score {
             Status::Review
         } else {
             Status::Pass
         };
         let extra_credit = earned(false);
-        let score = earned(true) + if adds_extra_credit { extra_credit } else { 0.0 };
-        let is_known = status != Status::Review && in_doubt * 3.0 <= max_score;
+        let score = earned(true) + if scoring.adds_extra_credit { extra_credit } else { 0.0 };
+        let is_known = status != Status::Review && !awaits_person && in_doubt * 3.0 <= max_score;
         self.status = status;
         self.score = is_known.then_some(rounded(score));
         self.max_score = rounded(max_score);
@@ -114,6 +129,11 @@ impl Verdict {
     fn sum(&self, counts: impl Fn(&Check) -> bool) -> f64 {
         self.checks.iter().filter(|check| counts(check)).map(|check| check.points).sum()
     }
+}
+
+/// The small term keeps a product that should be exactly a half from falling just below it.
+fn down_to_half(points: f64) -> f64 {
+    (points * 2.0 + 1e-9).floor() / 2.0
 }
 
 /// To two decimals. Adding 0 turns the -0 of an empty sum into 0.

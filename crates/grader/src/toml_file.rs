@@ -64,6 +64,10 @@ impl TomlFile {
         FileError(Box::new(Diagnostic::error(message).at(place).with_tip(tip)))
     }
 
+    pub(crate) fn warning(&self, bytes: Range<usize>, message: String) -> Diagnostic {
+        Diagnostic::warning(message).at(self.sources.place(Span::new(self.file, bytes)))
+    }
+
     fn deserialize<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         toml::from_str(self.sources.text(self.file))
             .map_err(|error| self.error(error.span().unwrap_or(0..0), error.message().trim()))

@@ -42,6 +42,9 @@ pub struct Verdict {
     /// What the grader learned about the program, and what it tried. One sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub learned: Vec<String>,
+    /// What should be read before the checks, one sentence each. A report of a submission lists them with its own.
+    #[serde(skip)]
+    pub notes: Vec<String>,
     /// What the run-time checks found. It costs no points.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub advice: Vec<Remark>,
@@ -62,6 +65,12 @@ pub struct Check {
     pub summary: String,
     pub points: f64,
     pub earned: f64,
+    /// For a failure that leaves some of the check working, how much. Partial credit follows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub situations: Option<Situations>,
+    /// Whether it is blocked although no failure hides it.
+    #[serde(default, rename = "unreached", skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_unreached: bool,
     /// The input that shows a failure, or for a review, what was tried.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub witness: Option<Witness>,
@@ -89,6 +98,8 @@ impl Check {
             summary: summary.into(),
             points: 0.0,
             earned: 0.0,
+            situations: None,
+            is_unreached: false,
             witness: None,
             remarks: Vec::new(),
             missed_lines: Vec::new(),
@@ -96,6 +107,15 @@ impl Check {
             edit: None,
         }
     }
+}
+
+/// The distinct situations of a check, such as each line for each player and each cell that can come last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Situations {
+    /// Those that were seen to work, and never seen to fail.
+    pub right: u64,
+    pub all: u64,
 }
 
 /// A message about a line of the submission.

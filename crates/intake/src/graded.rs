@@ -82,14 +82,14 @@ impl Wait {
 }
 
 impl Graded {
-    pub(crate) fn new(id: &str, verdict: Verdict) -> Self {
+    pub(crate) fn new(id: &str, mut verdict: Verdict) -> Self {
         Self {
             id: id.into(),
             name: None,
+            notes: std::mem::take(&mut verdict.notes),
             verdict,
             files: Vec::new(),
             chosen_because: None,
-            notes: Vec::new(),
             readme: None,
             decided: Vec::new(),
             comment: None,

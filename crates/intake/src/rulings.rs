@@ -51,6 +51,7 @@ pub(crate) fn apply(
         // The student still needs to see what is wrong.
         if !passes && found.status == CheckStatus::Fail {
             check = found.clone();
+            check.situations = None;
             check.summary = format!("{} {sentence}", found.summary);
         }
         graded.verdict.set_checks(assignment, [check]);

@@ -4,11 +4,13 @@ mod closings;
 mod fault;
 pub(crate) mod opening;
 mod refusals;
+mod situations;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 pub(crate) use fault::{Doubt, Effect, Fault, Input, win_check};
+pub(crate) use situations::{Situation, Trial, trials};
 pub(crate) use wording::Routine;
 
 use crate::CheckId;

@@ -14,8 +14,12 @@ use std::collections::BTreeMap;
 impl Exam<'_> {
     /// Enters a sitting's cases and findings, each under its own check.
     pub(super) fn charge(&mut self, judged: &Judged) {
-        let Sitting { model, played, needed, .. } = &judged.sitting;
-        needed.iter().for_each(|(&id, &cases)| self.sheet.require(id, cases));
+        let Sitting { model, played, planned, .. } = &judged.sitting;
+        for (&id, &games) in planned {
+            self.sheet.plan(id, games);
+            self.sheet.require(id, judged.sitting.needed(id).unwrap_or(0));
+        }
+        self.survey(judged, |_| true);
         for id in [CheckId::Drop, CheckId::Turns, CheckId::NoCrash] {
             self.sheet.count(id, played.moves);
         }
@@ -73,6 +77,10 @@ impl Exam<'_> {
                 "The cursor cannot leave the board.",
             );
         }
+        if self.assignment.scoring.needs_proof && !self.brief.hints.columns.is_empty() {
+            let reason = "The override names the columns, and nothing names one outside the board.";
+            self.sheet.note(CheckId::RejectRange, CheckStatus::Skipped, reason);
+        }
         if model.encoder.is_cursor() {
             self.sheet.note(
                 CheckId::RejectText,
@@ -90,6 +98,7 @@ impl Exam<'_> {
         is_new: impl Fn(Fault) -> bool,
     ) {
         for (fault, failing) in by_fault(judged).into_iter().filter(|&(fault, _)| is_new(fault)) {
+            self.survey(judged, |surveyed| surveyed == id);
             self.enter(id, judged, (fault, failing), Some(clause));
         }
     }
@@ -110,13 +119,14 @@ impl Exam<'_> {
         }
         if let Some(other) = self.other_game(judged, fault) {
             evidence.summary = other;
+            self.withhold_endings();
         }
         evidence = clause.into_iter().fold(evidence, Evidence::prefixed);
         if !is_confirmed {
             evidence.summary += " It did not happen again from a cold start, so play it yourself.";
         }
         if is_confirmed && !matches!(fault, Fault::Doubt(_)) {
-            self.sheet.fail(id, failures, evidence.clone());
+            self.sheet.fail_in_part(id, failures, evidence.clone());
             return Some(evidence);
         }
         self.sheet.doubt(id, evidence);

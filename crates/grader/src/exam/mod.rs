@@ -1,14 +1,17 @@
 //! One program's examination: learn it, play it, judge the traces, and confirm what was found.
 
 mod again;
+mod boardless;
 mod charge;
 mod confirm;
+mod credit;
 mod menu;
 mod opening;
 mod plans;
 mod sitting;
 mod unplayed;
 
+use crate::checks::Situation;
 use crate::learn::{self, Brief, Lesson, start_at};
 use crate::model::{Model, Start};
 use crate::report::{self, Evidence, Sheet};
@@ -84,6 +87,7 @@ impl Exam<'_> {
         for judged in [&first].into_iter().chain(&other) {
             self.charge(judged);
         }
+        self.demand_proof(&first, other.as_ref());
         self.check_opening(&first);
         self.check_replay(&first);
         self.note_writes_of(&first);
@@ -144,21 +148,50 @@ impl Exam<'_> {
         }
     }
 
+    /// Fails the whole of a check.
     fn deduct(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: impl Into<String>) {
-        if !self.assignment.asks_for(id) {
-            return;
+        if let Some(evidence) = self.confirmed(id, exchange, summary.into()) {
+            self.sheet.count(id, 1);
+            self.sheet.fail(id, 1, evidence);
         }
-        match confirm::confirm_path(self.brief.runner, exchange, summary.into()) {
+    }
+
+    /// Like [`Self::judge`], for one of the several situations of a check.
+    fn judge_situation(
+        &mut self,
+        (id, situation): (CheckId, Situation),
+        exchange: &[Rc<Session>],
+        wrong: Option<String>,
+    ) {
+        self.sheet.count(id, 1);
+        self.sheet.record((id, situation, wrong.is_none()));
+        if let Some(evidence) = wrong.and_then(|summary| self.confirmed(id, exchange, summary)) {
+            self.sheet.fail_in_part(id, 1, evidence);
+        }
+    }
+
+    /// The evidence of a fault that a cold start shows again. Any other goes to a person.
+    fn confirmed(
+        &mut self,
+        id: CheckId,
+        exchange: &[Rc<Session>],
+        summary: String,
+    ) -> Option<Evidence> {
+        if !self.assignment.asks_for(id) {
+            return None;
+        }
+        match confirm::confirm_path(self.brief.runner, exchange, summary) {
             (evidence, true)
                 if self.brief.runner.budget() > 0
                     || exchange.last().is_some_and(|end| end.wait.is_broken()) =>
             {
-                self.sheet.judge(id, Some(evidence))
+                Some(evidence)
             }
             (mut evidence, _) => {
                 evidence.summary +=
                     " That could not be confirmed from a cold start, so try it yourself.";
                 self.sheet.doubt(id, evidence);
+                None
             }
         }
     }

@@ -32,8 +32,10 @@ pub(super) struct Sitting {
     pub(super) model: Model,
     pub(super) start: Start,
     pub(super) played: Played,
-    /// The cases that each check needs before it can pass.
-    pub(super) needed: BTreeMap<CheckId, u64>,
+    /// How many games were planned for each check.
+    pub(super) planned: BTreeMap<CheckId, u64>,
+    /// How many of the traces are a fair sample. The walk through every position keeps only endings and faults.
+    pub(super) sampled: usize,
     /// What one move costs, in instructions.
     pub(super) cost_of_move: u64,
 }
@@ -53,7 +55,8 @@ impl Sitting {
             model: model.clone(),
             start: start.clone(),
             played: Played::default(),
-            needed: BTreeMap::new(),
+            planned: BTreeMap::new(),
+            sampled: 0,
             cost_of_move: 1,
         }
     }
@@ -83,7 +86,7 @@ impl Sitting {
             self.play_scenarios(brief, affordable, effort.thinning);
         }
         if self.model.has_computer() || !is_in_turn(self) {
-            self.needed.clear();
+            self.planned.clear();
             let games = (affordable / self.model.rules.cells() as u64)
                 .clamp(4, FREE_GAMES / effort.thinning as u64);
             self.play(brief, |table| table.play_freely(games));
@@ -94,6 +97,12 @@ impl Sitting {
             assignment.asks_for(CheckId::RejectText),
         );
         self.play(brief, |table| table.play(&plans));
+        self.sampled = self.played.traces.len();
+    }
+
+    /// The cases that a check needs before it can pass, if games were planned for it.
+    pub(super) fn needed(&self, id: CheckId) -> Option<u64> {
+        self.planned.get(&id).map(|games| games / SHARE_NEEDED)
     }
 
     fn play_scenarios(&mut self, brief: Brief, affordable: u64, thinning: usize) {
@@ -103,12 +112,10 @@ impl Sitting {
         // An odd step keeps both players and every kind of game in the sample.
         let step = thinning.max(moves.div_ceil(affordable.max(1)) as usize) | 1;
         let mut games: Vec<Scenario> = all.into_iter().step_by(step).collect();
-        let mut planned: BTreeMap<CheckId, u64> = BTreeMap::new();
         games
             .iter()
             .filter_map(|game| check_of(game.aim))
-            .for_each(|id| *planned.entry(id).or_default() += 1);
-        self.needed = planned.into_iter().map(|(id, count)| (id, count / SHARE_NEEDED)).collect();
+            .for_each(|id| *self.planned.entry(id).or_default() += 1);
         let has_budget = brief.runner.ration(2);
         for attempt in 0..=REROUTES {
             let plans: Vec<Plan> =

@@ -1,7 +1,9 @@
 //! Collects cases, failures and doubts, and makes checks of them. The order in which they come makes no difference
 //! to any status.
 
-use crate::{Check, CheckId, CheckKind, CheckStatus, MissedLine, Remark, Witness};
+use crate::checks::{Situation, Trial};
+use crate::{Check, CheckId, CheckKind, CheckStatus, MissedLine, Remark, Situations, Witness};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 /// What a failure or a doubt is shown by.
@@ -19,10 +21,31 @@ struct Entry {
     failures: u64,
     /// With fewer cases than this, a pass would mean nothing.
     needed: u64,
+    /// Each distinct situation that was met, and whether it works.
+    situations: FxHashMap<Situation, bool>,
+    planned: u64,
+    fails_wholly: bool,
+    /// Why its cases prove nothing.
+    withheld: Option<&'static str>,
     failure: Option<Evidence>,
     doubt: Option<Evidence>,
     /// The status and the summary if nothing is wrong.
     note: Option<(CheckStatus, String)>,
+}
+
+impl Entry {
+    fn right(&self) -> u64 {
+        self.situations.values().filter(|&&works| works).count() as u64
+    }
+
+    /// How much of a failed check works, if any does.
+    fn part_that_works(&self) -> Option<Situations> {
+        let right = self.right();
+        // A fault that lies outside the sample is still one situation that does not work.
+        let all = (self.situations.len() as u64).max(self.planned).max(right + 1);
+        let is_partial = self.failure.is_some() && !self.fails_wholly && self.withheld.is_none();
+        (is_partial && right > 0).then_some(Situations { right, all })
+    }
 }
 
 #[derive(Default)]
@@ -41,18 +64,34 @@ impl Sheet {
         self.entry(id).needed += cases;
     }
 
-    /// Of several failures of one check, the one that takes least typing is reported.
+    /// A situation works only if it goes right every time.
+    pub(crate) fn record(&mut self, (id, situation, is_right): Trial) {
+        *self.entry(id).situations.entry(situation).or_insert(true) &= is_right;
+    }
+
+    /// Says how many situations a check should meet. Those that it does not meet were not shown to work.
+    pub(crate) fn plan(&mut self, id: CheckId, situations: u64) {
+        let entry = self.entry(id);
+        entry.planned = entry.planned.max(situations);
+    }
+
+    /// Fails a check as a whole, whatever situations work.
     pub(crate) fn fail(&mut self, id: CheckId, failures: u64, evidence: Evidence) {
+        self.entry(id).fails_wholly = true;
+        self.fail_in_part(id, failures, evidence);
+    }
+
+    /// Of several failures of one check, the one that takes least typing is reported.
+    pub(crate) fn fail_in_part(&mut self, id: CheckId, failures: u64, evidence: Evidence) {
         let entry = self.entry(id);
         entry.failures += failures;
         let is_longer = |old: &Evidence| old.witness.stdin.len() <= evidence.witness.stdin.len();
         entry.failure = entry.failure.take().filter(is_longer).or(Some(evidence));
     }
 
-    /// Counts one case, which fails if there is evidence.
-    pub(crate) fn judge(&mut self, id: CheckId, failure: Option<Evidence>) {
-        self.count(id, 1);
-        failure.into_iter().for_each(|evidence| self.fail(id, 1, evidence));
+    /// Lets the cases of a check count for nothing: it can neither pass nor earn partial credit.
+    pub(crate) fn withhold(&mut self, id: CheckId, reason: &'static str) {
+        self.entry(id).withheld.get_or_insert(reason);
     }
 
     pub(crate) fn doubt(&mut self, id: CheckId, evidence: Evidence) {
@@ -72,23 +111,41 @@ impl Sheet {
         self.entries.get(&id).is_some_and(|entry| entry.failure.is_some())
     }
 
-    pub(crate) fn into_checks(mut self, ids: impl Iterator<Item = CheckId>) -> Vec<Check> {
+    pub(crate) fn has_right_situation(&self, id: CheckId) -> bool {
+        self.entries.get(&id).is_some_and(|entry| entry.right() > 0)
+    }
+
+    /// The failure that is likeliest to have kept a check from its cases.
+    fn hider(&self, id: CheckId) -> Option<CheckId> {
         use CheckId::*;
-        let hiders =
-            [Drop, NoCrash, NoFalseWin, Draw, WinHorizontal, WinVertical, WinDiagonal, Turns, Menu];
-        let hider = hiders.into_iter().find(|&id| self.has_failed(id));
+        let wins = [WinHorizontal, WinVertical, WinDiagonal];
+        let endings: &[CheckId] = match id {
+            RejectMessage => &[RejectRange, RejectFull],
+            // Games that have no line, or a line of another direction, do not depend on a missed one.
+            RejectRange | RejectFull | RejectText | Draw => &[],
+            _ if wins.contains(&id) => &[],
+            _ => &wins,
+        };
+        let hiders = [&[Drop, NoCrash, NoFalseWin], endings, &[Draw, Turns, Menu]].concat();
+        hiders.into_iter().find(|&hider| self.has_failed(hider))
+    }
+
+    pub(crate) fn into_checks(mut self, ids: impl Iterator<Item = CheckId>) -> Vec<Check> {
         // The reason for a review is given once, under the most basic check that it concerns.
         let mut first_in_doubt = self
             .entries
-            .get(&Drop)
+            .get(&CheckId::Drop)
             .is_none_or(|entry| entry.cases == 0 && entry.failure.is_none())
-            .then_some(Drop);
+            .then_some(CheckId::Drop);
         let ids: Vec<CheckId> = ids.collect();
         first_in_doubt.take_if(|id| !ids.contains(id));
-        let check = |id: CheckId| {
-            let Entry { cases, failures, needed, failure, doubt, note } =
-                self.entries.remove(&id).unwrap_or_default();
-            let is_short = cases < needed.max(1) && note.is_none();
+        let hiders: Vec<_> = ids.iter().map(|&id| self.hider(id)).collect();
+        let check = |(id, hider): (CheckId, Option<CheckId>)| {
+            let entry = self.entries.remove(&id).unwrap_or_default();
+            let situations = entry.part_that_works();
+            let Entry { cases, failures, needed, withheld, failure, doubt, note, .. } = entry;
+            let is_short = (cases < needed.max(1) || withheld.is_some()) && note.is_none();
+            let withheld = withheld.filter(|_| cases > 0);
             let check = match (failure, doubt, &self.shortfall, hider) {
                 (Some(evidence), ..) => evidence.into_check(id, CheckStatus::Fail),
                 (None, Some(evidence), ..) => evidence.into_check(id, CheckStatus::Review),
@@ -103,13 +160,14 @@ impl Sheet {
                     }
                     Some(first) => Check::new(id, CheckStatus::Review, format!("See `{first}`.")),
                 },
-                (None, None, None, Some(hider)) if is_short => Check::new(
-                    id,
-                    CheckStatus::Blocked,
-                    format!("Hidden by the failure of `{hider}`."),
-                ),
+                (None, None, None, Some(hider)) if is_short => {
+                    let reason = withheld.map(|reason| format!(" {reason}")).unwrap_or_default();
+                    let summary = format!("Hidden by the failure of `{hider}`.{reason}");
+                    Check::new(id, CheckStatus::Blocked, summary)
+                }
                 (None, None, None, None) if is_short => {
-                    Check::new(id, CheckStatus::Blocked, "No game could be brought to it.")
+                    let summary = withheld.unwrap_or("No game could be brought to it.");
+                    Check { is_unreached: true, ..Check::new(id, CheckStatus::Blocked, summary) }
                 }
                 (None, None, ..) => {
                     let (status, summary) = note
@@ -117,9 +175,9 @@ impl Sheet {
                     Check::new(id, status, summary)
                 }
             };
-            Check { cases: cases.max(failures), failures, ..check }
+            Check { cases: cases.max(failures), failures, situations, ..check }
         };
-        ids.into_iter().map(check).collect()
+        ids.into_iter().zip(hiders).map(check).collect()
     }
 
     fn entry(&mut self, id: CheckId) -> &mut Entry {

@@ -1,6 +1,6 @@
 //! `inarow assignment`, and the reading of the files that a teacher edits.
 
-use crate::common::{Status, print};
+use crate::common::{Status, print, report_diagnostics};
 use anyhow::{anyhow, bail};
 use inarow_classroom::{Decisions, read_record};
 use inarow_grader::{Assignment, FileError, Hints};
@@ -43,6 +43,7 @@ pub(super) fn load(name: &Path) -> anyhow::Result<(Assignment, Vec<u8>)> {
         ),
     };
     let assignment = Assignment::parse(&name.to_string_lossy(), &file).map_err(with_its_line)?;
+    report_diagnostics(assignment.warnings());
     Ok((assignment, file))
 }
 

@@ -9,6 +9,7 @@ mod screen;
 use super::Exam;
 use super::sitting::Judged;
 use crate::board::shape;
+use crate::checks::Situation;
 use crate::model::{Model, Start};
 use crate::play::Turn;
 use crate::report::{breakage, list, typed};
@@ -147,8 +148,8 @@ impl Exam<'_> {
                 } else {
                     format!("is not refused: the program {}", breakage(&walk[0].wait))
                 };
-                self.judge(
-                    id,
+                self.judge_situation(
+                    (id, Situation::AtMenu(text.into())),
                     &walk[..1],
                     is_wrong.then(|| format!("At the menu, {} {effect}.", typed(text))),
                 );
