@@ -80,7 +80,9 @@ fn a_built_in_assignment_can_be_printed_edited_and_passed_back() {
     let printed = desk.run(&["assignment", "connect4"]).stdout;
     let grade = |assignment| desk.run(&["grade", "a.asm", "--assignment", assignment]);
     desk.write("mine.toml", &printed);
-    assert_eq!(grade("mine.toml").stdout, grade("connect4").stdout);
+    let expected =
+        grade("connect4").stdout.replace("--assignment connect4", "--assignment mine.toml");
+    assert_eq!(grade("mine.toml").stdout, expected);
     desk.write("mine.toml", printed.replace("\nassembles = ", "\nassembles = 100 #"));
     assert_has(grade("mine.toml").stdout, "To fix: Assembling (-195 points)");
     assert_has(grade("connect5").stderr, "connect4, connect3");

@@ -170,7 +170,7 @@ fn a_download_passed_as_a_submission_gets_the_command_to_type() {
     assert_eq!((ran.status, &*ran.stdout), (2, ""));
     assert_has(
         ran.stderr,
-        "inarow grade --class 'my class.zip' --assignment short.toml --out results",
+        "inarow grade --class \"my class.zip\" --assignment short.toml --out results",
     );
     assert_eq!(desk.grade(&["own"]).status, 0);
 }
