@@ -16,10 +16,6 @@ use family::Family;
 use std::ops::Range;
 use style::Style;
 
-/// The seeds, by family, whose verdicts are known to be wrong. The quick run leaves them out and a sweep does not.
-/// `docs/accuracy.md` says what goes wrong.
-const KNOWN_GAPS: &[(&str, &[u64])] = &[("masm", &[14])];
-
 /// Which games to grade.
 enum Sweep {
     Quick,
@@ -37,15 +33,9 @@ fn sweep() -> Sweep {
     }
 }
 
-fn without_gaps(family: &Family, seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
-    seeds.filter(|seed| {
-        !KNOWN_GAPS.iter().any(|(name, gaps)| *name == family.name && gaps.contains(seed))
-    })
-}
-
 fn correct_games(family: &'static Family, quick: u64) -> Vec<Style> {
     match sweep() {
-        Sweep::Quick => without_gaps(family, 0..quick).map(|seed| family.random(seed)).collect(),
+        Sweep::Quick => (0..quick).map(|seed| family.random(seed)).collect(),
         Sweep::Each => family.single_traits().collect(),
         Sweep::Seeds(seeds) => seeds.map(|seed| family.random(seed)).collect(),
     }
@@ -56,9 +46,7 @@ fn faulty_games(family: &'static Family, stride: usize) -> Vec<Style> {
     let faults = family.faults;
     let faulty = |seed| family.random(seed).with_fault(&faults[seed as usize % faults.len()]);
     match sweep() {
-        Sweep::Quick => {
-            without_gaps(family, (0..faults.len() as u64).step_by(stride)).map(faulty).collect()
-        }
+        Sweep::Quick => (0..faults.len() as u64).step_by(stride).map(faulty).collect(),
         Sweep::Each => faults.iter().map(|fault| family.plain().with_fault(fault)).collect(),
         Sweep::Seeds(seeds) => seeds.map(faulty).collect(),
     }

@@ -15,9 +15,11 @@ use toml::Spanned;
 const VERSION: u32 = 2;
 pub(crate) const MAX_POINTS: f64 = 1e6;
 
-const BUILT_IN: [(&str, &str); 2] = [
+const BUILT_IN: [(&str, &str); 4] = [
     ("connect4", include_str!("../assignments/connect4.toml")),
     ("connect3", include_str!("../assignments/connect3.toml")),
+    ("tictactoe", include_str!("../assignments/tictactoe.toml")),
+    ("gomoku", include_str!("../assignments/gomoku.toml")),
 ];
 
 #[derive(Debug, Clone)]
@@ -142,6 +144,8 @@ struct BoardTable {
     width: Spanned<u8>,
     height: Spanned<u8>,
     line: Spanned<u8>,
+    gravity: Option<bool>,
+    longer_line_wins: Option<bool>,
     other_sizes: Option<Spanned<bool>>,
     #[serde(default)]
     computer_only: bool,
@@ -153,7 +157,7 @@ impl Assignment {
         BUILT_IN.into_iter()
     }
 
-    /// `connect4` or `connect3`.
+    /// `connect4`, `connect3`, `tictactoe` or `gomoku`.
     pub fn built_in(name: &str) -> Option<Self> {
         let (name, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Self::parse(name, text.as_bytes()).ok()
@@ -271,7 +275,12 @@ fn loose_size(toml: &TomlFile, board: &BoardTable) -> Option<Diagnostic> {
 
 fn rules(toml: &TomlFile, board: &BoardTable) -> Result<Rules, FileError> {
     let [width, height, line] = [&board.width, &board.height, &board.line].map(|n| *n.get_ref());
-    Rules::new(width, height, line).map_err(|error| {
+    let of_kind = |rules: Rules| {
+        rules
+            .with_gravity(board.gravity.unwrap_or(true))
+            .with_longer_line_winning(board.longer_line_wins.unwrap_or(true))
+    };
+    Rules::new(width, height, line).map(of_kind).map_err(|error| {
         let usual = Rules::CONNECT4;
         let at_fault = if Rules::new(width, usual.height(), usual.line()).is_err() {
             &board.width

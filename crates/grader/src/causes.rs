@@ -1,6 +1,7 @@
 //! Which finding explains which, so that one fault costs once and hides no other.
 
 use crate::checks::{Effect, Fault, Finding, Input, Judge};
+use crate::moves::Outside;
 use crate::play::{Illegal, Trace};
 use inarow_engine::{Line, Outcome};
 use rustc_hash::FxHashSet;
@@ -41,7 +42,10 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         NoReply | OutOfTurn => vec![(Misplaced, SameTrace)],
         // A routine that reads no sign makes of "-1" what it makes of a word.
         NotRefused(Input::Range, effect)
-            if matches!(trace.illegal(), Some((Illegal::Range(..0), _))) =>
+            if matches!(
+                trace.illegal(),
+                Some((Illegal::Range(Outside { offset: ..0, .. }), _))
+            ) =>
         {
             vec![(NotRefused(Input::Text, effect), Anywhere)]
         }

@@ -18,7 +18,7 @@ pub struct Hints {
     pub(crate) seed: u64,
     /// The answers from the start of the program towards its first move.
     pub(crate) opening: Vec<String>,
-    /// What to type for each column, from the left.
+    /// What to type for each column from the left, or with no gravity for each cell in reading order.
     pub(crate) columns: Vec<String>,
     /// The answer to any prompt that contains the key.
     pub(crate) answers: BTreeMap<String, String>,

@@ -4,7 +4,7 @@ use crate::board::{Grid, Reader, painting, text};
 use crate::dialogue::Prompts;
 use crate::moves::Encoder;
 use crate::run::{Exchange, Roll, Runner, Session, frames};
-use inarow_engine::{Position, Rules};
+use inarow_engine::{Move, Position, Rules};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -34,12 +34,12 @@ pub(crate) enum Opponent {
     Computer(Option<Steering>),
 }
 
-/// How to make a computer that plays at random choose a given column.
+/// How to make a computer that plays at random choose a given move.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Steering {
     /// How many rolls come between a typed move and the one that chooses.
     pub(crate) rolls_before: u64,
-    /// The value of that roll for each column.
+    /// The value of that roll for each move.
     pub(crate) values: Vec<Option<u32>>,
 }
 
@@ -101,15 +101,15 @@ impl Model {
         if let Opponent::Computer(steering) = &self.opponent { steering.as_ref() } else { None }
     }
 
-    /// Chooses a column, and answers the questions that follow.
+    /// Makes a move, and answers the questions that follow.
     pub(crate) fn enter(
         &self,
         runner: &Runner,
         from: &Rc<Session>,
-        column: i64,
+        chosen: Move,
         roll: Option<Roll>,
     ) -> Option<Exchange> {
-        Some(self.prompts.follow(runner, vec![self.encoder.enter(runner, from, column, roll)?]))
+        Some(self.prompts.follow(runner, self.encoder.enter(runner, from, chosen.into(), roll)?))
     }
 
     /// What the program says in an exchange, apart from its boards.
@@ -119,10 +119,16 @@ impl Model {
         text(self.eyes.display.as_ref(), frames(exchange)) + &painted
     }
 
-    /// The program's name for each column, from the left.
-    pub(crate) fn column_names(&self) -> Vec<String> {
-        (0..self.rules.width())
-            .map(|column| self.encoder.name(column.into()).unwrap_or_default())
+    /// The program's name for each move.
+    pub(crate) fn move_names(&self) -> Vec<String> {
+        self.rules
+            .moves()
+            .map(|chosen| self.encoder.name(chosen.into()).unwrap_or_default())
             .collect()
+    }
+
+    /// What a move chooses.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.rules.has_gravity() { "column" } else { "cell" }
     }
 }

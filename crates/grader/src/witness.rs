@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Witness {
-    /// The legal moves of the game that went wrong, as 0-based columns.
+    /// The legal moves of the game that went wrong, as 0-based columns. With `no_gravity` they are cells, counted
+    /// along the rows from the bottom left.
     pub moves: Vec<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_gravity: bool,
     /// All the input, in the program's own terms.
     pub stdin: String,
     /// `lines` or `keys`.
@@ -17,7 +20,7 @@ pub struct Witness {
     /// For an endless loop, a `--max-steps` that ends the replay inside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max_steps: Option<u64>,
-    /// The program's name for each column, from the left. `moves` index it.
+    /// The program's name for each column or cell. `moves` index it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub columns: Vec<String>,
     /// The board after `moves` by the rules.

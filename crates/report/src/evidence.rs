@@ -30,17 +30,19 @@ impl Grid<'_> {
     }
 
     /// The cell that results give as a column and a row from the bottom.
-    fn counted_from_top(self, [column, row]: [u8; 2]) -> Option<Cell> {
+    pub(crate) fn counted_from_top(self, [column, row]: [u8; 2]) -> Option<Cell> {
         let row = self.height().checked_sub(usize::from(row) + 1)?;
         (usize::from(column) < self.width()).then_some((row, column.into()))
     }
 }
 
-/// What the student types for a column.
-pub(crate) fn column_name(witness: &Witness, column: usize) -> String {
+/// What the student types for a column, or with no gravity for a cell.
+fn move_name(witness: &Witness, column: usize) -> String {
     // A column that is chosen with arrow keys has no name that is fit to show.
+    let longest = if witness.no_gravity { "15, 15".len() } else { 2 };
     let are_showable = witness.columns.iter().all(|name| {
-        (1..=2).contains(&name.trim().chars().count()) && !name.trim().contains(char::is_control)
+        (1..=longest).contains(&name.trim().chars().count())
+            && !name.trim().contains(char::is_control)
     });
     match witness.columns.get(column) {
         Some(name) if are_showable => name.trim().into(),
@@ -49,8 +51,18 @@ pub(crate) fn column_name(witness: &Witness, column: usize) -> String {
     }
 }
 
+/// The label over a column. With no gravity a column is nothing that the student types.
+pub(crate) fn column_name(witness: &Witness, column: usize) -> String {
+    if witness.no_gravity { String::new() } else { move_name(witness, column) }
+}
+
+/// A move as "column 3" or "cell b2".
+pub(crate) fn spoken_move(witness: &Witness, chosen: usize) -> String {
+    format!("{} {}", if witness.no_gravity { "cell" } else { "column" }, move_name(witness, chosen))
+}
+
 pub(crate) fn moves(witness: &Witness) -> String {
-    let names = witness.moves.iter().map(|&column| column_name(witness, column.into()));
+    let names = witness.moves.iter().map(|&chosen| move_name(witness, chosen.into()));
     names.collect::<Vec<_>>().join(" ")
 }
 

@@ -60,8 +60,8 @@ mod tests {
     use inarow_grader::Assignment;
 
     #[test]
-    fn every_check_of_the_two_courses_has_a_title() {
-        for name in ["connect4", "connect3"] {
+    fn every_check_of_the_built_in_assignments_has_a_title() {
+        for (name, _) in Assignment::built_in_files() {
             for id in Assignment::built_in(name).unwrap().checks() {
                 assert_ne!(title(id), id.name());
             }

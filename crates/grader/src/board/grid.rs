@@ -1,7 +1,7 @@
 //! What stands on a board, whether or not legal moves could have put it there.
 
 use crate::Board;
-use inarow_engine::{Cell, Player, Position, Rules};
+use inarow_engine::{Cell, Move, Player, Position, Rules};
 
 pub(super) const SIDE: usize = Rules::MAX_SIDE as usize;
 
@@ -18,6 +18,8 @@ pub(crate) enum Content {
 pub(crate) struct Grid {
     filled: [u16; SIDE],
     tokens: [[u16; SIDE]; 2],
+    /// Whether a token stays in any cell, with nothing under it.
+    floats: bool,
 }
 
 /// One row of a [`Grid`].
@@ -43,11 +45,15 @@ impl Row {
 
 impl Grid {
     pub(crate) fn of(position: &Position) -> Self {
-        let mut grid = Self::default();
+        let mut grid = Self { floats: !position.rules().has_gravity(), ..Self::default() };
         for cell in position.rules().grid() {
             grid.set(cell, position.at(cell).map_or(Content::Empty, Content::Token));
         }
         grid
+    }
+
+    pub(super) fn floating() -> Self {
+        Self { floats: true, ..Self::default() }
     }
 
     pub(super) fn set_row(&mut self, at: usize, row: Row) {
@@ -90,19 +96,36 @@ impl Grid {
     /// The cells that are filled in `other` too, whatever they hold.
     #[must_use]
     pub(crate) fn shared_with(&self, other: &Self) -> Self {
-        Self { filled: both(self.filled, other.filled), tokens: Default::default() }
+        Self { filled: both(self.filled, other.filled), tokens: Default::default(), ..*self }
     }
 
     /// The cell above the column's unbroken pile.
-    pub(crate) fn landing(&self, column: u8) -> Cell {
+    fn landing(&self, column: u8) -> Cell {
         Cell::new(
             column,
             self.filled.iter().take_while(|&row| row >> column & 1 == 1).count() as u8,
         )
     }
 
-    pub(crate) fn lowest_column(&self, rules: Rules) -> u8 {
-        (0..rules.width()).min_by_key(|&column| self.landing(column).row).unwrap_or(0)
+    /// The cell in which a move would put its token. It may be taken, or above the board.
+    pub(crate) fn target(&self, rules: Rules, chosen: Move) -> Cell {
+        if rules.has_gravity() { self.landing(chosen) } else { rules.first_cell(chosen) }
+    }
+
+    /// The empty cells that a move can reach, in the order of the moves.
+    pub(crate) fn open_cells(self, rules: Rules) -> impl Iterator<Item = Cell> {
+        let cells = rules.moves().map(move |chosen| self.target(rules, chosen));
+        cells.filter(move |&cell| rules.contains(cell) && self.at(cell) == Content::Empty)
+    }
+
+    /// Whether a move could put a token in `cell` of `before`.
+    pub(crate) fn could_follow(&self, before: &Self, cell: Cell) -> bool {
+        self.floats || before.landing(cell.column) == cell
+    }
+
+    /// Whether no token is still falling.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.floats || self.filled().all(|cell| cell.row < self.landing(cell.column).row)
     }
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -144,7 +167,7 @@ impl Grid {
         let only = |mut cells: Vec<Cell>| cells.pop().filter(|_| cells.is_empty());
         let known: Vec<Cell> = self.adds(expected).filter(is_known).collect();
         let cell = only(if known.is_empty() { self.adds(expected).collect() } else { known })?;
-        (expected.landing(cell.column) == cell).then_some(cell)
+        self.could_follow(expected, cell).then_some(cell)
     }
 
     /// How many tokens are missing, wrong or stray. A mark that is no token, such as a cursor, is not counted.

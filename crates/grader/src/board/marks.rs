@@ -162,7 +162,7 @@ fn shifts(
 }
 
 /// The points of `one` at which `other`, whose text is `drop` rows lower, looks different. They are in order.
-fn differences(surface: Surface, one: &Frame, other: &Frame, drop: i64) -> Vec<Point> {
+pub(super) fn differences(surface: Surface, one: &Frame, other: &Frame, drop: i64) -> Vec<Point> {
     if surface == Surface::Text {
         let row = |y: usize| {
             let width =

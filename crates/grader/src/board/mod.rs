@@ -1,6 +1,8 @@
 //! Finds and reads boards: in the text of the console, in the pixels of the bitmap display, or in memory.
 
+mod chart;
 mod grid;
+mod lattice;
 pub(crate) mod marks;
 mod painting;
 mod reader;
@@ -8,7 +10,8 @@ mod surface;
 mod text;
 
 pub(crate) use grid::{Content, Grid};
+pub(crate) use lattice::Lattice;
 pub(crate) use painting::{PAINT, painting};
 pub(crate) use reader::Reader;
-pub(crate) use surface::{Look, Surface, unpack};
+pub(crate) use surface::{Look, Point, Surface, unpack};
 pub(crate) use text::{shape, split_colour, text};

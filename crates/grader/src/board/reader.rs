@@ -1,5 +1,6 @@
 //! Reads boards from frames, given where the cells lie and what the tokens look like.
 
+use super::chart::Chart;
 use super::grid::{Content, Grid, Row};
 use super::marks::Mark;
 use super::surface::{INK, Look, Point, Surface, are_two_colours, text_look, unpack};
@@ -29,6 +30,8 @@ pub(crate) struct Reader {
     /// The line under the bottom row. Labels or a prompt there can look like one more row.
     floor: Option<Rc<[char]>>,
     styles: Vec<Style>,
+    /// Where there is no gravity, each cell has been seen by itself.
+    pub(super) chart: Option<Rc<Chart>>,
 }
 
 /// One way in which a cell is drawn.
@@ -56,6 +59,25 @@ struct Reading {
 }
 
 impl Reader {
+    /// A reader that knows no looks yet.
+    pub(super) fn bare(
+        surface: Surface,
+        origin: Point,
+        pitch: i64,
+        rise: Point,
+        [width, height]: [u8; 2],
+        stencil: Vec<Point>,
+    ) -> Self {
+        let (wall, floor, styles, chart) = (None, None, Vec::new(), None);
+        Self { surface, origin, pitch, rise, width, height, stencil, wall, floor, styles, chart }
+    }
+
+    /// Learns the first two looks.
+    pub(super) fn know(&mut self, empty: Look, token: Look) {
+        let looks = [(empty, Content::Empty), (token, Content::Token(Player::First))];
+        self.styles.extend(looks.map(|(look, content)| Style { look, content, extra_width: 0 }));
+    }
+
     /// A reader of the one row that `mark` is in, where `centre` is the cell of column `column`. If `is_wide`, a
     /// cell's look takes in all of the mark, for tokens that only their shapes tell apart.
     pub(crate) fn of_row(
@@ -67,18 +89,10 @@ impl Reader {
     ) -> Self {
         let (empty, drop) = &mark.unmarked;
         let unmarked = centre + Point::down(*drop);
-        let mut reader = Self {
-            surface: mark.surface,
-            origin: centre + Point::across(-mark.pitch * column),
-            pitch: mark.pitch,
-            rise: Point::down(-1),
-            width,
-            height: 1,
-            stencil: if is_wide { outline(mark, centre) } else { Vec::new() },
-            wall: None,
-            floor: None,
-            styles: Vec::new(),
-        };
+        let origin = centre + Point::across(-mark.pitch * column);
+        let stencil = if is_wide { outline(mark, centre) } else { Vec::new() };
+        let mut reader =
+            Self::bare(mark.surface, origin, mark.pitch, Point::down(-1), [width, 1], stencil);
         let look = reader.look(empty, unmarked);
         reader.styles.push(Style { look, content: Content::Empty, extra_width: 0 });
         if mark.surface == Surface::Text {
@@ -129,7 +143,7 @@ impl Reader {
     }
 
     pub(crate) fn is_upside_down(&self) -> bool {
-        self.rise.y > 0 || self.rise.x > 0
+        self.chart.is_none() && (self.rise.y > 0 || self.rise.x > 0)
     }
 
     /// How many columns fit between one row and the next, if they lie in memory by rows.
@@ -139,9 +153,35 @@ impl Reader {
 
     /// The first look of a token, if a single character shows it.
     pub(crate) fn glyph(&self, content: Content) -> Option<Look> {
-        let is_plain = self.surface == Surface::Text && self.stencil.is_empty();
         let style = self.styles.iter().rfind(|style| style.content == content);
-        style.filter(|_| is_plain).map(|style| style.look)
+        style.filter(|_| self.is_plain()).map(|style| style.look)
+    }
+
+    /// Whether most empty cells look different from each other, as they do when each shows its number.
+    pub(crate) fn has_named_cells(&self) -> bool {
+        self.chart.as_ref().is_some_and(|chart| chart.has_named_cells())
+    }
+
+    /// Whether a cell's look takes in more than one point.
+    pub(crate) fn is_wide(&self) -> bool {
+        !self.stencil.is_empty()
+    }
+
+    /// Whether one character shows a cell.
+    pub(super) fn is_plain(&self) -> bool {
+        self.is_text() && self.stencil.is_empty()
+    }
+
+    pub(super) fn content(&self, look: Look) -> Content {
+        self.style(look).map_or(Content::Unknown, |style| style.content)
+    }
+
+    /// Whether a look is a token's character, in whatever colours.
+    pub(super) fn has_glyph_of_token(&self, look: Look) -> bool {
+        let is_like = |style: &Style| {
+            style.content != Content::Empty && unpack(style.look).0 == unpack(look).0
+        };
+        self.is_plain() && self.styles.iter().any(is_like)
     }
 
     pub(crate) fn knows(&self, content: Content) -> bool {
@@ -179,10 +219,14 @@ impl Reader {
 
     /// What is drawn in a cell, if all cells are equally wide.
     pub(crate) fn look_at(&self, sighting: &Sighting, cell: Cell) -> Look {
-        self.look(
-            sighting.frame,
-            Point { y: sighting.bottom, ..self.point(cell.column) } + self.rise * cell.row.into(),
-        )
+        let at = match &self.chart {
+            Some(chart) => chart.point(self, sighting, cell),
+            None => {
+                Point { y: sighting.bottom, ..self.point(cell.column) }
+                    + self.rise * cell.row.into()
+            }
+        };
+        self.look(sighting.frame, at)
     }
 
     /// Forgets the tokens, to read a game in which they may be drawn otherwise.
@@ -202,6 +246,9 @@ impl Reader {
 
     /// The boards in a frame, from the top.
     pub(crate) fn sightings<'f>(&self, frame: &'f Frame) -> Vec<Sighting<'f>> {
+        if let Some(chart) = &self.chart {
+            return chart.sightings(self, frame);
+        }
         let height = usize::from(self.height);
         if self.surface != Surface::Text {
             let mut grid = Grid::default();
@@ -267,6 +314,9 @@ impl Reader {
 
     /// Learns that whatever is drawn in a cell of `sighting` is `content`.
     pub(crate) fn adopt(&mut self, sighting: &Sighting, cell: Cell, content: Content) {
+        if let Some(at) = self.chart.as_ref().map(|chart| chart.point(self, sighting, cell)) {
+            return self.adopt_at(sighting.frame, at, cell.column, content);
+        }
         let left = Point { y: sighting.bottom, ..self.origin } + self.rise * cell.row.into();
         let step = |at: Point, column: u8| {
             let extra = self.style_at(sighting.frame, at, column).extra_width;
@@ -283,9 +333,11 @@ impl Reader {
         let top = sighting.bottom + self.rise.y * (i64::from(self.height) - 1);
         let widest = self.styles.iter().map(|style| style.extra_width).max().unwrap_or(0);
         let right = self.point(self.width - 1).x + widest * i64::from(self.width);
+        let [left, right] =
+            self.chart.as_ref().map_or([self.origin.x, right], |chart| chart.columns());
         (
             around(sighting.bottom, top, self.rise.y.abs() - 1),
-            around(self.origin.x, right, self.pitch.abs() - 1),
+            around(left, right, self.pitch.abs() - 1),
         )
     }
 
@@ -346,7 +398,7 @@ impl Reader {
     }
 
     #[inline]
-    fn look(&self, frame: &Frame, at: Point) -> Look {
+    pub(super) fn look(&self, frame: &Frame, at: Point) -> Look {
         let mix = |look: Look, &offset: &Point| {
             look.rotate_left(5).wrapping_mul(0x9e37_79b9) ^ self.surface.look(frame, at + offset)
         };
@@ -372,6 +424,7 @@ impl Reader {
         self.style(look).unwrap_or_else(|| {
             let length = |up: i64| frame.screen.row((at.y - up) as usize).len();
             let can_stretch = self.is_text()
+                && self.chart.is_none()
                 && self.pitch > 0
                 && length(0) != length(1)
                 && length(0) != length(2);
@@ -408,7 +461,7 @@ impl Reader {
     fn read(&self, frame: &Frame, mut at: Point, first: u8) -> Reading {
         let (mut reading, blank) = (Reading::default(), frame.screen.blank());
         let (line, mut walls, mut gaps) = (frame.screen.row(at.y as usize), 0, 0);
-        let is_plain = self.is_text() && self.stencil.is_empty();
+        let is_plain = self.is_plain();
         let cell = |x: i64| line.get(x as usize).copied().unwrap_or(blank);
         for column in first..self.width {
             let style =
@@ -446,7 +499,7 @@ fn glyph_of(cell: inarow_console::Cell, blank: inarow_console::Cell) -> char {
     if look.glyph == ' ' && look.paper != blank.look().paper { '#' } else { look.glyph }
 }
 
-fn glyph_at(frame: &Frame, at: Point) -> char {
+pub(super) fn glyph_at(frame: &Frame, at: Point) -> char {
     glyph_of(frame.cell(at.y as usize, at.x as usize), frame.screen.blank())
 }
 

@@ -15,6 +15,7 @@ pub(crate) use wording::Routine;
 
 use crate::CheckId;
 use crate::board::{Content, Grid};
+use crate::moves::Outside;
 use crate::play::{After, Illegal, Reply, Trace};
 use closings::{Closings, is_last_cell_win};
 use inarow_console::Colour;
@@ -37,8 +38,8 @@ pub(crate) struct Facts {
     /// How many moves were made before the first free one, and all that was said.
     pub(crate) opening_moves: usize,
     pub(crate) opening_text: String,
-    /// The columns outside the board whose names appear in that text.
-    pub(crate) listed: Vec<i64>,
+    /// The places outside the board whose names appear in that text.
+    pub(crate) listed: Vec<Outside>,
 }
 
 /// A fault, and the number of the trace that shows it.
@@ -68,7 +69,7 @@ impl Judge {
         let routine = Routine::of(traces, &facts.opening_text, Player::of_ply(facts.opening_moves));
         let closings = Closings::of(traces, &routine, &facts);
         let is_listed =
-            |illegal| matches!(illegal, Illegal::Range(column) if facts.listed.contains(&column));
+            |illegal| matches!(illegal, Illegal::Range(outside) if facts.listed.contains(&outside));
         let commands = Commands::of(traces, is_listed);
         let closes_in_place = traces.iter().any(|trace| {
             matches!(trace.after, After::Lingers) && trace.position.outcome().is_some()

@@ -66,7 +66,7 @@ pub(crate) fn wrong_labels(
     after_move: &[std::rc::Rc<Session>],
 ) -> Option<String> {
     let board = frames(after_move).rev().find_map(|frame| display.sightings(frame).pop())?;
-    let names = model.column_names().concat().to_lowercase();
+    let names = model.move_names().concat().to_lowercase();
     let is_run = |labels: &Vec<char>| {
         let step = |pair: &[char]| pair[1] as i64 - pair[0] as i64;
         labels.iter().all(char::is_ascii_alphanumeric)
@@ -82,6 +82,7 @@ pub(crate) fn wrong_labels(
         labels.starts_with(char::is_numeric) == names.starts_with(char::is_numeric)
     };
     let is_judged = display.surface == Surface::Text
+        && model.rules.has_gravity()
         && !model.encoder.is_cursor()
         && model.encoder.name(-1).is_some()
         && names.len() == usize::from(model.rules.width());

@@ -2,6 +2,7 @@
 
 use super::fault::{Effect, Fault, Input};
 use super::wording::{OFTEN, Routine};
+use crate::moves::Outside;
 use crate::play::{Action, After, Illegal, Trace};
 use std::collections::BTreeSet;
 
@@ -25,7 +26,8 @@ impl Commands {
             }
         }
         let refused = &refused - &acts;
-        let is_low = |illegal: &Illegal| matches!(illegal, Illegal::Range(..0));
+        let is_low =
+            |illegal: &Illegal| matches!(illegal, Illegal::Range(Outside { offset: ..0, .. }));
         let unlisted =
             acts.iter().filter(|&&illegal| !is_listed(illegal) && !is_low(&illegal)).count();
         Self(if !refused.is_empty() && unlisted <= 1 { acts } else { BTreeSet::new() })

@@ -62,11 +62,13 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
     let end = table.follow(plan).pop().filter(|end| end.trace.is_over())?;
     // The old board is a new game too, and a faulty one. Another mode, or a page with an example, is none.
     let old = table.start.orient(end.trace.expected);
+    let rules = table.model.rules;
+    let lowest = old.open_cells(rules).min_by_key(|cell| cell.row);
     let is_stale = |path: &Exchange| {
         let moved = table.model.enter(
             brief.runner,
             &path[path.len() - 1],
-            old.lowest_column(table.model.rules).into(),
+            lowest.map_or(0, |cell| rules.move_to(cell)),
             None,
         );
         let Some(moved) = moved else { return false };

@@ -8,7 +8,6 @@ use crate::play::{Action, After, Illegal, Table, Trace};
 use crate::report::{self, Evidence};
 use crate::run::Wait;
 use crate::{CheckId, CheckStatus};
-use inarow_engine::Rules;
 use std::collections::BTreeMap;
 
 impl Exam<'_> {
@@ -85,7 +84,7 @@ impl Exam<'_> {
             self.sheet.note(
                 CheckId::RejectText,
                 CheckStatus::Pass,
-                "A column is chosen with a cursor, so no text is typed for one.",
+                "A move is chosen with a cursor, so no text is typed for one.",
             );
         }
     }
@@ -152,7 +151,9 @@ impl Exam<'_> {
             _ => Vec::new(),
         };
         let is_its_game = |&line: &u8| {
-            let Ok(rules) = Rules::new(rules.width(), rules.height(), line) else { return false };
+            let Ok(rules) = rules.resized(rules.width(), rules.height(), line) else {
+                return false;
+            };
             let mut sitting = Sitting::new(
                 &Model { rules, ..judged.sitting.model.clone() },
                 &judged.sitting.start,

@@ -24,8 +24,8 @@ use std::rc::Rc;
 
 /// A fair coin shows one side this many times running less than once in a billion tries.
 const SEEDS: u64 = 32;
-/// The moves between the positions of Connect Three.
-const MOVES_EVERYWHERE: u64 = 65_756;
+/// The largest games that are played in every position, with the number of moves between their positions.
+const SMALL_GAMES: [(Rules, u64); 2] = [(Rules::CONNECT3, 65_756), (Rules::TICTACTOE, 16_167)];
 
 const OUT_OF_BUDGET: &str = "The limit on instructions ran out before this could be judged. \
                              Raise `steps` in the assignment, or play it yourself.";
@@ -119,16 +119,20 @@ impl Exam<'_> {
         else {
             return;
         };
-        let (cost, is_small) = (
-            first.cost_of_move * MOVES_EVERYWHERE,
-            first.model.rules.cells() <= Rules::CONNECT3.cells(),
-        );
+        let rules = first.model.rules;
+        let is_within = |small: Rules| {
+            small.has_gravity() == rules.has_gravity() && rules.cells() <= small.cells()
+        };
+        let cost = SMALL_GAMES
+            .iter()
+            .find(|(small, _)| is_within(*small))
+            .map(|(_, moves)| first.cost_of_move * moves);
         // The tour of the menu comes later, and needs its share.
         let reserve = self.assignment.limits.steps / 5;
         let has_budget = || self.brief.runner.budget() > reserve;
         let mut walked = 0;
         for sitting in sittings {
-            if is_small && cost + reserve < self.brief.runner.budget() {
+            if cost.is_some_and(|cost| cost + reserve < self.brief.runner.budget()) {
                 let before = sitting.played.moves;
                 sitting.play(self.brief, |table| table.play_everywhere(has_budget));
                 self.sheet.count(id, sitting.played.moves - before);

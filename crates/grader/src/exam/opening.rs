@@ -43,12 +43,13 @@ impl Exam<'_> {
                 size(model.rules),
                 size(asked)
             );
-            self.sheet.note(CheckId::EmptyBoard, CheckStatus::Pass, &summary);
-            self.judge(
-                CheckId::EmptyBoard,
-                &start.path,
-                (!self.assignment.allows_other_sizes).then_some(summary),
-            );
+            let id = if self.assignment.asks_for(CheckId::EmptyBoard) {
+                CheckId::EmptyBoard
+            } else {
+                CheckId::Drop
+            };
+            self.sheet.note(id, CheckStatus::Pass, &summary);
+            self.judge(id, &start.path, (!self.assignment.allows_other_sizes).then_some(summary));
         }
         if model.has_computer() && !self.assignment.allows_computer_only {
             let id = if self.assignment.asks_for(CheckId::Menu) {
@@ -85,7 +86,7 @@ impl Exam<'_> {
         } else if let Some(labels) = opening::wrong_labels(display, model, &after_moves) {
             let summary = format!(
                 "The columns are labelled {labels}, but typed as {}.",
-                model.column_names().concat()
+                model.move_names().concat()
             );
             self.deduct(CheckId::Drop, &after_moves, summary);
         }

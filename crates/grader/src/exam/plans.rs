@@ -1,5 +1,6 @@
 //! The illegal input to try, and the games to try it in.
 
+use crate::model::Model;
 use crate::play::{Action, Illegal, Plan, Table, Trace};
 use inarow_engine::{Outcome, Player, Position};
 use std::collections::BTreeMap;
@@ -13,11 +14,10 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     games.sort_by_key(|trace| trace.plan.len());
     let longest = games.last().map_or(&[][..], |trace| &trace.plan);
     let mut plans = Vec::new();
-    let outside = outside(table, tries_text);
     // At the first move and later, for each player.
     for at in [0, 1, 4, 5].into_iter().filter(|&at| at < longest.len().max(1)) {
         let next = longest.get(at).copied().unwrap_or(Action::Move(0, None));
-        for (number, &illegal) in outside.iter().enumerate() {
+        for (number, illegal) in outside(table, next, tries_text).into_iter().enumerate() {
             let times = if number < 2 && at < 2 { 1..=2 } else { 1..=1 };
             plans.extend(times.map(|times| {
                 [&longest[..at], &vec![Action::Illegal(illegal); times], &[next]].concat()
@@ -28,12 +28,11 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     for trace in &games {
         for (at, position) in positions(table, trace) {
             let is_quiet =
-                |&column: &u8| position.play(column).is_ok_and(|next| next.outcome().is_none());
+                |&chosen: &u8| position.play(chosen).is_ok_and(|next| next.outcome().is_none());
             let Some(next) = position.legal_moves().find(is_quiet) else { continue };
-            for column in (0..position.rules().width()).filter(|&column| !position.can_play(column))
-            {
-                let rest = [Action::Illegal(Illegal::Full(column)), Action::Move(next, None)];
-                full.entry((column, position.to_move()))
+            for chosen in position.rules().moves().filter(|&chosen| !position.can_play(chosen)) {
+                let rest = [Action::Illegal(Illegal::Full(chosen)), Action::Move(next, None)];
+                full.entry((chosen, position.to_move()))
                     .or_insert_with(|| [&trace.plan[..at], &rest].concat());
             }
         }
@@ -46,11 +45,17 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
         .rfind(|trace| trace.is_over() && trace.position.outcome() == Some(Outcome::Draw))
     {
         let first_full = positions(table, draw).into_iter().find_map(|(at, position)| {
-            (0..position.rules().width())
-                .find(|&column| !position.can_play(column))
-                .map(|column| (at, Illegal::Full(column)))
+            position
+                .rules()
+                .moves()
+                .find(|&chosen| !position.can_play(chosen))
+                .map(|chosen| (at, Illegal::Full(chosen)))
         });
-        for (at, illegal) in outside.iter().take(2).map(|&illegal| (1, illegal)).chain(first_full) {
+        let outside =
+            draw.plan.get(1).map(|&next| outside(table, next, tries_text)).unwrap_or_default();
+        for (at, illegal) in
+            outside.into_iter().take(2).map(|illegal| (1, illegal)).chain(first_full)
+        {
             plans.push([&draw.plan[..at], &[Action::Illegal(illegal)], &draw.plan[at..]].concat());
         }
     }
@@ -64,26 +69,15 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     plans
 }
 
-/// The columns next to the board come first.
-fn outside(table: Table, tries_text: bool) -> Vec<Illegal> {
-    let (encoder, width) = (&table.model.encoder, i64::from(table.model.rules.width()));
-    let first = table.first_turn();
-    // A program that reads a line and looks at its first character may take 10 for 1.
-    let is_fair = |name: String| {
-        first.session().wants_number()
-            || encoder.is_cursor()
-            || name.len() == 1
-            || name.starts_with('-')
-    };
-    let columns = [-1, width, -2, width + 1, -9, 99]
-        .into_iter()
-        .filter(|&column| encoder.name(column).is_some_and(is_fair));
-    let is_no_column = |text: &&str| {
-        !table.model.column_names().iter().any(|name| name.eq_ignore_ascii_case(text))
-    };
-    let texts =
-        TEXTS.into_iter().filter(|_| tries_text && !encoder.is_cursor()).filter(is_no_column);
-    columns.map(Illegal::Range).chain(texts.map(Illegal::Text)).collect()
+/// The illegal input to try before the move `next`. The places next to the board come first.
+fn outside(table: Table, next: Action, tries_text: bool) -> Vec<Illegal> {
+    let Action::Move(next, _) = next else { return Vec::new() };
+    let Model { encoder, rules, .. } = table.model;
+    let places = encoder.outside(table.runner, table.first_turn().session(), *rules, next);
+    let is_no_move =
+        |text: &&str| !table.model.move_names().iter().any(|name| name.eq_ignore_ascii_case(text));
+    let texts = TEXTS.into_iter().filter(|_| tries_text && !encoder.is_cursor()).filter(is_no_move);
+    places.into_iter().map(Illegal::Range).chain(texts.map(Illegal::Text)).collect()
 }
 
 /// The open positions of a game, each with the number of actions that lead to it.
@@ -93,7 +87,7 @@ fn positions(table: Table, trace: &Trace) -> Vec<(usize, Position)> {
         trace.moves[table.start.moves.len()..].chunks(1 + usize::from(table.model.has_computer()));
     let after = rounds.map_while(|round| {
         position =
-            round.iter().try_fold(position, |position, &column| position.play(column)).ok()?;
+            round.iter().try_fold(position, |position, &chosen| position.play(chosen)).ok()?;
         position.outcome().is_none().then_some(position)
     });
     (1..=trace.plan.len()).zip(after).collect()

@@ -6,6 +6,7 @@ use crate::causes::unexplained;
 use crate::checks::{Facts, Fault, Finding, Judge, win_check};
 use crate::learn::{Brief, play_learning};
 use crate::model::{Model, Start};
+use crate::moves::Outside;
 use crate::play::{After, Plan, Played, Table, Trace};
 use crate::{Assignment, CheckId};
 use inarow_console::Colour;
@@ -159,10 +160,10 @@ impl Sitting {
             Some((unpack(display?.glyph(Content::Token(player))?).0, colour))
         };
         let opening_text = model.text(&self.start.path);
-        let is_listed = |&column: &i64| {
+        let is_listed = |&outside: &Outside| {
             model
                 .encoder
-                .name(column)
+                .outside_name(outside)
                 .is_some_and(|name| opening_text.split([' ', '\n']).any(|word| word == name))
         };
         Facts {
@@ -172,7 +173,10 @@ impl Sitting {
             has_fixed_starter: !model.has_computer()
                 && self.start.path.last().is_some_and(|end| end.rolls == 0),
             opening_moves: self.start.moves.len(),
-            listed: (-2..i64::from(model.rules.width()) + 2).filter(is_listed).collect(),
+            listed: (-2..model.rules.moves().len() as i64 + 2)
+                .map(Outside::at)
+                .filter(is_listed)
+                .collect(),
             opening_text,
         }
     }

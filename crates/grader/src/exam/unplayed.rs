@@ -7,7 +7,8 @@ use crate::report::{Evidence, breakage};
 use crate::run::{Exchange, Session, Wait};
 use inarow_engine::Rules;
 
-const WHAT_TO_DO: &str = "Play it yourself, or give the opening answers and the names of the columns in an override file.";
+const WHAT_TO_DO: &str =
+    "Play it yourself, or give the opening answers and the names of the moves in an override file.";
 
 impl Exam<'_> {
     /// Fails the program only if nothing that could be typed would have helped.
@@ -45,7 +46,7 @@ impl Exam<'_> {
         let deepest = failure.paths.iter().take(12).rev().max_by_key(|path| path.len());
         let path = unsupported.or(deepest).cloned().unwrap_or_default();
         self.learned.push(format!(
-            "At {} prompts, numbers, letters and cursor keys were tried as columns.",
+            "At {} prompts, numbers, letters and cursor keys were tried as moves.",
             ends(|end| end.prompt().is_some()).count()
         ));
         self.sheet.fall_short(Evidence::with_transcript(

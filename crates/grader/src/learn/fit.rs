@@ -57,8 +57,14 @@ pub(super) fn fit(
             for guess in guesses(&mark, probe, prompt, rules) {
                 runner.charge(STEPS_PER_GUESS);
                 let mut reader = guess;
-                let merit =
-                    calibrate(&mut reader, &probe.records, probe.column, Grid::default(), None);
+                let merit = calibrate(
+                    &mut reader,
+                    rules,
+                    &probe.records,
+                    probe.column,
+                    Grid::default(),
+                    None,
+                );
                 if !reader.is_display() && mark.is_shape() {
                     continue;
                 }
@@ -110,10 +116,11 @@ fn guesses<'a>(
     })
 }
 
-/// Teaches `reader` the looks in some records, whose answer number `first` is its column 0, and says how well they
+/// Teaches `reader` the looks in some records, whose answer number `first` is its move 0, and says how well they
 /// fit. `has_computer` is `None` while that is not known.
 pub(super) fn calibrate(
     reader: &mut Reader,
+    rules: Rules,
     records: &[Record],
     first: usize,
     start: Grid,
@@ -124,12 +131,13 @@ pub(super) fn calibrate(
     for record in records {
         let (mut grid, mut due) = (start, Player::First);
         for (answer, exchange) in record {
-            let Some(column) =
-                answer.checked_sub(first).filter(|&column| column < reader.width.into())
+            let chosen = answer.checked_sub(first).and_then(|chosen| u8::try_from(chosen).ok());
+            let Some(cell) = chosen
+                .filter(|&chosen| rules.first_cell(chosen).column < reader.width)
+                .map(|chosen| grid.target(rules, chosen))
             else {
                 break;
             };
-            let cell = grid.landing(column as u8);
             if cell.row >= reader.height {
                 merit.agreed += 1;
                 continue;
@@ -157,7 +165,7 @@ pub(super) fn calibrate(
                         Content::Token(Player::Second)
                     }
                     _ if new == cell => Content::Token(due),
-                    Content::Empty if may_have_reply && expected.landing(new.column) == new => {
+                    Content::Empty if may_have_reply && seen.grid.could_follow(&expected, new) => {
                         match seen.grid.at(cell) {
                             Content::Token(mover) => Content::Token(mover.other()),
                             Content::Empty | Content::Unknown => Content::Token(due.other()),

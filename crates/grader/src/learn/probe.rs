@@ -41,7 +41,7 @@ impl Probe {
     pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
         let prompts = Prompts::default().with(prompt, Role::Move);
         let enter = |answer: usize| {
-            Vec::from_iter(encoder.enter(brief.runner, prompt, answer as i64, None))
+            encoder.enter(brief.runner, prompt, answer as i64, None).unwrap_or_default()
         };
         let bare: Vec<Exchange> = (0..8).map(enter).collect();
         let mut marks = find_marks(&bare, &[Surface::Bytes, Surface::Words, Surface::Text]);
@@ -138,8 +138,9 @@ fn record(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder, mark: &Mark) ->
             let cell = Cell::new(column, 0);
             let last = Some(cell).filter(|&cell| grid.at(cell) == Content::Empty);
             grid.set(cell, Content::Unknown);
-            let mut exchange = prompts.follow(brief.runner, vec![first]);
-            let scene = Scene { brief, encoder: &encoder, eyes: &eyes, grid, last };
+            let mut exchange = prompts.follow(brief.runner, first);
+            let scene =
+                Scene { brief, rules: brief.rules, encoder: &encoder, eyes: &eyes, grid, last };
             if exchange.last().is_some_and(|end| prompts.is_new(end)) {
                 let learned = scene.learn(&prompts, &exchange, Stage::Open);
                 exchange = learned.follow(brief.runner, exchange);

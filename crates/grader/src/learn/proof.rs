@@ -8,7 +8,7 @@ use crate::board::Reader;
 use crate::dialogue::{Answers, Role};
 use crate::model::{Model, Opponent, Start, Steering};
 use crate::play::{Action, After, Illegal, Played, Reply, Table, Trace, Turn};
-use inarow_engine::{Outcome, Player, Rules};
+use inarow_engine::{Outcome, Player};
 
 /// A prompt may lie behind another new prompt, but not behind so many.
 const MOST_ROUNDS: usize = 10;
@@ -78,11 +78,14 @@ fn with_prompt_of(
     }
     let grid = start.orient(trace.expected);
     let last = trace.last.map(|(cell, _)| cell).filter(|_| !model.has_computer());
+    // After the end, another game may happen to fill the same cells. It is this one only if they have the same owners.
+    let has_owners = trace.position.outcome().is_some() && !model.eyes.has_one_look();
     let scene = Scene {
         brief,
+        rules: model.rules,
         encoder: &model.encoder,
         eyes: &model.eyes,
-        grid: grid.shared_with(&grid),
+        grid: if has_owners { grid } else { grid.shared_with(&grid) },
         last,
     };
     let prompts = scene.learn(&model.prompts, exchange, stage());
@@ -149,7 +152,14 @@ fn recalibrate(brief: Brief, model: &mut Model, start: &Start) {
     }
     let (records, has_computer) = ([record], model.has_computer());
     for reader in model.eyes.display.iter_mut().chain(&mut model.eyes.store) {
-        calibrate(reader, &records, 0, before.shared_with(&before), Some(has_computer));
+        calibrate(
+            reader,
+            model.rules,
+            &records,
+            0,
+            before.shared_with(&before),
+            Some(has_computer),
+        );
     }
 }
 
@@ -177,13 +187,13 @@ fn read_past_pause(brief: Brief, model: &mut Model, start: &Start, played: &Play
 
 /// The computer, with the way to steer it if its choices follow a random number.
 pub(super) fn steered_computer(table: Table) -> Opponent {
-    let (width, mut turn) = (table.model.rules.width(), table.first_turn());
+    let (moves, mut turn) = (table.model.rules.moves().len(), table.first_turn());
     // Its first moves may come from a book.
     for _ in 0..3 {
         let Some(column) = turn.quiet_moves().last() else { break };
         for rolls_before in 0..3 {
-            let mut values = vec![None; width.into()];
-            for value in (0..=u32::from(width)).rev() {
+            let mut values = vec![None; moves];
+            for value in (0..=moves as u32).rev() {
                 let steering = Steering { rolls_before, values: vec![Some(value)] };
                 let model =
                     &Model { opponent: Opponent::Computer(Some(steering)), ..table.model.clone() };
@@ -196,7 +206,7 @@ pub(super) fn steered_computer(table: Table) -> Opponent {
                     values[usize::from(reply)] = Some(value);
                 }
             }
-            if 2 * values.iter().flatten().count() > usize::from(width) {
+            if 2 * values.iter().flatten().count() > moves {
                 return Opponent::Computer(Some(Steering { rolls_before, values }));
             }
         }
@@ -265,8 +275,10 @@ fn fill(table: Table, column: u8) -> Option<Vec<Action>> {
 
 /// The model with another number of rows.
 pub(super) fn with_height(model: &Model, height: usize) -> Option<Model> {
-    let rules =
-        Rules::new(model.rules.width(), u8::try_from(height).ok()?, model.rules.line()).ok()?;
+    let rules = model
+        .rules
+        .resized(model.rules.width(), u8::try_from(height).ok()?, model.rules.line())
+        .ok()?;
     let eyes = model.eyes.map(|reader| {
         let mut reader = reader.clone();
         reader.height = rules.height();

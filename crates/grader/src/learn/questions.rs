@@ -1,6 +1,6 @@
 //! Finds out what a prompt in the course of a game is for, by what answering it does.
 //!
-//! It asks for a move if two columns each put a token where they should. Otherwise it is a question, and gets the
+//! It asks for a move if two moves each put a token where they should. Otherwise it is a question, and gets the
 //! answer that keeps every token, passes the turn and does least. If no answer leads on, the game is over.
 
 use super::Brief;
@@ -9,7 +9,7 @@ use crate::dialogue::{Answers, Prompts, Role, SIMPLE_ANSWERS, hinted};
 use crate::model::Eyes;
 use crate::moves::Encoder;
 use crate::run::{Exchange, Session, Wait, frames};
-use inarow_engine::Cell;
+use inarow_engine::{Cell, Rules};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -20,6 +20,7 @@ const MOST_WAYS: usize = 80;
 /// A game that has come to a new prompt.
 pub(super) struct Scene<'a> {
     pub(super) brief: Brief<'a>,
+    pub(super) rules: Rules,
     pub(super) encoder: &'a Encoder,
     pub(super) eyes: &'a Eyes,
     /// The tokens that should be on the board, as far as the eyes reach.
@@ -126,7 +127,7 @@ impl Scene<'_> {
         ways
     }
 
-    /// The trial is passed if tokens land in `needed` columns, or in all that there are.
+    /// The trial is passed if tokens land in `needed` cells, or in all that there are.
     fn try_moves(&self, prompts: &Prompts, exchange: &Exchange, needed: usize) -> Trial {
         let Some(reader) = self.eyes.readers().next() else { return Trial::NothingLands };
         let latest = frames(exchange).rev().find_map(|frame| reader.sightings(frame).pop());
@@ -141,8 +142,8 @@ impl Scene<'_> {
             .filter(|seen| seen.lacks(&self.grid).next().is_none());
         let reply = seen.and_then(|seen| seen.reply(&self.grid));
         let grid = reply.map_or(self.grid, |cell| self.grid.with(cell, Content::Unknown));
-        let cells = (0..reader.width).map(|column| grid.landing(column));
-        let cells: Vec<Cell> = cells.filter(|cell| cell.row < reader.height).take(3).collect();
+        let is_in_sight = |cell: &Cell| cell.column < reader.width && cell.row < reader.height;
+        let cells: Vec<Cell> = grid.open_cells(self.rules).filter(is_in_sight).take(3).collect();
         let mut worst = Trial::NothingLands;
         for answers in self.follow_ups(prompts, exchange, &cells) {
             let trials: Vec<Trial> = cells
@@ -172,11 +173,10 @@ impl Scene<'_> {
         cells: &[Cell],
     ) -> Vec<Vec<String>> {
         let (runner, end) = (self.brief.runner, &exchange[exchange.len() - 1]);
-        let after = cells
-            .first()
-            .and_then(|cell| self.encoder.enter(runner, end, cell.column.into(), None));
-        let after =
-            after.map(|after| prompts.follow(runner, vec![after])).and_then(|mut way| way.pop());
+        let after = cells.first().and_then(|cell| {
+            self.encoder.enter(runner, end, self.rules.move_to(*cell).into(), None)
+        });
+        let after = after.map(|after| prompts.follow(runner, after)).and_then(|mut way| way.pop());
         let Some(question) = after.filter(|after| prompts.is_new(after)) else {
             return vec![Vec::new()];
         };
@@ -195,10 +195,11 @@ impl Scene<'_> {
         answers: &[String],
     ) -> Trial {
         let (runner, end) = (self.brief.runner, &exchange[exchange.len() - 1]);
-        let Some(after) = self.encoder.enter(runner, end, cell.column.into(), None) else {
+        let Some(after) = self.encoder.enter(runner, end, self.rules.move_to(cell).into(), None)
+        else {
             return Trial::NothingLands;
         };
-        let mut way = prompts.follow(runner, vec![after]);
+        let mut way = prompts.follow(runner, after);
         for answer in answers {
             if let Some(question) = way.last().filter(|question| prompts.is_new(question)) {
                 way.push(runner.send(question, answer));

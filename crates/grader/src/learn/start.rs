@@ -10,7 +10,7 @@ use inarow_engine::{Player, Position, Rules};
 /// A forced move for each player, and then perhaps one by the computer.
 const MOST_OPENING_MOVES: u32 = 3;
 
-/// The cells that are filled before the first move. `firsts` follow that move in different columns.
+/// The cells that are filled before the first move. `firsts` follow that move in different places.
 pub(super) fn filled_before(eyes: &Eyes, path: &Exchange, firsts: &[&Exchange]) -> Grid {
     let nothing = Grid::default();
     if let Some(stored) = eyes
@@ -51,12 +51,13 @@ pub(crate) fn start_at(runner: &Runner, model: &Model, path: &Exchange) -> Optio
 
 fn start_seen_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Start> {
     let end = path.last()?;
-    let enter = |column: u8| Some((column, model.enter(runner, end, column.into(), None)?));
-    let firsts: Vec<(u8, Exchange)> = (0..model.rules.width().min(3)).filter_map(enter).collect();
+    let enter = |chosen| Some((chosen, model.enter(runner, end, chosen, None)?));
+    let firsts: Vec<(u8, Exchange)> = model.rules.moves().take(3).filter_map(enter).collect();
     let before =
         filled_before(&model.eyes, path, &Vec::from_iter(firsts.iter().map(|(_, first)| first)));
-    firsts.iter().filter(|_| before.count() <= MOST_OPENING_MOVES).find_map(|(column, exchange)| {
-        let cell = before.landing(*column);
+    firsts.iter().filter(|_| before.count() <= MOST_OPENING_MOVES).find_map(|(chosen, exchange)| {
+        let cell = Some(before.target(model.rules, *chosen))
+            .filter(|&cell| before.at(cell) == Content::Empty)?;
         let expected = before.with(cell, Content::Unknown);
         let eyes = match model.eyes.has_one_look() && model.eyes.store.is_some() {
             true => &Eyes { display: None, ..model.eyes.clone() },
@@ -125,8 +126,8 @@ fn route(rules: Rules, cells: &Grid, owners: &Grid, moves: Vec<u8>) -> Option<Ve
         return Some(moves);
     }
     let position = Position::from_moves(rules, &moves).ok()?;
-    let is_next = |&column: &u8| {
-        position.landing(column).is_ok_and(|cell| {
+    let is_next = |&chosen: &u8| {
+        position.landing(chosen).is_ok_and(|cell| {
             cells.at(cell) != Content::Empty
                 && owners.at(cell) != Content::Token(position.to_move().other())
         })
@@ -134,5 +135,5 @@ fn route(rules: Rules, cells: &Grid, owners: &Grid, moves: Vec<u8>) -> Option<Ve
     position
         .legal_moves()
         .filter(is_next)
-        .find_map(|column| route(rules, cells, owners, [&moves[..], &[column]].concat()))
+        .find_map(|chosen| route(rules, cells, owners, [&moves[..], &[chosen]].concat()))
 }

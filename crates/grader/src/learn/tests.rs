@@ -1,6 +1,7 @@
 //! Learning by itself: what it finds in a program, with no check involved.
 
 use super::*;
+use crate::board::Content;
 use crate::board::Surface;
 use crate::run::tests::{program, runner};
 use inarow_engine::Player;

@@ -3,7 +3,7 @@
 //! The grader finds the variable that holds it, and watches that. So it makes no difference whether the cursor
 //! wraps, stops at the edge, keeps its place or goes home.
 
-use crate::dialogue;
+use super::place::{Keys, Place};
 use crate::run::{Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
@@ -20,32 +20,6 @@ pub(super) struct Cursor {
     place: Place,
     /// What the place holds for each position of the cursor, in rising order.
     values: Vec<i64>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Word(u32),
-    Byte(u32),
-    Register(usize),
-}
-
-impl Place {
-    fn read(self, session: &Session) -> i64 {
-        let guest = session.guest();
-        match self {
-            Self::Word(address) => {
-                guest.memory().load(address).map_or(0, i32::from_le_bytes).into()
-            }
-            Self::Byte(address) => guest.memory().load(address).map_or(0, i8::from_le_bytes).into(),
-            Self::Register(index) => (guest.register(index).unwrap_or(0) as i32).into(),
-        }
-    }
-
-    /// How much it grows from each of three sessions to the next, if that is steady and not nothing.
-    fn stride(self, sessions: [&Session; 3]) -> Option<i64> {
-        let [first, second, third] = sessions.map(|session| self.read(session));
-        (first != second && second - first == third - second).then_some(second - first)
-    }
 }
 
 impl Cursor {
@@ -70,26 +44,17 @@ impl Cursor {
 
 /// Every cursor that the keys at `prompt` may be moving.
 pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
-    let all_keys = dialogue::single_keys(prompt);
-    let mut groups = dialogue::try_answers(runner, prompt, &all_keys);
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    let Some((ignored, special)) = groups.split_first() else { return Vec::new() };
+    let Some(Keys { all: all_keys, ignored, special: keys, .. }) = Keys::at(runner, prompt) else {
+        return Vec::new();
+    };
     let twice =
         |once: &Rc<Session>| runner.send(once, once.input.last_answer().unwrap_or_default());
-    let idle = twice(&ignored[0]);
-    // Two keys can cost the same number of steps and still do opposite things.
-    let special =
-        special.iter().filter(|group| group.len() <= MOST_GUESSES && group[0].steps > 0).flatten();
-    let mut keys: Vec<(String, &Rc<Session>)> = special
-        .map(|after| (after.input.last_answer().unwrap_or_default().into(), after))
-        .collect();
-    // Dropping a token is the most work.
-    keys.sort_by_key(|(_, after)| std::cmp::Reverse(after.steps));
+    let idle = twice(&ignored);
     let mut cursors: Vec<Cursor> = Vec::new();
     for (key, once) in keys.iter().filter(|(_, once)| once.prompt().is_some()) {
         let again = twice(once);
-        let counts_keys = |place: &Place| place.stride([prompt, &ignored[0], &idle]).is_some();
-        let places = places(prompt, once).into_iter().filter(|place| !counts_keys(place));
+        let counts_keys = |place: &Place| place.stride([prompt, &ignored, &idle]).is_some();
+        let places = Place::changed(prompt, once).into_iter().filter(|place| !counts_keys(place));
         let moving =
             places.filter_map(|place| Some((place, place.stride([prompt, once, &again])?)));
         for (place, stride) in moving.take(2 * MOST_GUESSES) {
@@ -126,25 +91,6 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
     // A place that no key brings back may be where the cursor was, and not where it is.
     cursors.sort_by_key(|cursor| cursor.left == cursor.right);
     cursors
-}
-
-/// The places that differ after a key. A variable is likelier to last than a register, or than the stack above it.
-fn places(before: &Session, after: &Session) -> Vec<Place> {
-    let mut places = Vec::new();
-    let changed: Vec<u32> = after.guest().memory().changes_since(before.guest().memory()).collect();
-    // A picture of the cursor changes far more than its variable does, and not in even steps.
-    for &address in &changed {
-        let word = Place::Word(address & !3);
-        let is_small = [before, after].iter().all(|session| word.read(session) >> 8 == 0);
-        places.extend((!is_small).then_some(Place::Byte(address)));
-        places.extend((!places.ends_with(&[word])).then_some(word));
-    }
-    let is_in_stack =
-        |place: &Place| matches!(place, Place::Word(at) | Place::Byte(at) if *at >> 28 == 7);
-    let (stack, mut places): (Vec<Place>, Vec<Place>) = places.into_iter().partition(is_in_stack);
-    places.extend((0..after.guest().registers().len()).map(Place::Register));
-    places.extend(stack.into_iter().rev());
-    places
 }
 
 /// The values that the place goes through when each key is held down.

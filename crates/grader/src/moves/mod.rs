@@ -1,46 +1,78 @@
-//! How a move is typed: as a number, a letter, a name from an override, or by steering a cursor.
+//! How a move is typed: as a name, as coordinates, or by steering a cursor.
 
+mod cells;
 mod cursor;
+mod naming;
+mod place;
+mod pointer;
+
+pub(crate) use naming::{Naming, Spot};
 
 use crate::Hints;
-use crate::run::{Roll, Runner, Session};
+use crate::run::{Exchange, Roll, Runner, Session};
+use cells::Cells;
 use cursor::Cursor;
+use inarow_engine::{Move, Rules};
+use naming::{Alphabet, type_in};
 use std::rc::Rc;
 
-/// Turns a column into input. Columns outside the board have names too, to test how they are refused.
+/// Turns a move into input. Places outside the board have names too, to test how they are refused.
 #[derive(Clone)]
 pub(crate) struct Encoder {
     way: Way,
-    /// Which of the way's answers is column 0.
+    /// Which of the way's answers is move 0.
     first: i64,
 }
 
 #[derive(Clone)]
 enum Way {
-    Numbers,
-    /// From this letter on.
-    Letters(u8),
-    Names(Rc<[String]>),
+    Columns(Alphabet),
     Cursor(Rc<Cursor>),
+    Cells(Rc<Cells>),
+}
+
+/// A column or a cell that does not exist.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Outside {
+    /// How far its name comes after the first that does. Below 0 it comes before.
+    pub(crate) offset: i64,
+    /// Where cells have two coordinates: which of them is wrong, and the move that has the other.
+    pub(crate) beside: Option<(u8, Move)>,
+}
+
+impl Outside {
+    pub(crate) fn at(offset: i64) -> Self {
+        Self { offset, beside: None }
+    }
 }
 
 impl Encoder {
-    /// The ways that a move might be typed at `prompt`, the likeliest first. Cursors are looked for only on demand.
+    /// The ways that a column might be chosen at `prompt`, the likeliest first. Cursors are looked for only on demand.
     pub(crate) fn candidates<'a>(
         runner: &'a Runner,
         prompt: &'a Rc<Session>,
         hints: &Hints,
     ) -> impl Iterator<Item = Self> + 'a {
         let is_given = !hints.columns.is_empty();
-        let ways = match is_given {
-            true => vec![Way::Names(hints.columns.clone().into())],
-            false if prompt.wants_number() => vec![Way::Numbers],
-            false => vec![Way::Numbers, Way::Letters(b'A'), Way::Letters(b'a')],
+        let alphabets = match is_given {
+            true => vec![Alphabet::List(hints.columns.clone().into())],
+            false if prompt.wants_number() => vec![Alphabet::Numbers],
+            false => vec![Alphabet::Numbers, Alphabet::Letters(b'A'), Alphabet::Letters(b'a')],
         };
         let cursors =
             (!is_given).then_some(()).into_iter().flat_map(|()| cursor::find(runner, prompt));
         let cursors = cursors.map(|cursor| Way::Cursor(cursor.into()));
-        ways.into_iter().chain(cursors).map(|way| Self { way, first: 0 })
+        alphabets.into_iter().map(Way::Columns).chain(cursors).map(|way| Self { way, first: 0 })
+    }
+
+    /// The encoder of a board with no gravity, whose moves are these spots of `naming`.
+    pub(crate) fn of_cells(
+        runner: &Runner,
+        prompt: &Rc<Session>,
+        naming: Naming,
+        spots: Vec<Spot>,
+    ) -> Self {
+        Self { way: Way::Cells(Cells::new(runner, prompt, naming, spots).into()), first: 0 }
     }
 
     /// The encoder whose column 0 is this one's `column`.
@@ -50,43 +82,111 @@ impl Encoder {
     }
 
     pub(crate) fn is_cursor(&self) -> bool {
-        matches!(self.way, Way::Cursor(_))
+        self.cursor_keys().is_some()
     }
 
-    /// What the program calls a column. The columns under a cursor are numbered from 1.
-    pub(crate) fn name(&self, column: i64) -> Option<String> {
-        let index = self.first + column;
+    pub(crate) fn has_two_reads(&self) -> bool {
+        matches!(&self.way, Way::Cells(cells) if cells.has_two_reads())
+    }
+
+    /// What the program calls a move. The columns under a cursor are numbered from 1.
+    pub(crate) fn name(&self, chosen: i64) -> Option<String> {
         match &self.way {
-            Way::Numbers => Some(index.to_string()),
-            Way::Letters(first) => {
-                let letter = u8::try_from(i64::from(*first) + index).ok();
-                letter.filter(u8::is_ascii_graphic).map(|letter| char::from(letter).into())
-            }
-            Way::Names(names) => names.get(usize::try_from(index).ok()?).cloned(),
-            Way::Cursor(_) => Some((column + 1).to_string()),
+            Way::Columns(alphabet) => alphabet.name(self.first + chosen),
+            Way::Cursor(_) => Some((chosen + 1).to_string()),
+            Way::Cells(cells) => cells.name(chosen.try_into().ok()?),
         }
     }
 
-    /// Chooses a column in a fork of `from`. It is `None` if there is no way to ask for that column.
+    pub(crate) fn outside_name(&self, outside: Outside) -> Option<String> {
+        match &self.way {
+            Way::Cells(cells) => cells.outside_name(outside),
+            Way::Columns(_) | Way::Cursor(_) => self.name(outside.offset),
+        }
+    }
+
+    /// The places outside the board that it is fair to try at `from`, before the move `next`. The nearest are first.
+    pub(crate) fn outside(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        rules: Rules,
+        next: Move,
+    ) -> Vec<Outside> {
+        if let Way::Cells(cells) = &self.way {
+            return cells.outside(runner, from, next);
+        }
+        // A program that reads a line and looks at its first character may take 10 for 1.
+        let is_fair = |name: String| {
+            from.wants_number() || self.is_cursor() || name.len() == 1 || name.starts_with('-')
+        };
+        let width = i64::from(rules.width());
+        let columns = [-1, width, -2, width + 1, -9, 99].into_iter();
+        columns.filter(|&column| self.name(column).is_some_and(is_fair)).map(Outside::at).collect()
+    }
+
+    /// Makes a move in a fork of `from`. It is `None` if there is no way to ask for it.
     pub(crate) fn enter(
         &self,
         runner: &Runner,
         from: &Rc<Session>,
-        column: i64,
+        chosen: i64,
         roll: Option<Roll>,
-    ) -> Option<Rc<Session>> {
-        if let Way::Cursor(cursor) = &self.way {
-            let aimed = cursor.aim(runner, from, usize::try_from(self.first + column).ok()?)?;
-            return Some(runner.send_rolling(&aimed, &cursor.commit, roll));
+    ) -> Option<Exchange> {
+        match &self.way {
+            Way::Columns(_) => type_in(runner, from, &[self.name(chosen)?], roll, |_, _| true),
+            Way::Cursor(cursor) => {
+                let aimed = cursor.aim(runner, from, usize::try_from(self.first + chosen).ok()?)?;
+                Some(vec![runner.send_rolling(&aimed, &cursor.commit, roll)])
+            }
+            Way::Cells(cells) => cells.enter(runner, from, chosen.try_into().ok()?, roll),
         }
-        let name =
-            self.name(column).filter(|name| name.chars().count() == 1 || !from.wants_one_key())?;
-        Some(runner.send_rolling(from, &name, roll))
     }
 
-    /// The keys that move a cursor left and right, and the one that drops the token.
-    pub(crate) fn cursor_keys(&self) -> Option<[&str; 3]> {
-        let Way::Cursor(cursor) = &self.way else { return None };
-        Some([&cursor.left, &cursor.right, &cursor.commit])
+    /// Types only one coordinate of a move, if that has a read of its own.
+    pub(crate) fn correct(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        (axis, chosen): (u8, Move),
+        roll: Option<Roll>,
+    ) -> Option<Exchange> {
+        let Way::Cells(cells) = &self.way else { return None };
+        Some(vec![runner.send_rolling(from, &cells.coordinate(chosen, axis)?, roll)])
+    }
+
+    pub(crate) fn enter_outside(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        outside: Outside,
+    ) -> Option<Exchange> {
+        match &self.way {
+            Way::Cells(cells) => cells.enter_outside(runner, from, outside),
+            Way::Columns(_) | Way::Cursor(_) => self.enter(runner, from, outside.offset, None),
+        }
+    }
+
+    pub(crate) fn enter_text(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        text: &str,
+    ) -> Option<Exchange> {
+        match &self.way {
+            Way::Cells(cells) => cells.enter_text(runner, from, text),
+            Way::Columns(_) | Way::Cursor(_) => Some(vec![runner.send(from, text)]),
+        }
+    }
+
+    /// The keys that move a cursor, and the one that places the token.
+    pub(crate) fn cursor_keys(&self) -> Option<(Vec<&str>, &str)> {
+        match &self.way {
+            Way::Columns(_) => None,
+            Way::Cursor(cursor) => Some((vec![&cursor.left, &cursor.right], &cursor.commit)),
+            Way::Cells(cells) => cells.pointer().map(|pointer| {
+                (pointer.keys.iter().map(String::as_str).collect(), &*pointer.commit)
+            }),
+        }
     }
 }

@@ -2,13 +2,17 @@
 //! its players do not alternate.
 
 use super::{Action, Played, Table, Turn};
-use inarow_engine::{Outcome, Player, Position};
+use inarow_engine::{Move, Outcome, Player, Position, Rules};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rustc_hash::FxHashSet;
 
 /// Every move of this many games leaves a trace, to show what an ordinary move looks like.
 const GAMES_IN_FULL: u64 = 12;
+
+/// A game with no gravity is left after this many moves for each token of a line. A wide board takes too long to fill.
+const MOVES_PER_CELL_OF_LINE: usize = 12;
 
 /// How one game is played. Between them, the tempers reach wins for both sides, full columns and draws.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,21 +32,35 @@ impl Table<'_> {
             let mut dice = ChaCha8Rng::seed_from_u64(game);
             let temper = [Temper::Stubborn, Temper::Attacking, Temper::Careless, Temper::Attacking]
                 [game as usize % 4];
-            let mut turn = self.first_turn();
+            let (mut turn, mut tried) = (self.first_turn(), FxHashSet::default());
+            let rules = self.model.rules;
             while turn.goes_on {
-                let mut quiet: Vec<u8> = turn.quiet_moves().collect();
-                for column in turn.position().legal_moves().filter(|column| !quiet.contains(column))
-                {
-                    let ended = self.act(&turn, Action::Move(column, None));
+                let mut quiet: Vec<Move> = turn.quiet_moves().collect();
+                // With no gravity a win that is passed over stays on offer, and once is enough to try it.
+                let is_new = |&chosen: &Move| {
+                    !quiet.contains(&chosen)
+                        && (rules.has_gravity()
+                            || quiet.is_empty()
+                            || tried.insert((chosen, turn.due)))
+                };
+                for chosen in turn.position().legal_moves().filter(is_new) {
+                    let ended = self.act(&turn, Action::Move(chosen, None));
                     ended.inspect(|ended| self.record(ended, true, &mut played));
+                }
+                if !rules.has_gravity()
+                    && turn.trace.moves.len() >= MOVES_PER_CELL_OF_LINE * usize::from(rules.line())
+                {
+                    break;
                 }
                 quiet.shuffle(&mut dice);
                 // The first moves vary, or a computer with no dice would be played the same way every time.
                 let is_opening = turn.trace.plan.len() < 2 || dice.random_ratio(1, 8);
                 let temper = if is_opening { Temper::Careless } else { temper };
-                let column = quiet.into_iter().max_by_key(|&column| merit(&turn, column, temper));
+                let merit =
+                    if rules.moves().len() > Rules::MAX_SIDE.into() { rough_merit } else { merit };
+                let chosen = quiet.into_iter().max_by_key(|&chosen| merit(&turn, chosen, temper));
                 let Some(next) =
-                    column.and_then(|column| self.act(&turn, Action::Move(column, None)))
+                    chosen.and_then(|chosen| self.act(&turn, Action::Move(chosen, None)))
                 else {
                     break;
                 };
@@ -54,26 +72,42 @@ impl Table<'_> {
     }
 }
 
-fn merit(turn: &Turn, column: u8, temper: Temper) -> i32 {
-    let Ok(next) = turn.position().play_as(turn.due, column) else { return i32::MIN };
+/// Where there are too many moves to look ahead, one is worth the rows that it lengthens or blocks.
+fn rough_merit(turn: &Turn, chosen: Move, temper: Temper) -> i32 {
+    let position = turn.position();
+    let rows = |player| {
+        position
+            .runs_through(player, position.rules().first_cell(chosen))
+            .map(|length| i32::from(length).pow(3))
+            .sum::<i32>()
+    };
+    match temper {
+        Temper::Careless => 0,
+        Temper::Stubborn => rows(turn.due.other()),
+        Temper::Attacking => 2 * rows(turn.due) + rows(turn.due.other()),
+    }
+}
+
+fn merit(turn: &Turn, chosen: Move, temper: Temper) -> i32 {
+    let Ok(next) = turn.position().play_as(turn.due, chosen) else { return i32::MIN };
     let danger = 100 * wins(&next, turn.due.other());
     match temper {
         Temper::Careless => 0,
         Temper::Stubborn => -danger - wins(&next, turn.due),
         Temper::Attacking => {
             let follow_ups =
-                next.legal_moves().filter_map(|column| next.play_as(turn.due, column).ok());
+                next.legal_moves().filter_map(|chosen| next.play_as(turn.due, chosen).ok());
             let threats = follow_ups.map(|later| wins(&later, turn.due)).max().unwrap_or(0);
             10 * (wins(&next, turn.due) - 1).max(0) + threats - danger
         }
     }
 }
 
-/// In how many columns `player` would win at once.
+/// With how many moves `player` would win at once.
 fn wins(position: &Position, player: Player) -> i32 {
-    let wins_at = |&column: &u8| {
+    let wins_at = |&chosen: &Move| {
         position
-            .play_as(player, column)
+            .play_as(player, chosen)
             .is_ok_and(|end| end.outcome() == Some(Outcome::Win(player)))
     };
     position.legal_moves().filter(wins_at).count() as i32

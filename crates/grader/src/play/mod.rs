@@ -20,12 +20,12 @@ impl Table<'_> {
         rounds.map(|round| Action::Move(round[0], round.get(1).copied())).collect()
     }
 
-    /// A plan of a few moves in different columns.
+    /// A plan of a few moves in different places.
     pub(crate) fn first_moves(&self, count: usize) -> Plan {
         self.first_turn()
             .quiet_moves()
             .take(count)
-            .map(|column| Action::Move(column, None))
+            .map(|chosen| Action::Move(chosen, None))
             .collect()
     }
 
@@ -66,8 +66,8 @@ impl Table<'_> {
         let (mut played, mut reached) = (Played::default(), FxHashSet::<Position>::default());
         let mut open = vec![self.first_turn()];
         while let Some(turn) = open.pop().filter(|_| has_budget()) {
-            for column in turn.position().legal_moves() {
-                let Some(next) = self.act(&turn, Action::Move(column, None)) else { continue };
+            for chosen in turn.position().legal_moves() {
+                let Some(next) = self.act(&turn, Action::Move(chosen, None)) else { continue };
                 self.record(&next, false, &mut played);
                 if keeps_to_plan(&next) && reached.insert(*next.position()) {
                     open.push(next);

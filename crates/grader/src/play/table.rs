@@ -5,7 +5,7 @@ use crate::board::{Content, Grid, Reader};
 use crate::dialogue::Role;
 use crate::model::{Model, Start};
 use crate::run::{Exchange, Runner, Session, Wait, frames};
-use inarow_engine::{Cell, Player, Position};
+use inarow_engine::{Cell, Move, Player, Position};
 use std::rc::Rc;
 
 /// What reading the boards of one move costs, counted in instructions.
@@ -31,6 +31,8 @@ pub(crate) struct Turn {
     pub(crate) is_plain: bool,
     /// Whether the program is still playing the game that the trace describes.
     pub(crate) goes_on: bool,
+    /// If the program has refused one coordinate and asks for that alone: its axis, and the move that has the other.
+    half_typed: Option<(u8, Move)>,
 }
 
 impl Turn {
@@ -42,13 +44,13 @@ impl Turn {
         &self.trace.position
     }
 
-    /// The legal moves that do not end the game, the leftmost first.
+    /// The legal moves that do not end the game, in order.
     pub(crate) fn quiet_moves(&self) -> impl Iterator<Item = u8> {
         let stays_open = |next: Position| next.outcome().is_none();
         let position = self.position();
         position
             .legal_moves()
-            .filter(move |&column| position.play_as(self.due, column).is_ok_and(stays_open))
+            .filter(move |&chosen| position.play_as(self.due, chosen).is_ok_and(stays_open))
     }
 }
 
@@ -70,7 +72,14 @@ impl Table<'_> {
             after: After::Asks,
         };
         let exchange = self.start.path[self.start.path.len() - 1..].to_vec();
-        Turn { exchange, due: position.to_move(), trace, is_plain: true, goes_on: true }
+        Turn {
+            exchange,
+            due: position.to_move(),
+            trace,
+            is_plain: true,
+            goes_on: true,
+            half_typed: None,
+        }
     }
 
     /// Plays one plan for as long as the game goes on, and gives the turn after each action.
@@ -105,36 +114,48 @@ impl Table<'_> {
     /// It is `None` if the action does not fit the position, or the program gives no way to type it.
     pub(crate) fn act(&self, turn: &Turn, action: Action) -> Option<Turn> {
         let (model, from) = (self.model, turn.session());
-        let exchange = match action {
-            Action::Move(column, reply) if turn.position().can_play(column) => {
+        let (runner, encoder) = (self.runner, &model.encoder);
+        let typed = match (action, turn.half_typed) {
+            (Action::Move(chosen, reply), half)
+                if turn.position().can_play(chosen)
+                    && half.is_none_or(|(_, begun)| begun == chosen) =>
+            {
                 let roll = model.steering().zip(reply).and_then(|(steering, reply)| {
                     let value = (*steering.values.get(usize::from(reply))?)?;
                     Some((from.rolls + steering.rolls_before, value))
                 });
-                let Some(exchange) = model.enter(self.runner, from, column.into(), roll) else {
+                let typed = match half {
+                    Some(half) => encoder.correct(runner, from, half, roll),
+                    None => encoder.enter(runner, from, chosen.into(), roll),
+                };
+                let Some(typed) = typed else {
                     let trace = Trace { after: After::Lost(None), ..turn.trace.clone() };
                     return Some(Turn { trace, is_plain: false, goes_on: false, ..turn.clone() });
                 };
-                exchange
+                typed
             }
-            Action::Illegal(Illegal::Full(column)) if !turn.position().can_play(column) => {
-                model.enter(self.runner, from, column.into(), None)?
+            (Action::Illegal(Illegal::Full(chosen)), None) if !turn.position().can_play(chosen) => {
+                encoder.enter(runner, from, chosen.into(), None)?
             }
-            Action::Illegal(Illegal::Range(column)) => {
-                model.enter(self.runner, from, column, None)?
+            (Action::Illegal(Illegal::Range(outside)), None) => {
+                encoder.enter_outside(runner, from, outside)?
             }
-            Action::Illegal(Illegal::Text(text)) => {
-                model.prompts.follow(self.runner, vec![self.runner.send(from, text)])
+            (Action::Illegal(Illegal::Text(text)), None) => {
+                encoder.enter_text(runner, from, text)?
             }
-            Action::Move(..) | Action::Illegal(Illegal::Full(_)) => return None,
+            (Action::Move(..) | Action::Illegal(_), _) => return None,
         };
-        let mut next = Turn { exchange, ..turn.clone() };
+        let mut next = Turn {
+            exchange: model.prompts.follow(runner, typed),
+            half_typed: None,
+            ..turn.clone()
+        };
         next.trace.plan.push(action);
         (next.trace.is_out_of_turn, next.trace.reply) = (false, Reply::NotDue);
         next.trace.after = self.after(&next.exchange);
         match action {
-            Action::Move(column, _) => self.see_move(&mut next, column)?,
-            Action::Illegal(_) => self.see_refusal(&mut next),
+            Action::Move(chosen, _) => self.see_move(&mut next, chosen)?,
+            Action::Illegal(illegal) => self.see_refusal(&mut next, illegal),
         }
         // Where a move is not taken, the game may have ended one move earlier without leaving its prompt.
         let is_ignored = !next.goes_on
@@ -192,8 +213,8 @@ impl Table<'_> {
         turn.trace.shown = seen;
     }
 
-    fn see_move(&self, turn: &mut Turn, column: u8) -> Option<()> {
-        let cell = turn.position().landing(column).ok()?;
+    fn see_move(&self, turn: &mut Turn, chosen: Move) -> Option<()> {
+        let cell = turn.position().landing(chosen).ok()?;
         let with_any_token = turn.trace.expected.with(cell, Content::Unknown);
         self.look(turn, &with_any_token, self.model.has_computer());
         let trace = &mut turn.trace;
@@ -258,8 +279,14 @@ impl Table<'_> {
         Some(())
     }
 
-    fn see_refusal(&self, turn: &mut Turn) {
+    fn see_refusal(&self, turn: &mut Turn, illegal: Illegal) {
         let expected = turn.trace.expected;
+        if let Illegal::Range(outside) = illegal {
+            turn.half_typed = outside.beside.filter(|&half| self.is_completed_by(turn, half));
+            if turn.half_typed.is_some() {
+                turn.trace.after = After::Asks;
+            }
+        }
         self.look(turn, &expected, false);
         let Trace { shown, stored, after, .. } = &turn.trace;
         // If no board is shown now, the next move will show it.
@@ -270,12 +297,24 @@ impl Table<'_> {
         turn.trace.stored.take_if(|_| self.model.eyes.display.is_some());
     }
 
+    /// Whether one coordinate is enough to make a move.
+    fn is_completed_by(&self, turn: &Turn, (axis, chosen): (u8, Move)) -> bool {
+        let (model, cell) = (self.model, self.model.rules.first_cell(chosen));
+        let expected = self.start.orient(turn.trace.expected).with(cell, Content::Unknown);
+        let typed = model.encoder.correct(self.runner, turn.session(), (axis, chosen), None);
+        let seen = typed.and_then(|typed| {
+            model.eyes.closest(&model.prompts.follow(self.runner, typed), &expected)
+        });
+        seen.is_some_and(|seen| {
+            seen.lacks(&expected).next().is_none() && seen.at(cell) != Content::Unknown
+        })
+    }
+
     /// Whether the program, which is at a prompt for a move, still plays on the turn's board.
     fn takes_move(&self, turn: &Turn) -> bool {
         let (model, grid) = (self.model, self.start.orient(turn.trace.expected));
         let grid = grid.shared_with(&grid);
-        let cells = (0..model.rules.width()).map(|column| grid.landing(column));
-        let mut free = cells.filter(|&cell| model.rules.contains(cell)).peekable();
+        let mut free = grid.open_cells(model.rules).peekable();
         let latest = |reader: &Reader| {
             frames(&turn.exchange).rev().find_map(|frame| reader.sightings(frame).pop())
         };
@@ -291,14 +330,14 @@ impl Table<'_> {
         }
         let is_quiet = |cell: &Cell| {
             turn.position().outcome().is_some()
-                || turn.quiet_moves().any(|column| column == cell.column)
+                || turn.quiet_moves().any(|chosen| chosen == model.rules.move_to(*cell))
         };
         let quiet: Vec<Cell> = free.filter(is_quiet).take(3).collect();
         // A move that ends the game may clear the board, so it proves nothing.
         quiet.is_empty()
             || quiet.into_iter().any(|cell| {
                 let Some(exchange) =
-                    model.enter(self.runner, turn.session(), cell.column.into(), None)
+                    model.enter(self.runner, turn.session(), model.rules.move_to(cell), None)
                 else {
                     return false;
                 };
@@ -320,9 +359,10 @@ fn is_cleared(board: &Grid, before: &Grid) -> bool {
 }
 
 fn place(trace: &mut Trace, cell: Cell, player: Player) -> Option<()> {
-    trace.position = trace.position.play_as(player, cell.column).ok()?;
+    let chosen = trace.position.rules().move_to(cell);
+    trace.position = trace.position.play_as(player, chosen).ok()?;
     trace.expected.set(cell, Content::Token(player));
-    trace.moves.push(cell.column);
+    trace.moves.push(chosen);
     trace.last = Some((cell, player));
     Some(())
 }

@@ -1,23 +1,24 @@
 //! What was done and what was seen. A trace holds no judgement.
 
 use crate::board::Grid;
+use crate::moves::Outside;
 use crate::run::{Exchange, Wait};
-use inarow_engine::{Cell, Player, Position};
+use inarow_engine::{Cell, Move, Player, Position};
 use std::rc::Rc;
 
 /// One thing to type.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Action {
-    /// A legal move, and the column that the computer is to be steered to in reply.
-    Move(u8, Option<u8>),
+    /// A legal move, and the move that the computer is to be steered to in reply.
+    Move(Move, Option<Move>),
     Illegal(Illegal),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Illegal {
-    /// A column that does not exist.
-    Range(i64),
-    Full(u8),
+    Range(Outside),
+    /// A full column, or a taken cell.
+    Full(Move),
     Text(&'static str),
 }
 

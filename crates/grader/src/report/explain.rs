@@ -30,11 +30,29 @@ pub(crate) fn lesson(Lesson { model, start, proof }: &Lesson) -> Vec<String> {
         (false, true) => "one key",
         (false, false) => "a line of text",
     };
-    said.push(match model.encoder.cursor_keys().map(|keys| keys.map(typed)) {
-        Some([left, right, drop]) => {
-            format!("A cursor is moved with {left} and {right}, and {drop} drops the token.")
+    said.push(match model.encoder.cursor_keys() {
+        Some((keys, commit)) => {
+            let verb = if model.rules.has_gravity() { "drops" } else { "places" };
+            format!(
+                "A cursor is moved with {}, and {} {verb} the token.",
+                spell(keys),
+                typed(commit)
+            )
         }
-        None => format!("The columns are {}, read as {kind}.", model.column_names().join(" ")),
+        None if model.rules.has_gravity() => {
+            format!("The columns are {}, read as {kind}.", model.move_names().join(" "))
+        }
+        None => {
+            let (names, width) = (model.move_names(), usize::from(model.rules.width()));
+            let reads = if model.encoder.has_two_reads() {
+                "each in two reads".into()
+            } else {
+                format!("read as {kind}")
+            };
+            let [bottom, top] = [0, names.len() - width]
+                .map(|left| format!("from {} to {}", names[left], names[left + width - 1]));
+            format!("The top row of cells goes {top} and the bottom row {bottom}, {reads}.")
+        }
     });
     if !start.moves.is_empty() {
         said.push(format!(
@@ -84,7 +102,7 @@ fn display(reader: &Reader) -> String {
         "On the screen cells are {} apart across and {} down. An empty one is {}, one token is {} and the other is {}.",
         reader.pitch.abs(),
         reader.rise.y.abs(),
-        look(Content::Empty),
+        if reader.has_named_cells() { "its own name".into() } else { look(Content::Empty) },
         look(Content::Token(Player::First)),
         look(Content::Token(Player::Second)),
     )

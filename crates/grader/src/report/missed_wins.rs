@@ -98,13 +98,17 @@ fn traits(model: &Model, missed: &[&Win]) -> Vec<Trait> {
     let (right, top) = (rules.width() - 1, rules.height() - 1);
     let touches = |win: &Win, edge: &dyn Fn(Cell) -> bool| win.line.cells().any(edge);
     let is_end = |win: &Win| win.last == win.line.start || win.last == win.line.end();
+    let is_vertical = missed.iter().all(|win| win.line.direction == Direction::Vertical);
+    let [start, end] = if is_vertical { ["bottom", "top"] } else { ["left end", "right end"] };
     let mut traits = vec![
         a_trait("when the last token is in the middle", move |win| !is_end(win)),
-        a_trait("when the last token is at the left end", |win| win.last == win.line.start),
-        a_trait("when the last token is at the right end", |win| win.last == win.line.end()),
+        a_trait(format!("when the last token is at the {start}"), |win| win.last == win.line.start),
+        a_trait(format!("when the last token is at the {end}"), |win| win.last == win.line.end()),
         a_trait("when the last token is at either end", is_end),
-        a_trait("unless the last token is at the left end", |win| win.last != win.line.start),
-        a_trait("unless the last token is at the right end", |win| win.last != win.line.end()),
+        a_trait(format!("unless the last token is at the {start}"), |win| {
+            win.last != win.line.start
+        }),
+        a_trait(format!("unless the last token is at the {end}"), |win| win.last != win.line.end()),
         a_trait("when they touch the left edge", move |win| touches(win, &|cell| cell.column == 0)),
         a_trait("when they touch the right edge", move |win| {
             touches(win, &|cell| cell.column == right)
@@ -127,10 +131,12 @@ fn traits(model: &Model, missed: &[&Win]) -> Vec<Trait> {
         let words = format!("when the last token is number {} from the left", place + 1);
         a_trait(words, move |win| win.last.column == win.line.start.column + place)
     }));
-    let names = model.column_names();
-    let name = |column: u8| names[usize::from(column)].clone();
+    let names = model.move_names();
+    let name = |column: u8| match rules.has_gravity() {
+        true => names[usize::from(column)].clone(),
+        false => format!("{} from the left", column + 1),
+    };
     let row_name = |row: u8| (row + 1).to_string();
-    let is_vertical = missed.iter().all(|win| win.line.direction == Direction::Vertical);
     let lead = if is_vertical { "in column" } else { "when they start in column" };
     traits.extend(among(missed, |win| win.line.start.column, name, |set| format!("{lead} {set}")));
     traits.extend(among(

@@ -67,15 +67,19 @@ fn broke(trace: &Trace) -> &'static str {
 }
 
 fn illegal(trace: &Trace, model: &Model) -> String {
-    let name = |column: i64| model.encoder.name(column).unwrap_or_default();
+    let (noun, no_room) =
+        if model.rules.has_gravity() { ("Column", "full") } else { ("Cell", "taken") };
     match trace.illegal() {
-        Some((Illegal::Range(column), _)) => {
-            format!("Column {}, which does not exist,", name(column))
+        Some((Illegal::Range(outside), _)) => {
+            format!(
+                "{noun} {}, which does not exist,",
+                model.encoder.outside_name(outside).unwrap_or_default()
+            )
         }
-        Some((Illegal::Full(column), _)) => {
-            format!("Column {}, which is full,", name(column.into()))
+        Some((Illegal::Full(chosen), _)) => {
+            format!("{noun} {}, which is {no_room},", model.move_names()[usize::from(chosen)])
         }
-        Some((Illegal::Text(text), _)) => format!("Typing {} for a column", typed(text)),
+        Some((Illegal::Text(text), _)) => format!("Typing {} for a {}", typed(text), model.noun()),
         None => "Illegal input".into(),
     }
 }
@@ -129,8 +133,9 @@ fn when(traces: &[&Trace], model: &Model) -> String {
         shared(traces, |trace| trace.position.outcome().map(drop))
             .map(|()| " when a game ends".into()),
         shared(traces, |trace| Some(trace.moves.len())).map(|number| format!(" on move {number}")),
-        shared(traces, |trace| Some(trace.last?.0.column))
-            .map(|column| format!(" in column {}", model.column_names()[usize::from(column)])),
+        shared(traces, |trace| trace.moves.last().copied()).map(|chosen| {
+            format!(" in {} {}", model.noun(), model.move_names()[usize::from(chosen)])
+        }),
         shared(traces, |trace| Some(trace.last?.0.row))
             .map(|row| format!(" in row {} from the bottom", row + 1)),
         shared(traces, |trace| Some(trace.last?.1))

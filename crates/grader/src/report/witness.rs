@@ -80,7 +80,8 @@ impl Evidence {
         let mut evidence = Self::at(table.runner.program(), &last.exchange, summary);
         let (witness, trace) = (&mut evidence.witness, &last.trace);
         witness.moves.clone_from(&trace.moves);
-        witness.columns = model.column_names();
+        witness.columns = model.move_names();
+        witness.no_gravity = !model.rules.has_gravity();
         witness.expected = Some(trace.expected.to_board(model.rules));
         let board = |turn: &Turn| match model.eyes.display {
             Some(_) => turn.trace.shown.or(turn.trace.flashed),
@@ -93,8 +94,8 @@ impl Evidence {
             match turn.trace.plan.last() {
                 Some(&Action::Illegal(illegal)) => {
                     let typed = match illegal {
-                        Illegal::Range(column) => model.encoder.name(column),
-                        Illegal::Full(column) => model.encoder.name(column.into()),
+                        Illegal::Range(outside) => model.encoder.outside_name(outside),
+                        Illegal::Full(chosen) => model.encoder.name(chosen.into()),
                         Illegal::Text(text) => Some(text.into()),
                     };
                     witness

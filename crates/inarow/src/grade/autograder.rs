@@ -17,7 +17,7 @@ Build one that runs there, on any x86-64 Linux, and pass it with --binary:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// connect4, connect3, or an assignment file
+    /// connect4, connect3, tictactoe, gomoku, or an assignment file
     #[arg(long, short, value_name = "NAME|FILE")]
     assignment: PathBuf,
 

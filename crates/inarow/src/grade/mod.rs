@@ -45,7 +45,7 @@ pub(crate) struct Args {
     #[arg(value_name = "PATH", required_unless_present = "class", conflicts_with = "class")]
     paths: Vec<PathBuf>,
 
-    /// connect4, connect3, or an assignment file (see `inarow assignment`)
+    /// connect4, connect3, tictactoe, gomoku, or an assignment file (see `inarow assignment`)
     #[arg(long, short, value_name = "NAME|FILE")]
     assignment: PathBuf,
 

@@ -4,7 +4,7 @@
 //! script shows it between those. Without the script, the page shows the last step.
 
 use super::steps::{Step, steps};
-use crate::evidence::{Cell, Grid, Tokens, column_name, marked};
+use crate::evidence::{Cell, Grid, Tokens, column_name, marked, spoken_move};
 use inarow_grader::{Board, Check, MissedLine, Run, Witness};
 use maud::{Markup, html};
 
@@ -155,8 +155,12 @@ pub(super) fn missed_lines(lines: &[MissedLine], witness: &Witness) -> Markup {
     let width = board.map_or(0, |board| Grid(board).width()).max(reach(0));
     let height = board.map_or(0, |board| Grid(board).height()).max(reach(1));
     let describe = |line: &MissedLine| {
-        let cells = line.cells.iter().map(|[column, row]| {
-            format!("column {} row {}", column_name(witness, (*column).into()), u16::from(*row) + 1)
+        let cells = line.cells.iter().map(|cell| {
+            let [column, row] = cell.map(usize::from);
+            match witness.no_gravity {
+                true => spoken_move(witness, row * width + column),
+                false => format!("{} row {}", spoken_move(witness, column), row + 1),
+            }
         });
         format!("A missed line, rows from the bottom: {}", cells.collect::<Vec<_>>().join(", "))
     };

@@ -1,6 +1,6 @@
 //! A witness's game, step by step: each legal move, and each input that should have been refused.
 
-use crate::evidence::{Cell, Grid, Tokens, answer, column_name};
+use crate::evidence::{Cell, Grid, Tokens, answer, spoken_move};
 use inarow_grader::{Board, Witness};
 
 pub(super) struct Step {
@@ -42,10 +42,10 @@ fn replayed(witness: &Witness, grid: Grid, landings: &[Cell]) -> Vec<Step> {
             None => position("Before the first move", expected),
             Some(index) => Step {
                 caption: format!(
-                    "Move {played} of {}: {} plays column {}",
+                    "Move {played} of {}: {} plays {}",
                     landings.len(),
                     tokens.sign(grid.cell(landings[index])),
-                    column_name(witness, landings[index].1),
+                    spoken_move(witness, witness.moves[index].into()),
                 ),
                 expected,
                 actual: match witness.boards.get(index) {
@@ -73,6 +73,11 @@ fn replayed(witness: &Witness, grid: Grid, landings: &[Cell]) -> Vec<Step> {
 fn landings(witness: &Witness, grid: Grid) -> Option<Vec<Cell>> {
     let mut free = vec![grid.height(); grid.width()];
     let land = |&column: &u8| {
+        if witness.no_gravity {
+            let width = u8::try_from(grid.width()).ok()?;
+            let cell = grid.counted_from_top([column.checked_rem(width)?, column / width]);
+            return cell.filter(|&cell| grid.cell(cell) != '.');
+        }
         let row = free.get_mut(usize::from(column))?;
         *row = row.checked_sub(1)?;
         Some((*row, column.into())).filter(|&cell| grid.cell(cell) != '.')

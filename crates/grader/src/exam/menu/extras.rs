@@ -237,7 +237,7 @@ fn first_colours(table: Table, path: &Exchange) -> Option<[Look; 2]> {
     let (model, mut exchange) = (table.model, path.clone());
     let mut expected = Grid::default();
     for column in 0..3 {
-        exchange = model.enter(table.runner, exchange.last()?, column.into(), None)?;
+        exchange = model.enter(table.runner, exchange.last()?, column, None)?;
         expected.set(Cell::new(column, 0), Content::Unknown);
     }
     let display = model.eyes.display.as_ref()?;

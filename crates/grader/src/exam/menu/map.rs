@@ -274,7 +274,7 @@ fn is_move(brief: Brief, model: &Model, session: &Rc<Session>) -> bool {
     let after = |column| {
         matches::boards(
             model,
-            &Vec::from_iter(model.encoder.enter(brief.runner, session, column, None)),
+            &model.encoder.enter(brief.runner, session, column, None).unwrap_or_default(),
         )
         .into_iter()
         .last()

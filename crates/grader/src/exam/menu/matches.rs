@@ -13,7 +13,6 @@ pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
         for grid in
             frames(walk).flat_map(|frame| reader.sightings(frame)).map(|sighting| sighting.grid)
         {
-            let is_at_rest = grid.filled().all(|cell| cell.row < grid.landing(cell.column).row);
             let has_grown = boards.last().is_none_or(|last| {
                 let has_new_token = grid.adds(last).any(|cell| grid.at(cell) != Content::Unknown);
                 grid.count() > last.count()
@@ -21,7 +20,7 @@ pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
                         || (grid.count() == last.count() + 1
                             && winner(model.rules, last).is_none()))
             });
-            if is_at_rest && has_grown && grid.count() > 0 {
+            if grid.is_at_rest() && has_grown && grid.count() > 0 {
                 boards.push(grid);
             }
         }
