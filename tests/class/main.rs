@@ -10,6 +10,7 @@ mod feedback;
 mod gradebooks;
 #[cfg(unix)]
 mod gradescope;
+mod labs;
 mod lateness;
 mod marks;
 mod office;

@@ -14,11 +14,13 @@
 mod ansi;
 mod cell;
 mod cp437;
+mod diff;
 mod rows;
 mod screen;
 mod transcript;
 
 pub use cell::{Cell, Colour, Look, Style};
 pub use cp437::cp437_glyph;
+pub use diff::Diff;
 pub use screen::Screen;
 pub use transcript::{Ending, Transcript, Typed};

@@ -6,10 +6,14 @@ use crate::stages::Stage;
 use crate::toml_file::{FileError, TomlFile};
 use crate::{CheckId, CheckKind, Disclosure, LatePolicy};
 use inarow_engine::Rules;
+use inarow_lab::{CallTable, Lab, OutputTable, Paths, Tables};
 use inarow_loader::Dialect;
-use inarow_source::Diagnostic;
+use inarow_source::{Diagnostic, Folder, MemoryFolder};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::mem::take;
+use std::path::Path;
+use std::sync::Arc;
 use toml::Spanned;
 
 const VERSION: u32 = 2;
@@ -41,6 +45,7 @@ pub struct Assignment {
     rubric: Vec<RubricRow>,
     pub(crate) stages: Vec<Stage>,
     warnings: Vec<Diagnostic>,
+    lab: Option<Arc<Lab>>,
 }
 
 /// The names that the `package-` checks expect.
@@ -87,11 +92,11 @@ pub(crate) struct Feedback {
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Limits {
-    #[serde(deserialize_with = "positive")]
+    #[serde(deserialize_with = "positive", alias = "steps_per_run")]
     pub(crate) steps_per_move: u64,
     #[serde(deserialize_with = "positive")]
     pub(crate) steps: u64,
-    #[serde(deserialize_with = "positive")]
+    #[serde(deserialize_with = "positive", alias = "output_bytes_per_run")]
     pub(crate) output_bytes_per_move: u64,
     #[serde(deserialize_with = "positive")]
     pub(crate) memory_mib: u64,
@@ -119,10 +124,10 @@ struct AssignmentFile {
     name: String,
     dialects: Option<Spanned<Vec<Spanned<String>>>>,
     handout_dialect: Option<Spanned<String>>,
-    board: BoardTable,
+    board: Option<BoardTable>,
     #[serde(default)]
     scoring: ScoringTable,
-    checks: Spanned<BTreeMap<CheckId, Spanned<f64>>>,
+    checks: Option<Spanned<CheckTable>>,
     #[serde(default)]
     package: PackageRules,
     #[serde(default)]
@@ -136,6 +141,34 @@ struct AssignmentFile {
     rubric: RubricTable,
     #[serde(default)]
     stages: Vec<Stage>,
+    output: Vec<Spanned<OutputTable>>,
+    #[serde(default)]
+    call: Vec<Spanned<CallTable>>,
+    model: Option<Spanned<Paths>>,
+    files: Option<Spanned<Paths>>,
+    seed: Option<Spanned<u64>>,
+}
+
+type CheckTable = BTreeMap<CheckId, Spanned<f64>>;
+
+impl AssignmentFile {
+    /// A file has either a board, or the cases of a lab.
+    fn take_lab(&mut self, toml: &TomlFile) -> Result<Option<Tables>, FileError> {
+        let mut tables = Tables::default();
+        (tables.output, tables.call) = (take(&mut self.output), take(&mut self.call));
+        (tables.model, tables.files) = (self.model.take(), self.files.take());
+        tables.seed = self.seed.take();
+        let (span, message) = match (tables.first_key(), &self.board) {
+            (None, Some(_)) => return Ok(None),
+            (Some(span), Some(_)) => (span, "this belongs to a lab, which has no [board]"),
+            _ if tables.output.is_empty() && tables.call.is_empty() => {
+                (0..0, "an assignment needs a [board], or else an [[output]] or a [[call]]")
+            }
+            _ if *self.version.get_ref() == 1 => (self.version.span(), "a lab needs `version = 2`"),
+            _ => return Ok(Some(tables)),
+        };
+        Err(toml.error(span, message))
+    }
 }
 
 #[derive(Deserialize)]
@@ -168,36 +201,64 @@ impl Assignment {
     /// # Errors
     /// At the first mistake, with its line.
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::parse_in(&MemoryFolder::default(), file_name, bytes)
+    }
+
+    /// Like [`Assignment::parse`], for a file in `folder`. A lab may name other files beside it.
+    ///
+    /// # Errors
+    /// At the first mistake, with its line.
+    pub fn parse_in(folder: &dyn Folder, file_name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let toml = TomlFile::new(file_name, bytes)?;
-        let file: AssignmentFile = toml.parse(VERSION)?;
+        let mut file: AssignmentFile = toml.parse(VERSION)?;
+        let tables = file.take_lab(&toml)?;
         let version = *file.version.get_ref();
         if version == 1 && (file.late.is_some() || !file.rubric.is_empty()) {
             return Err(toml.error(file.version.span(), "[late] and [rubric] need `version = 2`"));
         }
+        let dialects = dialects(&toml, file.dialects)?;
+        let mut points = points(&toml, file.checks.as_ref(), tables.is_some())?;
+        let beside = (folder, Path::new(file_name).parent().unwrap_or(Path::new("")));
+        let allowed = (dialects.clone(), file.limits);
+        let lab = tables.map(|it| crate::lab::read(&toml, &it, beside, allowed, &mut points));
+        let lab = lab.transpose()?.map(Arc::new);
+        if !points.iter().any(|(id, &worth)| id.kind() != CheckKind::Extra && worth > 0.0) {
+            let span = file.checks.map_or(0..0, |checks| checks.span());
+            return Err(toml.error(span, "no check is worth any points"));
+        }
+        let board = file.board.as_ref();
         Ok(Self {
             version,
             name: file.name,
-            dialects: dialects(&toml, file.dialects)?,
-            handout_dialect: file.handout_dialect.map(|name| dialect(&toml, &name)).transpose()?,
-            rules: rules(&toml, &file.board)?,
-            allows_other_sizes: file.board.other_sizes.as_ref().is_some_and(|key| *key.get_ref()),
-            allows_computer_only: file.board.computer_only,
+            dialects: lab.as_ref().map_or(dialects, |lab| lab.dialects().into()),
+            // A lab plays no game, so its rules are never looked at.
+            rules: board.map_or(Ok(Rules::CONNECT4), |board| rules(&toml, board))?,
+            allows_other_sizes: board
+                .is_some_and(|board| board.other_sizes.as_ref().is_some_and(|key| *key.get_ref())),
+            allows_computer_only: board.is_some_and(|board| board.computer_only),
             scoring: file.scoring.read(&toml, version)?,
-            points: points(&toml, &file.checks)?,
+            points,
+            handout_dialect: file.handout_dialect.map(|name| dialect(&toml, &name)).transpose()?,
             package: file.package,
             source: file.source,
             limits: file.limits,
             feedback: file.feedback,
             late: file.late,
             rubric: rubric::rows(&toml, file.rubric)?,
+            lab,
             stages: file.stages,
-            warnings: Vec::from_iter(loose_size(&toml, &file.board)),
+            warnings: Vec::from_iter(board.and_then(|board| loose_size(&toml, board))),
         })
     }
 
     /// What is allowed in its file, but may not be what its author meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
+    }
+
+    /// Its cases, if it is a lab and not a game.
+    pub fn lab(&self) -> Option<&Lab> {
+        self.lab.as_deref()
     }
 
     /// The version of its file. An older file keeps the scoring that it was written for.
@@ -229,7 +290,8 @@ impl Assignment {
 
     /// The checks to run, in the order of reports.
     pub fn checks(&self) -> impl Iterator<Item = CheckId> {
-        self.points.keys().copied()
+        let cases = self.lab().into_iter().flat_map(Lab::cases).map(|(id, ..)| CheckId::case(id));
+        self.points.keys().copied().filter(|id| !id.is_case()).chain(cases)
     }
 
     /// What a check is worth, if the assignment has it.
@@ -295,18 +357,21 @@ fn rules(toml: &TomlFile, board: &BoardTable) -> Result<Rules, FileError> {
 
 fn points(
     toml: &TomlFile,
-    checks: &Spanned<BTreeMap<CheckId, Spanned<f64>>>,
+    checks: Option<&Spanned<CheckTable>>,
+    is_lab: bool,
 ) -> Result<BTreeMap<CheckId, f64>, FileError> {
     let mut points = BTreeMap::new();
-    for (&id, worth) in checks.get_ref() {
+    for (&id, worth) in checks.into_iter().flat_map(Spanned::get_ref) {
+        if is_lab && !crate::lab::suits(id) {
+            return Err(
+                toml.error(worth.span(), format!("`{id}` checks a game, and this is a lab"))
+            );
+        }
         if !(0.0..=MAX_POINTS).contains(worth.get_ref()) {
             let message = format!("the points of `{id}` must be from 0 to {MAX_POINTS}");
             return Err(toml.error(worth.span(), message));
         }
         points.insert(id, *worth.get_ref());
-    }
-    if !points.iter().any(|(id, &worth)| id.kind() != CheckKind::Extra && worth > 0.0) {
-        return Err(toml.error(checks.span(), "no check is worth any points"));
     }
     Ok(points)
 }

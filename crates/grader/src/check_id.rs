@@ -1,7 +1,9 @@
 //! The names of the checks.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 macro_rules! check_ids {
     ($($variant:ident = $name:literal,)*) => {
@@ -10,6 +12,8 @@ macro_rules! check_ids {
         #[non_exhaustive]
         pub enum CheckId {
             $($variant,)*
+            /// A case of a lab, by the id that its file gives it.
+            Case(&'static str),
         }
 
         impl CheckId {
@@ -19,6 +23,7 @@ macro_rules! check_ids {
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                    Self::Case(name) => name,
                 }
             }
         }
@@ -87,8 +92,36 @@ pub enum CheckKind {
 }
 
 impl CheckId {
+    /// An id is `Copy`, so each distinct name is kept, once, for as long as the process runs.
+    pub(crate) fn case(name: &str) -> Self {
+        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = names.get(name).copied().unwrap_or_else(|| String::leak(name.into()));
+        names.insert(kept);
+        Self::Case(kept)
+    }
+
+    pub fn is_case(self) -> bool {
+        matches!(self, Self::Case(_))
+    }
+
+    /// The built-in check of this name, or else a case. Only an assignment can tell whether there is such a case.
+    pub fn named(name: &str) -> Self {
+        Self::built_in(name).unwrap_or_else(|| Self::case(name))
+    }
+
+    fn built_in(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|id| id.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Reads the id of a result, which may be a lab's.
+    pub(crate) fn deserialize_any<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self::named(&String::deserialize(from)?))
+    }
+
     pub fn kind(self) -> CheckKind {
         match self.name().split('-').next() {
+            _ if self.is_case() => CheckKind::Play,
             Some("assembles") => CheckKind::Assembly,
             Some("source") => CheckKind::Source,
             Some("package") => CheckKind::Package,
@@ -113,8 +146,7 @@ impl Serialize for CheckId {
 impl<'de> Deserialize<'de> for CheckId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let known = Self::ALL.iter().find(|id| id.name().eq_ignore_ascii_case(&name));
-        known.copied().ok_or_else(|| {
+        Self::built_in(&name).ok_or_else(|| {
             let tip = inarow_source::nearest(&name, Self::ALL.iter().map(|id| id.name()));
             let tip = tip.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
             D::Error::custom(format!("`{name}` is not a check{tip}"))

@@ -1,7 +1,7 @@
 //! From source files to a verdict.
 
 use crate::{
-    Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark, Verdict, Witness, exam,
+    Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark, Verdict, Witness, exam, lab,
     source_rules, stages,
 };
 use inarow_loader::{Dialect, LoadError, Loaded, load_among};
@@ -20,8 +20,20 @@ pub fn grade(
     assignment: &Assignment,
     hints: &Hints,
 ) -> Verdict {
+    let mut verdict = assemble_and_judge(folder, files, assignment, hints);
+    assignment.lab().into_iter().for_each(|lab| lab::mark_hidden(lab, &mut verdict));
+    verdict
+}
+
+fn assemble_and_judge(
+    folder: &dyn Folder,
+    files: &[PathBuf],
+    assignment: &Assignment,
+    hints: &Hints,
+) -> Verdict {
+    let load = if assignment.lab().is_some() { inarow_lab::load } else { load_among };
     let dialects = hints.dialect.as_ref().map_or(assignment.dialects(), std::slice::from_ref);
-    let (mut verdict, dialect) = match load_among(folder, files, dialects) {
+    let (mut verdict, dialect) = match load(folder, files, dialects) {
         Ok(loaded) => {
             let mut verdict = play(&loaded, assignment, hints);
             verdict.notes.extend(other_dialect(folder, files, assignment, loaded.dialect));
@@ -43,6 +55,13 @@ fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
     let summary = format!("Assembles as {}.", loaded.dialect);
     let assembles =
         Check { cases: 1, ..Check::new(CheckId::Assembles, CheckStatus::Pass, summary) };
+    if let Some(lab) = assignment.lab() {
+        let checks = [assembles].into_iter().chain(lab::checks(lab, loaded, assignment));
+        return Verdict::new(
+            assignment,
+            checks.chain(source_rules::check(loaded, assignment, &[])),
+        );
+    }
     let report = exam::examine(&*loaded.program, assignment, hints);
     let source_checks = source_rules::check(loaded, assignment, &report.written);
     let checks = [assembles].into_iter().chain(report.checks).chain(source_checks);

@@ -56,6 +56,7 @@ pub struct Verdict {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Check {
+    #[serde(deserialize_with = "CheckId::deserialize_any")]
     pub id: CheckId,
     pub status: CheckStatus,
     /// How many times the check was put to the test.
@@ -85,6 +86,9 @@ pub struct Check {
     pub suspects: Vec<Suspect>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edit: Option<Edit>,
+    /// For a case that is hidden from students, the check with its real summary and its evidence.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<Box<Check>>,
 }
 
 impl Check {
@@ -105,6 +109,7 @@ impl Check {
             missed_lines: Vec::new(),
             suspects: Vec::new(),
             edit: None,
+            hidden: None,
         }
     }
 }

@@ -50,6 +50,9 @@ pub struct Witness {
     /// How the program draws the tokens of whoever moved first and second, if it draws them as text.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tokens: Vec<Run>,
+    /// For a lab, the call that was made and what differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lab: Option<inarow_lab::Evidence>,
 }
 
 /// Input that the program should refuse.

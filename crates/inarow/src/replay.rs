@@ -1,14 +1,13 @@
 //! `inarow replay`: plays the game that a check failed in, and says what should have happened.
 
 use crate::common::{Status, print, wants_colour};
-use crate::grade::failure::{self, input_mode};
+use crate::grade::failure::{self, Scene, input_mode};
 use crate::host::{Clock, Console, Files, Halt, Host, Scrutiny, replaying_console};
 use anyhow::Context;
 use inarow_classroom::report::{TextStyle, lesson};
 use inarow_console::Ending;
-use inarow_grader::Witness;
 use inarow_inspector::{Finding, Recording};
-use inarow_machine::{FaultKind, Limits, Program, VirtualClock, VirtualFiles};
+use inarow_machine::{FaultKind, Limits, VirtualClock};
 use inarow_source::{Diagnostic, inert, render};
 use std::path::PathBuf;
 
@@ -24,7 +23,7 @@ Examples:
 
 Exit status: 0, however the program ends; 2 if the submission or the check cannot be found.";
 
-/// Play the game in which a check failed, and say what should have happened
+/// Play the game or the lab's case in which a check failed, and say what should have happened
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("failure", |flag| flag.required(true)))]
 pub(crate) struct Args {
@@ -43,10 +42,12 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     }
     let mut style = TextStyle::default();
     style.colour = wants_colour(&std::io::stdout());
-    if let Some((program, witness)) = failure.load() {
+    if let Some(scene) = failure.load() {
+        let Scene { program, witness, .. } = &scene;
         let console = replaying_console(program.platform(), &witness.stdin, input_mode(witness))?;
-        let (ending, findings) = play(&*program, witness, console)?;
-        let (sentence, fault) = tell_ending(ending);
+        let Played { ending, findings, has_returned } = play(&scene, console)?;
+        let (sentence, fault) =
+            if has_returned { ("The call has returned.", None) } else { tell_ending(ending) };
         let warnings: Vec<_> = findings.into_iter().map(|finding| finding.diagnostic).collect();
         let [warnings, fault] =
             [&warnings[..], fault.as_slice()].map(|each| render(each, style.colour));
@@ -57,23 +58,29 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
     Ok(Status::SUCCESS)
 }
 
-/// Runs a witness as the grader did. Gives how it ended, and what the run-time checks find in it.
-pub(crate) fn play(
-    program: &dyn Program,
-    witness: &Witness,
-    mut console: Box<dyn Console>,
-) -> Result<(Ending, Vec<Finding>), Halt> {
+pub(crate) struct Played {
+    ending: Ending,
+    /// Of the run-time checks.
+    pub(crate) findings: Vec<Finding>,
+    /// Whether the call of a lab has come back.
+    has_returned: bool,
+}
+
+/// Runs a witness as the grader did.
+pub(crate) fn play(scene: &Scene, mut console: Box<dyn Console>) -> Result<Played, Halt> {
+    let (program, witness) = (&*scene.program, scene.witness);
+    let files = scene.stage.as_ref().map(|stage| stage.virtual_files()).unwrap_or_default();
     let clock = Clock::Fast(VirtualClock::new(witness.seed));
     let limits = Limits::new(witness.max_steps.unwrap_or(MOST_STEPS), MOST_OUTPUT);
-    let mut host =
-        Host::new(program, witness.seed, clock, Files::Virtual(VirtualFiles::default()), limits);
+    let mut host = Host::new(program, witness.seed, clock, Files::Virtual(files), limits);
     host.choose_random(&witness.random);
     host.scrutiny = Scrutiny::Recorded(Recording::new(host.guest()));
     let ending = host.run(&mut *console);
     let mut ending = console.close(ending)?;
     let findings = std::mem::take(&mut host.scrutiny).findings(program, host.guest());
     crate::run::checks::drop_guess(&mut ending, &findings);
-    Ok((ending, findings))
+    let has_returned = scene.stage.as_ref().is_some_and(|stage| stage.has_returned(host.guest()));
+    Ok(Played { ending, findings, has_returned })
 }
 
 /// That the input runs out is how a replay is meant to end, so it is no fault.

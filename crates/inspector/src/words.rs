@@ -167,7 +167,10 @@ impl Words<'_> {
     }
 
     fn procedure(&self, start: Option<u32>) -> String {
-        match start.map(|start| self.chart.label_at(start)) {
+        match start
+            .or(self.chart.host_call.map(|call| call.callee))
+            .map(|start| self.chart.label_at(start))
+        {
             Some(Some(name)) => format!("`{name}`"),
             Some(None) => "the procedure".into(),
             None => "the main program".into(),

@@ -109,6 +109,7 @@ impl Assessor<'_> {
         choice::shortlist(
             &bundle.texts,
             asks_for_name.then_some(&*self.assignment.package().source),
+            self.assignment.lab(),
         )
     }
 

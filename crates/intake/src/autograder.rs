@@ -24,6 +24,18 @@ pub enum BinaryError {
 /// # Errors
 /// When the binary would not run there.
 pub fn autograder(binary: &[u8], assignment_file: &[u8]) -> Result<Vec<u8>, BinaryError> {
+    autograder_with(binary, assignment_file, &[])
+}
+
+/// Like [`autograder`], with the `files` that the assignment names, each by its path from the assignment's folder.
+///
+/// # Errors
+/// When the binary would not run there, or two files have one name.
+pub fn autograder_with(
+    binary: &[u8],
+    assignment_file: &[u8],
+    files: &[(String, &[u8])],
+) -> Result<Vec<u8>, BinaryError> {
     const X86_64: &[u8] = &[0x3e, 0];
     if !binary.starts_with(b"\x7fELF\x02") || binary.get(18..20) != Some(X86_64) {
         return Err(BinaryError::Foreign);
@@ -31,13 +43,14 @@ pub fn autograder(binary: &[u8], assignment_file: &[u8]) -> Result<Vec<u8>, Bina
     if let Some(needed) = glibc_needed(binary).filter(|&needed| needed > NEWEST_GLIBC) {
         return Err(BinaryError::TooNew(needed));
     }
-    pack(&[
+    let mut all: Vec<(&str, u32, &[u8])> = vec![
         ("setup.sh", 0o755, include_bytes!("../assets/setup.sh")),
         ("run_autograder", 0o755, include_bytes!("../assets/run_autograder")),
         ("assignment.toml", 0o644, assignment_file),
         ("inarow", 0o755, binary),
-    ])
-    .map_err(|error| BinaryError::Packing(error.to_string()))
+    ];
+    all.extend(files.iter().map(|(name, bytes)| (&**name, 0o644, *bytes)));
+    pack(&all).map_err(|error| BinaryError::Packing(error.to_string()))
 }
 
 /// A dynamically linked program names each version that it needs in its table of strings.

@@ -21,6 +21,7 @@ pub struct Decision {
     pub(crate) adjust: Option<f64>,
     /// Whether a score or a mark outside its range is meant.
     pub(crate) confirm: bool,
+    #[serde(deserialize_with = "rulings")]
     pub(crate) checks: BTreeMap<CheckId, Ruling>,
     pub(crate) comment: Option<String>,
     /// This student's own deadline.
@@ -69,6 +70,12 @@ impl Decisions {
         let mut students = BTreeMap::new();
         for (id, mut decision) in toml.parse::<DecisionsFile>(VERSION)?.students {
             let mistake = |message: String| Err(toml.error(id.span(), message));
+            // A lab may give a case the name of a built-in check.
+            let own = |(id, ruling): (CheckId, _)| {
+                let is_named = |own: &CheckId| own.name().eq_ignore_ascii_case(id.name());
+                (assignment.checks().find(is_named).unwrap_or(id), ruling)
+            };
+            decision.checks = decision.checks.into_iter().map(own).collect();
             if let Some(message) = decision.mistake(assignment) {
                 return mistake(message);
             }
@@ -108,7 +115,13 @@ impl Decision {
     fn mistake(&self, assignment: &Assignment) -> Option<String> {
         for (&id, ruling) in &self.checks {
             match (assignment.points(id), ruling) {
-                (None, _) => return Some(format!("the assignment has no check `{id}`")),
+                (None, _) => {
+                    let near =
+                        inarow_source::nearest(id.name(), assignment.checks().map(CheckId::name));
+                    let tip =
+                        near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+                    return Some(format!("the assignment has no check `{id}`{tip}"));
+                }
                 (Some(most), Ruling::Points(given)) if !(0.0..=most).contains(given) => {
                     return Some(format!(
                         "`{id}` can earn 0 to {} points, not {given}",
@@ -131,6 +144,11 @@ impl Decision {
             ))
         }
     }
+}
+
+fn rulings<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<CheckId, Ruling>, D::Error> {
+    let by_name = BTreeMap::<String, Ruling>::deserialize(from)?;
+    Ok(by_name.into_iter().map(|(name, ruling)| (CheckId::named(&name), ruling)).collect())
 }
 
 fn some_points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {

@@ -26,7 +26,7 @@ mod tally;
 
 pub use archive::ReadError;
 pub use attempts::Timing;
-pub use autograder::{BinaryError, autograder};
+pub use autograder::{BinaryError, autograder, autograder_with};
 pub use decisions::{Decision, Decisions};
 pub use download::{Download, Layout, Pattern, Student};
 pub use error::{Error, read_record};

@@ -48,6 +48,7 @@ pub(crate) fn apply(
         let sentence = format!("A person decided that {id} {outcome}.");
         let status = if passes { CheckStatus::Pass } else { CheckStatus::Fail };
         let mut check = Check::new(id, status, &sentence);
+        check.hidden.clone_from(&found.hidden);
         // The student still needs to see what is wrong.
         if !passes && found.status == CheckStatus::Fail {
             check = found.clone();

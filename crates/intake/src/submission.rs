@@ -77,7 +77,7 @@ impl Submission {
         match &self.contents {
             Contents::Bare { file, .. } => vec![file.clone()],
             Contents::Unpacked(bundle) => {
-                let programs = crate::choice::shortlist(&bundle.texts, None).programs;
+                let programs = crate::choice::shortlist(&bundle.texts, None, None).programs;
                 programs.into_iter().next().map(|program| program.files).unwrap_or_default()
             }
             Contents::PastLimit(_) | Contents::NoSuchAttempt(_) => Vec::new(),

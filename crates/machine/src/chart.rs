@@ -3,6 +3,7 @@
 //! An [`Observer`](crate::Observer) is told which registers and addresses an instruction touched. A [`Chart`] adds
 //! what the instruction did with them, and what the author called them.
 
+use crate::{Call, Guest};
 use inarow_source::{Place, Sources, Span};
 use std::ops::Range;
 
@@ -25,6 +26,8 @@ pub struct Chart {
     pub preset: u64,
     /// The lowest address that the stack can reach.
     pub stack_limit: u32,
+    /// The call that a host makes in place of running the main program.
+    pub host_call: Option<Call>,
 }
 
 impl Chart {
@@ -67,6 +70,16 @@ impl Chart {
 
     pub fn register_with(&self, role: Role) -> Option<usize> {
         self.roles.iter().position(|&each| each == role)
+    }
+
+    /// Whether `guest` has come back from [`Chart::host_call`].
+    pub fn has_returned(&self, guest: &dyn Guest) -> bool {
+        self.host_call.is_some_and(|call| self.is_at(guest, call.return_address))
+    }
+
+    /// Whether `address` is the next to run. A guest that has ended gives its last instruction as its site.
+    pub fn is_at(&self, guest: &dyn Guest, address: u32) -> bool {
+        self.register_with(Role::ProgramCounter).and_then(|at| guest.register(at)) == Some(address)
     }
 
     /// The procedure that the instruction at `address` was written in.

@@ -107,17 +107,33 @@ impl Sandbox {
         scratch: &mut Output,
         show: impl FnMut(&Output),
     ) -> Stop {
-        drive(&mut Advance { sandbox: self, show }, left, scratch)
+        self.advance_by(left, scratch, show, |guest, fuel, output| guest.run(fuel, output))
+    }
+
+    /// Like [`Sandbox::advance`], with `run` in place of [`Guest::run`], so that an observer can watch.
+    pub fn advance_by(
+        &mut self,
+        left: &mut Limits,
+        scratch: &mut Output,
+        show: impl FnMut(&Output),
+        run: impl FnMut(&mut dyn Guest, u64, &mut Output) -> Pause,
+    ) -> Stop {
+        drive(&mut Advance { sandbox: self, show, run }, left, scratch)
     }
 }
 
 /// One call of [`Sandbox::advance`].
-struct Advance<'a, Show> {
+struct Advance<'a, Show, Run> {
     sandbox: &'a mut Sandbox,
     show: Show,
+    run: Run,
 }
 
-impl<Show: FnMut(&Output)> Host for Advance<'_, Show> {
+impl<Show, Run> Host for Advance<'_, Show, Run>
+where
+    Show: FnMut(&Output),
+    Run: FnMut(&mut dyn Guest, u64, &mut Output) -> Pause,
+{
     type Stop = Stop;
 
     fn guest(&self) -> &dyn Guest {
@@ -125,7 +141,7 @@ impl<Show: FnMut(&Output)> Host for Advance<'_, Show> {
     }
 
     fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
-        self.sandbox.guest.run(fuel, output)
+        (self.run)(&mut *self.sandbox.guest, fuel, output)
     }
 
     fn show(&mut self, output: &Output, _room: usize) -> Result<(), Stop> {

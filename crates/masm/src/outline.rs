@@ -45,6 +45,8 @@ pub struct Procedure {
     /// The word USES.
     pub uses: Option<Span>,
     pub parameters: usize,
+    /// Whether it leaves its arguments on the stack, as in C.
+    pub caller_cleans: bool,
     /// The instructions, INVOKEs, macro calls and `.IF`-like directives that the author wrote in it.
     pub statements: usize,
     /// The indexes of its instructions in the image.

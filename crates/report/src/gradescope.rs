@@ -74,6 +74,9 @@ fn test(check: &Check, graded: &Graded, origin: &Origin) -> Value {
         "output": text::account(check, origin),
         "output_format": "text",
     });
+    if check.hidden.is_some() && check.id.is_case() {
+        test["visibility"] = "after_published".into();
+    }
     // Gradescope knows only two statuses, and missing extra credit is neither.
     let passes = match check.status {
         CheckStatus::Pass => true,

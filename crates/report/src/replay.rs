@@ -1,6 +1,6 @@
 //! The command that replays a failed check.
 
-use inarow_grader::{Assignment, CheckId};
+use inarow_grader::{Assignment, CheckId, Witness};
 use inarow_intake::{Graded, Pattern, Submission};
 use std::path::Path;
 
@@ -10,6 +10,7 @@ pub struct Origin {
     /// The path, and the flags that lead into it.
     arguments: Vec<String>,
     assignment: Option<String>,
+    is_for_student: bool,
 }
 
 impl Origin {
@@ -27,12 +28,12 @@ impl Origin {
                 Some(_) => name.into(),
                 None => format!("{name}.toml"),
             });
-        Self { arguments, assignment }
+        Self { arguments, assignment, is_for_student: true }
     }
 
     /// For a submission that was opened from `path`.
     pub fn path(path: &Path, _submission: &Submission, _graded: &Graded) -> Self {
-        Self { arguments: vec![operand(&path.to_string_lossy())], assignment: None }
+        Self { arguments: vec![operand(&path.to_string_lossy())], ..Self::default() }
     }
 
     /// For a student of the download at `path`.
@@ -46,7 +47,7 @@ impl Origin {
         arguments.push(format!("--student={}", graded.id));
         arguments.extend(pattern.map(|pattern| format!("--pattern={pattern}")));
         arguments.extend(attempt.map(|stamp| format!("--attempt={stamp}")));
-        Self { arguments, assignment: None }
+        Self { arguments, ..Self::default() }
     }
 
     /// Adds the assignment's name or file, and the other flags that it was graded with.
@@ -54,6 +55,11 @@ impl Origin {
     pub fn graded_with(mut self, assignment: &Path, flags: Vec<String>) -> Self {
         self.arguments.extend(flags);
         Self { assignment: Some(operand(&assignment.to_string_lossy())), ..self }
+    }
+
+    /// A student has no model solution to take the answers from.
+    pub(crate) fn can_replay(&self, witness: &Witness) -> bool {
+        !self.is_for_student || witness.lab.as_ref().is_none_or(|evidence| !evidence.needs_model)
     }
 
     /// One line, which cmd and PowerShell read as a POSIX shell does unless a name is very odd.

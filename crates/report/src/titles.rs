@@ -5,6 +5,7 @@ use inarow_grader::CheckId;
 /// A title names the subject and not the outcome, so it suits a pass and a failure alike.
 pub(crate) fn title(id: CheckId) -> &'static str {
     match id.name() {
+        name if id.is_case() => name,
         "assembles" => "Assembling",
         "welcome" => "The welcome message",
         "menu" => "The menu",

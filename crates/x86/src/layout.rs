@@ -17,8 +17,11 @@ pub const CODE: u32 = 0x0040_1000;
 pub const DATA: u32 = 0x0040_4000;
 /// The part of the address space that the stack may use.
 pub const STACK: Range<u32> = 0x7fe0_0000..0x7ff0_0000;
+/// It is given out from its start.
+pub const HEAP: Range<u32> = 0x2000_0000..0x2400_0000;
+/// The return address for a host that calls a procedure by itself. The program ends once it is there.
+pub const HOST: u32 = 0x7700_0010;
 
-pub(crate) const HEAP: Range<u32> = 0x2000_0000..0x2400_0000;
 pub(crate) const LIBRARY: u32 = 0x7600_0000;
 /// The return address of the entry procedure. Going there ends the program.
 pub(crate) const SYSTEM: u32 = 0x7700_0000;

@@ -96,7 +96,13 @@ impl Process {
     /// Runs one instruction on the plain path. If that is interrupted, EIP stays on it.
     fn execute(&mut self, output: &mut Output) -> Result<(), Interrupt> {
         let here = self.cpu.eip;
-        let instruction = self.code.image.instruction(here).ok_or(Trap::RanOffEnd)?;
+        let Some(instruction) = self.code.image.instruction(here) else {
+            return Err(if here == layout::HOST {
+                Interrupt::Exit(0)
+            } else {
+                Trap::RanOffEnd.into()
+            });
+        };
         if let Mnemonic::Float(_) = instruction.mnemonic {
             self.debt += FLOAT_STEPS - 1;
         }
@@ -147,7 +153,9 @@ impl Process {
     fn check_target(&self, target: u32, trap: fn(u32) -> Trap) -> Result<u32, Interrupt> {
         if target == layout::SYSTEM {
             Err(Interrupt::Exit(self.cpu.get(Register::EAX)))
-        } else if target.wrapping_sub(layout::CODE) as usize <= self.code.image.code.len() {
+        } else if target.wrapping_sub(layout::CODE) as usize <= self.code.image.code.len()
+            || target == layout::HOST
+        {
             Ok(target)
         } else {
             Err(trap(target).into())

@@ -102,7 +102,7 @@ impl Debugger {
             "help" | "h" | "?" => return Ok(HELP.into()),
             _ => return Err(Error::unknown("command", name, NAMES.iter().map(|names| names[0]))),
         };
-        if goal == Goal::Outside(0) {
+        if goal == Goal::Outside(0) && self.listing.chart.host_call.is_none() {
             return Err(Error::NoCall);
         }
         let count = match (rest, rest.parse()) {

@@ -49,6 +49,9 @@ impl Debugger {
 
     fn tell_stop(&self, stop: &Stop, way: Way) -> String {
         let reason = match (stop, &self.timeline.now.halt) {
+            (Stop::Halt, _) if self.listing.chart.has_returned(&*self.timeline.now.guest) => {
+                return "The call has returned.".into();
+            }
             (Stop::Halt, Some(Halt::Exit(status))) => {
                 return format!("The program has ended, with status {status}.");
             }

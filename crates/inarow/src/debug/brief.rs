@@ -1,11 +1,10 @@
 //! What the debugger shows of the failed check that it was opened on.
 
-use crate::grade::failure::input_mode;
+use crate::grade::failure::{Scene, input_mode};
 use crate::host::{Halt, silent_console};
 use inarow_classroom::report::small_boards;
 use inarow_debugger::{Debugger, Line};
-use inarow_grader::{Check, Remark, Witness};
-use inarow_machine::Program;
+use inarow_grader::{Check, Remark};
 
 #[derive(Default)]
 pub(super) struct Brief {
@@ -17,14 +16,10 @@ pub(super) struct Brief {
 }
 
 impl Brief {
-    pub(super) fn new(
-        check: &Check,
-        witness: &Witness,
-        program: &dyn Program,
-        debugger: &Debugger,
-    ) -> Result<Self, Halt> {
+    pub(super) fn new(check: &Check, scene: &Scene, debugger: &Debugger) -> Result<Self, Halt> {
+        let Scene { program, witness, .. } = scene;
         let console = silent_console(program.platform(), &witness.stdin, input_mode(witness));
-        let (_, findings) = crate::replay::play(program, witness, console)?;
+        let findings = crate::replay::play(scene, console)?.findings;
         let warnings: Vec<_> =
             findings.iter().map(|finding| Remark::from(&finding.diagnostic)).collect();
         let mark = |remark: &Remark| {
@@ -32,10 +27,12 @@ impl Brief {
             let number = parts.next()?.parse().ok()?;
             Some((debugger.line_named(parts.next()?, number)?, remark.message.clone()))
         };
+        // The remarks of a lab's case have these warnings among them.
+        let others = check.remarks.iter().filter(|remark| !warnings.contains(remark));
         Ok(Self {
             summary: format!("{}: {}", check.id, check.summary),
             boards: small_boards(check),
-            marks: warnings.iter().chain(&check.remarks).filter_map(mark).collect(),
+            marks: warnings.iter().chain(others).filter_map(mark).collect(),
         })
     }
 

@@ -108,13 +108,21 @@ fn open_files(args: &Args) -> anyhow::Result<Option<Debugger>> {
 
 fn open_failure(failure: &Failure, args: &Args) -> anyhow::Result<Option<(Debugger, Brief)>> {
     let (id, summary) = (failure.check.id, &failure.check.summary);
-    ensure!(failure.check.witness.is_some(), "`{id}` has no game to step through. {summary}");
-    let Some((program, witness)) = failure.load() else { return Ok(None) };
-    let mut setup = args.setup();
+    ensure!(failure.check.witness.is_some(), "`{id}` has no run to step through. {summary}");
+    let Some(scene) = failure.load() else { return Ok(None) };
+    let (witness, mut setup) = (scene.witness, args.setup());
     (setup.seed, setup.mode) = (witness.seed, input_mode(witness));
     (setup.input, setup.random) = (witness.stdin.clone(), witness.random.clone());
-    let mut debugger = Debugger::new(&*program, setup);
-    debugger.go_to_last_input(witness.max_steps.unwrap_or(args.max_steps));
-    let brief = Brief::new(&failure.check, witness, &*program, &debugger)?;
+    if let Some(stage) = scene.stage.clone() {
+        let file =
+            move |name: &str| stage.files().iter().find(|it| it.0 == name).map(|it| it.1.clone());
+        setup.files = Box::new(file);
+    }
+    let mut debugger = Debugger::new(&*scene.program, setup);
+    // All of a lab's case is in question, so it is stepped through from its start.
+    if scene.stage.is_none() {
+        debugger.go_to_last_input(witness.max_steps.unwrap_or(args.max_steps));
+    }
+    let brief = Brief::new(&failure.check, &scene, &debugger)?;
     Ok(Some((debugger, brief)))
 }

@@ -4,6 +4,7 @@ use crate::common::{Status, print, report_diagnostics};
 use anyhow::{anyhow, bail};
 use inarow_classroom::{Decisions, read_record};
 use inarow_grader::{Assignment, FileError, Hints};
+use inarow_source::Disk;
 use std::path::Path;
 
 const EXAMPLES: &str = "\
@@ -42,7 +43,8 @@ pub(super) fn load(name: &Path) -> anyhow::Result<(Assignment, Vec<u8>)> {
             built_in_names().join(", ")
         ),
     };
-    let assignment = Assignment::parse(&name.to_string_lossy(), &file).map_err(with_its_line)?;
+    let assignment =
+        Assignment::parse_in(&Disk, &name.to_string_lossy(), &file).map_err(with_its_line)?;
     report_diagnostics(assignment.warnings());
     Ok((assignment, file))
 }

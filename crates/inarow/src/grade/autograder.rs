@@ -1,8 +1,10 @@
 //! `inarow autograder`: the zip to upload to Gradescope.
 
 use crate::common::{Status, report, write_atomically};
-use anyhow::{Context, anyhow};
-use std::path::PathBuf;
+use anyhow::{Context, anyhow, bail};
+use inarow_grader::Lab;
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,16 +33,37 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
-    let (_, assignment_file) = super::assignment::load(&args.assignment)?;
+    let (assignment, assignment_file) = super::assignment::load(&args.assignment)?;
+    let files = assignment.lab().into_iter().flat_map(Lab::files);
+    let files = files.map(|(path, bytes)| Ok((name_in_zip(path)?, bytes)));
+    let files: BTreeMap<_, _> = files.collect::<anyhow::Result<_>>()?;
+    let files = Vec::from_iter(files);
     let path = match &args.binary {
         Some(path) => path.clone(),
         None => std::env::current_exe().context("cannot find this program's own file")?,
     };
     let binary = std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    let zip = inarow_classroom::autograder(&binary, &assignment_file).map_err(|cause| {
-        anyhow!("{} would not run on Gradescope: {cause}\n{HOW_TO_BUILD}", path.display())
-    })?;
+    let zip =
+        inarow_classroom::autograder_with(&binary, &assignment_file, &files).map_err(|cause| {
+            anyhow!("{} would not run on Gradescope: {cause}\n{HOW_TO_BUILD}", path.display())
+        })?;
     write_atomically(&args.out, zip)?;
     report(format!("Wrote {}. Upload it under \"Configure Autograder\".\n", args.out.display()));
     Ok(Status::SUCCESS)
+}
+
+fn name_in_zip(path: &Path) -> anyhow::Result<String> {
+    let mut parts = Vec::new();
+    for component in path.components() {
+        match component {
+            Component::Normal(part) => parts.push(part.to_string_lossy()),
+            Component::CurDir => {}
+            Component::ParentDir if parts.pop().is_some() => {}
+            _ => bail!(
+                "{} is outside the assignment's folder, so it cannot be packed",
+                path.display()
+            ),
+        }
+    }
+    Ok(parts.join("/"))
 }

@@ -4,7 +4,8 @@ use super::assignment::{self, load_decisions, load_hints};
 use crate::common::report_diagnostics;
 use anyhow::{Context, bail};
 use inarow_classroom::{Download, Pattern, Submission};
-use inarow_grader::{Check, CheckStatus, Witness};
+use inarow_grader::{Assignment, Check, CheckStatus, Witness};
+use inarow_lab::Stage;
 use inarow_machine::{InputMode, Program};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -49,8 +50,17 @@ pub(crate) struct Args {
 /// A check as it comes out now, with the program that it judged.
 pub(crate) struct Failure {
     pub(crate) check: Check,
+    assignment: Assignment,
     submission: Submission,
     files: Vec<PathBuf>,
+}
+
+/// A program and the input that shows its failure.
+pub(crate) struct Scene<'a> {
+    pub(crate) program: Arc<dyn Program>,
+    pub(crate) witness: &'a Witness,
+    /// For a lab, `program` as the lab knows it.
+    pub(crate) stage: Option<Arc<Stage>>,
 }
 
 impl Args {
@@ -94,6 +104,8 @@ impl Args {
                     assignment.name()
                 )
             })?;
+        // Whoever has the assignment's file has its hidden cases too.
+        let check = check.hidden.as_deref().unwrap_or(check);
         // Checks that fail for one reason may share the input that shows it.
         let alike = checks.filter(|other| other.summary == check.summary);
         let witness = std::iter::once(check).chain(alike).find_map(|check| check.witness.clone());
@@ -102,6 +114,7 @@ impl Args {
         Ok(Some(Failure {
             check,
             files: graded.files.iter().map(PathBuf::from).collect(),
+            assignment,
             submission,
         }))
     }
@@ -120,14 +133,21 @@ impl Failure {
         }
     }
 
-    /// The program and the input that shows the failure. If it does not assemble, that is reported.
-    pub(crate) fn load(&self) -> Option<(Arc<dyn Program>, &Witness)> {
-        let witness = self.check.witness.as_ref()?;
-        let loaded =
-            inarow_loader::load(&self.submission, &self.files, witness.dialect.parse().ok());
-        let loaded =
-            loaded.inspect_err(|error| report_diagnostics(crate::case::diagnostics_of(error)));
-        Some((loaded.ok()?.program, witness))
+    /// If the program does not assemble, that is reported.
+    pub(crate) fn load(&self) -> Option<Scene<'_>> {
+        let (witness, lab) = (self.check.witness.as_ref()?, self.assignment.lab());
+        let load = if lab.is_some() { inarow_lab::load } else { inarow_loader::load_among };
+        let loaded = load(&self.submission, &self.files, witness.dialect.parse().ok().as_slice());
+        let loaded = loaded
+            .inspect_err(|error| report_diagnostics(crate::case::diagnostics_of(error)))
+            .ok()?;
+        Some(match lab.zip(witness.lab.as_ref()) {
+            Some((lab, evidence)) => {
+                let stage = Arc::new(lab.stage(&loaded, evidence)?);
+                Scene { program: stage.clone(), witness, stage: Some(stage) }
+            }
+            None => Scene { program: loaded.program, witness, stage: None },
+        })
     }
 }
 

@@ -1,6 +1,5 @@
 //! `inarow test`: runs cases and holds their transcripts to stored snapshots.
 
-mod diff;
 mod discover;
 mod pictures;
 mod report;

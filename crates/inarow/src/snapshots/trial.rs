@@ -1,10 +1,9 @@
 //! Runs cases, and compares each transcript with its snapshot.
 
-use super::diff::Diff;
 use super::pictures;
 use crate::case::{Case, CaseError, CaseFiles, read_text_up_to};
 use crate::common::{DialectChoice, write_atomically};
-use inarow_console::{Ending, Transcript};
+use inarow_console::{Diff, Ending, Transcript};
 use inarow_machine::{Limit, Program};
 use inarow_source::render;
 use rayon::prelude::*;

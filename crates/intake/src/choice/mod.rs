@@ -12,6 +12,7 @@ pub(crate) use play_off::{play_off, takes_moves};
 pub(crate) use programs::Program;
 
 use crate::names;
+use inarow_grader::Lab;
 use inarow_source::MemoryFolder;
 use regex_lite::Regex;
 use std::cmp::Reverse;
@@ -26,9 +27,19 @@ pub(crate) struct Shortlist {
     pub(crate) reasons: Vec<String>,
 }
 
-/// `expected` is the file name that the assignment asks for.
-pub(crate) fn shortlist(texts: &MemoryFolder, expected: Option<&str>) -> Shortlist {
+/// `expected` is the file name that the assignment asks for. For a lab, the labels that it calls take the place of
+/// the game's name.
+pub(crate) fn shortlist(
+    texts: &MemoryFolder,
+    expected: Option<&str>,
+    lab: Option<&Lab>,
+) -> Shortlist {
     let mut list = Shortlist { programs: programs::find(texts), reasons: Vec::new() };
+    if let Some(lab) = lab {
+        for program in &mut list.programs {
+            program.names_the_game = lab.labels().any(|label| program.defines(label));
+        }
+    }
     list.programs.sort_by_cached_key(|program| {
         let name = program.name();
         let size = Reverse(program.instructions);
@@ -44,7 +55,9 @@ pub(crate) fn shortlist(texts: &MemoryFolder, expected: Option<&str>) -> Shortli
     if let Some(expected) = expected {
         list.keep_named(expected);
     }
-    list.keep_if_game(|program| !program.is_library, |others| format!("nothing calls {others}"));
+    // A lab calls the procedures by itself.
+    let is_called = |program: &Program| !program.is_library || lab.is_some();
+    list.keep_if_game(is_called, |others| format!("nothing calls {others}"));
     let built = project_sources(texts);
     list.keep_if_game(
         |program| built.contains(&program.name().to_lowercase()),

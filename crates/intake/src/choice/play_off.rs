@@ -50,7 +50,9 @@ pub(crate) fn play_off<'a>(
     let others = others.iter().map(|(program, _)| *program).chain(untried);
     let others = names::list(others.map(Program::name));
     if !others.is_empty() {
-        reasons.push(format!("it is the game, unlike {others}"));
+        let is_lab = rivals[0].1.verdict.checks.iter().any(|check| check.id.is_case());
+        let what = if is_lab { "lab" } else { "game" };
+        reasons.push(format!("it is the {what}, unlike {others}"));
     }
     if rivals.len() > 1 {
         let equals = names::list(rivals[1..].iter().map(|(program, _)| program.name()));
@@ -59,8 +61,9 @@ pub(crate) fn play_off<'a>(
     Ok(rivals.swap_remove(0))
 }
 
+/// For a lab, passing any case shows as much.
 pub(crate) fn takes_moves(graded: &Graded) -> bool {
-    graded.required(CheckStatus::Pass).any(|check| check.id == CheckId::Drop)
+    graded.required(CheckStatus::Pass).any(|check| check.id == CheckId::Drop || check.id.is_case())
 }
 
 fn statuses(graded: &Graded) -> impl Iterator<Item = CheckStatus> {

@@ -34,6 +34,10 @@ impl Program {
         &self.files[0]
     }
 
+    pub(super) fn defines(&self, label: &str) -> bool {
+        self.labels.contains(&label.to_lowercase())
+    }
+
     /// Whether the two look like versions of one program: they share half their labels.
     pub(crate) fn resembles(&self, other: &Self) -> bool {
         let shared = self.labels.intersection(&other.labels).count();

@@ -63,6 +63,7 @@ impl Assembler<'_> {
             prototype: self.symbols.defined(name).map(|declared| declared.span),
             uses: heading.uses.map(|uses| self.site(uses)),
             parameters: heading.names.len(),
+            caller_cleans: heading.signature.caller_cleans,
             statements: 0,
             code: start..start,
         }

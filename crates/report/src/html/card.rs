@@ -1,7 +1,7 @@
 //! One finding on a student's page, with all its evidence.
 
 use super::listing::Listings;
-use super::{boards, prose};
+use super::{boards, lab, prose};
 use crate::findings::Finding;
 use crate::{Origin, evidence};
 use inarow_grader::{Check, Remark, Witness};
@@ -55,12 +55,19 @@ fn witness(check: &Check, witness: &Witness, origin: &Origin) -> Markup {
     html! {
         @if !witness.moves.is_empty() { p { "Moves: " code { (evidence::moves(witness)) } } }
         @if let Some(typed) = evidence::typed(witness) { p { "Typed: " code { (typed) } } }
+        @if let Some(evidence) = &witness.lab { (lab::evidence(evidence)) }
         .evidence {
             (boards::game(check, witness))
             @if let Some(png) = &witness.picture { (boards::display(png)) }
             @if !witness.screen.is_empty() { (boards::screen(&witness.screen)) }
         }
         @if !check.missed_lines.is_empty() { (boards::missed_lines(&check.missed_lines, witness)) }
+        @if origin.can_replay(witness) { (command(check, origin)) }
+    }
+}
+
+fn command(check: &Check, origin: &Origin) -> Markup {
+    html! {
         figure.replay {
             figcaption { "See it for yourself " a href={ "#" (GETTING) } { "How do I run this?" } }
             div {
@@ -85,7 +92,7 @@ pub(super) fn getting_inarow() -> Markup {
             p {
                 "Paste a command into any terminal, in the folder with the files that you handed in. If it "
                 "names a " code { ".toml" } " file, ask the staff for that too. With " code { "debug" }
-                " in place of " code { "replay" } ", you can step through the game. Without " code { "inarow" } ", run your program as you usually do, and "
+                " in place of " code { "replay" } ", you can step through the run. Without " code { "inarow" } ", run your program as you usually do, and "
                 "type the input that is shown."
             }
         }

@@ -3,6 +3,7 @@
 mod boards;
 mod card;
 mod index;
+mod lab;
 mod listing;
 mod roster;
 mod similar;

@@ -15,7 +15,8 @@ const STYLES: [&str; 2] =
 pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &Graded) -> String {
     let (origin, findings) = (Origin::own_folder(Some(assignment), graded), findings(graded));
     let listings = Listings::new(submission, graded);
-    let has_commands = findings.iter().any(|finding| finding.check().witness.is_some());
+    let mut witnesses = findings.iter().filter_map(|finding| finding.check().witness.as_ref());
+    let has_commands = witnesses.any(|witness| origin.can_replay(witness));
     let body = html! {
         (heading(assignment, graded))
         (contents(&findings))

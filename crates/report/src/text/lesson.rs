@@ -13,13 +13,23 @@ pub fn lesson(check: &Check, style: TextStyle) -> String {
         Some(witness) => page.boards(witness, &evidence::marked(check, witness)),
         None => check.remarks.iter().for_each(|remark| page.remark("  ", remark)),
     }
-    page.wrapped("What should have happened: ", expectation(check.id));
+    let lab = check.witness.as_ref().and_then(|witness| witness.lab.as_ref());
+    if let Some(evidence) = lab {
+        page.call(evidence);
+        page.diff(evidence);
+    }
+    let remedy = lab.map_or(expectation(check.id), |evidence| &evidence.remedy);
+    page.wrapped("What should have happened: ", remedy);
     page.text
 }
 
 /// The expected board beside the program's, in little room. `!` marks a difference, and `*` the line in question.
+/// For a lab it is the call, and what differs.
 pub fn small_boards(check: &Check) -> Vec<String> {
     let Some(witness) = &check.witness else { return Vec::new() };
+    if let Some(evidence) = &witness.lab {
+        return evidence.call.iter().chain(&evidence.diff).map(|line| inert_line(line)).collect();
+    }
     let Some(expected) = &witness.expected else { return Vec::new() };
     let (tokens, marked) = (Tokens::of(witness), evidence::marked(check, witness));
     let row = |board: &Board, row| {
@@ -44,6 +54,7 @@ pub fn small_boards(check: &Check) -> Vec<String> {
 
 fn expectation(id: CheckId) -> &'static str {
     match id.name() {
+        _ if id.is_case() => "The program should have each label and variable that the lab names.",
         "assembles" => "The program should assemble with no errors.",
         "welcome" => "A welcome should be printed before the first move.",
         "menu" => "A menu should offer a game and an exit, and come back after each match.",

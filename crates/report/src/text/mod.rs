@@ -1,5 +1,6 @@
 //! The report for a terminal. JUnit and Gradescope quote its account of each finding.
 
+mod lab;
 mod lesson;
 mod witness;
 
@@ -99,6 +100,9 @@ impl Page<'_> {
         self.wrapped("  ", &finding.check().summary);
         finding.knock_on_sentence().iter().for_each(|sentence| self.wrapped("  ", sentence));
         self.evidence(finding.check());
+        if self.style.explain {
+            self.hidden_cases(&finding.checks);
+        }
     }
 
     fn evidence(&mut self, check: &Check) {

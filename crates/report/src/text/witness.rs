@@ -8,6 +8,7 @@ use inarow_grader::{Board, Check, Run, Witness};
 
 impl Page<'_> {
     pub(super) fn witness(&mut self, check: &Check, witness: &Witness) {
+        witness.lab.iter().for_each(|evidence| self.call(evidence));
         if !witness.moves.is_empty() {
             self.wrapped("  Moves: ", &evidence::moves(witness));
         }
@@ -19,6 +20,7 @@ impl Page<'_> {
             self.wrapped("  To be refused: ", &format!("{typed}, after {moves}"));
         }
         self.boards(witness, &evidence::marked(check, witness));
+        witness.lab.iter().for_each(|evidence| self.diff(evidence));
         if !witness.screen.is_empty() {
             self.line("  The program printed:");
             for row in &witness.screen {
@@ -26,7 +28,9 @@ impl Page<'_> {
                 self.line(&format!("    > {row}"));
             }
         }
-        self.line(&format!("  Replay:\n    {}", self.origin.command(check.id)));
+        if self.origin.can_replay(witness) {
+            self.line(&format!("  Replay:\n    {}", self.origin.command(check.id)));
+        }
     }
 
     pub(super) fn boards(&mut self, witness: &Witness, marked: &[Cell]) {

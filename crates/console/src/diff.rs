@@ -12,14 +12,14 @@ const LONGEST_LINE: usize = 400;
 /// After this long the search for the shortest diff settles for a longer one.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-pub(super) struct Diff {
-    /// Each starts with `-`, `+`, `@` or a space.
+#[derive(Debug)]
+pub struct Diff {
     lines: Vec<String>,
     left_out: usize,
 }
 
 impl Diff {
-    pub(super) fn between(snapshot: &str, transcript: &str) -> Self {
+    pub fn between(snapshot: &str, transcript: &str) -> Self {
         let (old, new): (Vec<_>, Vec<_>) =
             (snapshot.lines().collect(), transcript.lines().collect());
         let comparison = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
@@ -31,7 +31,12 @@ impl Diff {
         diff
     }
 
-    pub(super) fn render(&self, colour: bool) -> String {
+    /// Each starts with `-`, `+`, `@` or a space, and is safe to show on a terminal.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn render(&self, colour: bool) -> String {
         let mut text = String::new();
         for line in &self.lines {
             let ink =
