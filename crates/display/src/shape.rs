@@ -18,16 +18,22 @@ pub(crate) fn columns(words: &[u32]) -> usize {
     let extent = extent(words);
     let edges: Vec<usize> =
         (1..extent.min(words.len())).filter(|&at| words[at - 1] != words[at]).collect();
+    let is_same_edge =
+        |at: usize, other: usize| words.get(other - 1..=other) == Some(&words[at - 1..=at]);
+    let upright = |width: usize| edges.iter().filter(|&&at| is_same_edge(at, at + width)).count();
     let continued = |width: usize| {
-        let is_same_edge =
-            |at: usize, other: usize| words.get(other - 1..=other) == Some(&words[at - 1..=at]);
         let weight = |&at: &usize| match at + width {
             below if is_same_edge(at, below) => 2,
             below => usize::from(is_same_edge(at, below - 1) || is_same_edge(at, below + 1)),
         };
         edges.iter().map(weight).sum::<usize>()
     };
-    let widths = SIDES.filter(|width| width.is_power_of_two() && extent <= 2 * width * width);
+    let may_be = |width: usize| {
+        SIDES.contains(&width) && width.is_power_of_two() && extent <= 2 * width * width
+    };
+    // Skipping every other row can line specks up on a slant, but it loses upright edges.
+    let is_doubled = |width: usize| may_be(width / 2) && upright(width / 2) > upright(width);
+    let widths = SIDES.filter(|&width| may_be(width) && !is_doubled(width));
     // A board repeats itself some rows down, so a multiple of the true width fits too, and makes a thin strip of it.
     let fit = |width: usize| continued(width) * if extent * 8 > width * width { 2 } else { 1 };
     // With nothing to choose between them, the smallest square that holds the drawing wins.

@@ -37,6 +37,28 @@ fn a_board_gives_away_its_base_and_its_shape() {
     }
 }
 
+/// A disc that is filled with circles of every radius has specks left in it.
+#[test]
+fn specks_do_not_double_the_width() {
+    let (program, mut memory) = ran("# bitmap");
+    let mut paint = |x: i32, y: i32, colour: u32| {
+        memory.store(0x1004_0000 + 4 * (y * 512 + x) as u32, colour.to_le_bytes()).unwrap()
+    };
+    (0..512 * 512).for_each(|at| paint(at, 0, 0x2040c0));
+    for (cell, radius) in (0..42).flat_map(|cell| (0..18).map(move |radius| (cell, radius))) {
+        for near in 0..=radius {
+            let far = f64::from(radius * radius - near * near).sqrt().round() as i32;
+            for (x, y) in [(near, far), (far, near)].into_iter().filter(|_| near <= far) {
+                for (x, y) in [(x, y), (-x, y), (x, -y), (-x, -y)] {
+                    paint(63 * (1 + cell % 7) + x, 59 * (1 + cell / 7) + y, 0xe0e0e0);
+                }
+            }
+        }
+    }
+    let found = find_bitmap(&*program, &memory).unwrap();
+    assert_eq!((found.columns(), found.rows()), (512, 512));
+}
+
 #[test]
 fn colours_make_a_picture_and_other_numbers_do_not() {
     let base = |source: &str| {
