@@ -46,10 +46,17 @@ impl Session {
         let registers = Constraint::Length(1 + self.register_lines(left.width).len() as u16);
         let [source, registers] = Layout::vertical([Constraint::Fill(1), registers]).areas(left);
         let calls = Constraint::Length((area.height / 6).max(3));
+        // The boards of a failed check stay whole, since a picture can shrink and they cannot.
+        let boards = self.brief.boards.len() as u16 + 1;
+        let data = if self.picture.is_some() && boards > area.height / 4 {
+            Constraint::Length(boards.min(area.height / 2))
+        } else {
+            Constraint::Fill(2)
+        };
         let mut column = vec![
             (Pane::Display, Constraint::Fill(3)),
             (Pane::Screen, Constraint::Fill(2)),
-            (Pane::Data, Constraint::Fill(2)),
+            (Pane::Data, data),
             (Pane::Calls, calls),
         ];
         column.retain(|&(pane, _)| self.has(pane));
