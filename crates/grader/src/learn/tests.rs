@@ -84,7 +84,10 @@ fn a_menu_is_passed_and_an_offer_to_undo_is_declined() {
 fn a_cursor_is_followed_round_the_edge() {
     let cursor = "li $v0, 12\nsyscall\nbeq $v0, 'k', drop\nbeq $v0, 'l', right\nbne $v0, 'j', ask\n\
                   addi $s1, $s1, 3\nright: addi $s1, $s1, 1\nrem $s1, $s1, 5\nj ask\ndrop:";
-    assert_eq!(lesson("", cursor, TEXT, "").model.encoder.cursor_keys(), Some(["j", "l", "k"]));
+    assert_eq!(
+        lesson("", cursor, TEXT, "").model.encoder.cursor_keys(),
+        Some((vec!["j", "l"], "k"))
+    );
 }
 
 #[test]
