@@ -141,6 +141,7 @@ struct AssignmentFile {
     rubric: RubricTable,
     #[serde(default)]
     stages: Vec<Stage>,
+    #[serde(default)]
     output: Vec<Spanned<OutputTable>>,
     #[serde(default)]
     call: Vec<Spanned<CallTable>>,
