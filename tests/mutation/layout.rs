@@ -51,10 +51,16 @@ fn board_row(pattern: &str, cells: &[Cell]) -> Option<Vec<Look>> {
     let mut row = Vec::new();
     for (wanted, cell) in pattern.chars().zip(cells) {
         match wanted {
-            '?' => row.push(cell.look()),
+            '?' => row.push(unmarked(*cell).look()),
             _ if wanted == '~' || wanted == cell.glyph => {}
             _ => return None,
         }
     }
     (row.iter().collect::<HashSet<_>>().len() <= 3).then_some(row)
+}
+
+/// The last move and the winning line may be shown in reverse.
+fn unmarked(mut cell: Cell) -> Cell {
+    cell.style.reverse = false;
+    cell
 }

@@ -79,6 +79,15 @@ impl Flow {
         self.inputs.iter().for_each(|input| make_use(input.shadow, at, ledger));
     }
 
+    /// A procedure has returned to the host, which looks at its result.
+    pub(crate) fn blame_result(&self, register: usize, at: u32, ledger: &mut Ledger) {
+        let shadow = self.registers[register];
+        // A register that nothing has written to is no result at all.
+        if shadow.origin.is_some() {
+            make_use(shadow, at, ledger);
+        }
+    }
+
     fn read(&mut self, read: RegisterAccess, step: &Step<'_>, ledger: &mut Ledger) {
         let Some(whole) = self.registers.get(read.index) else { return };
         let mut shadow = whole.part(bytes_of(read.mask));

@@ -101,6 +101,10 @@ impl Inspector {
             let debt = self.frames.debt().filter(|_| last.pointers >> self.stack_pointer & 1 == 1);
             debt.into_iter().for_each(|id| self.ledger.feel(id));
         }
+        let result = self.chart.register_with(Role::Result);
+        if let Some((last, result)) = last.zip(result).filter(|_| self.chart.has_returned(guest)) {
+            self.flow.blame_result(result, last.address, &mut self.ledger);
+        }
         let words = Words { chart: &self.chart, names: guest.register_names() };
         let standing = self.ledger.suspicions.iter().filter(|suspicion| self.stands(suspicion));
         let finding = |suspicion: &Suspicion| Finding {

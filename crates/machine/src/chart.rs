@@ -128,6 +128,8 @@ pub struct Code {
     pub accesses: Option<usize>,
     /// The variable whose address it takes.
     pub points_to: Option<usize>,
+    /// For a branch that has a condition, where it goes if it is taken.
+    pub branches_to: Option<u32>,
 }
 
 impl Code {
@@ -142,6 +144,7 @@ impl Code {
             writes_flags: false,
             accesses: None,
             points_to: None,
+            branches_to: None,
         }
     }
 }

@@ -90,6 +90,11 @@ impl Image {
         if instruction.form().fields.contains(&Field::Address) {
             code.pointers = bit(instruction.rs());
         }
+        let is_branch = instruction.form().fields.last() == Some(&Field::Branch);
+        // `b` is written as a test of `$zero`.
+        let has_condition =
+            instruction.rs() != Zero || instruction.rt() != Zero && instruction.operation() != Bgez;
+        code.branches_to = (is_branch && has_condition).then(|| instruction.target());
         code
     }
 }

@@ -39,6 +39,8 @@ impl Image {
         for (index, (instruction, &span)) in self.code.iter().zip(&self.spans).enumerate() {
             let mut code = Code::new(address(index), span, work(instruction));
             note_implied(instruction, &mut code);
+            let has_condition = !matches!(instruction.mnemonic, Mnemonic::Jmp | Mnemonic::Call);
+            code.branches_to = instruction.target().filter(|_| has_condition);
             chart.code.push(code);
         }
         for (indexes, homes) in &self.mentions {

@@ -110,11 +110,7 @@ fn answer_of(session: &Session) -> &str {
 }
 
 /// Sends each answer to a fork, and groups those that end at the same place after the same number of steps.
-pub(crate) fn try_answers(
-    runner: &Runner,
-    prompt: &Rc<Session>,
-    answers: &[String],
-) -> Vec<Vec<Rc<Session>>> {
+fn try_answers(runner: &Runner, prompt: &Rc<Session>, answers: &[String]) -> Vec<Vec<Rc<Session>>> {
     let mut groups: Vec<Vec<Rc<Session>>> = Vec::new();
     for after in answers.iter().map(|answer| runner.send(prompt, answer)) {
         let is_alike =

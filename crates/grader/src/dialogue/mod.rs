@@ -4,6 +4,6 @@ mod answers;
 mod explore;
 mod prompts;
 
-pub(crate) use answers::{Answers, NAMES, SIMPLE_ANSWERS, hinted, single_keys, try_answers};
+pub(crate) use answers::{Answers, NAMES, SIMPLE_ANSWERS, hinted, single_keys};
 pub(crate) use explore::{Visit, explore};
 pub(crate) use prompts::{Prompts, Role};

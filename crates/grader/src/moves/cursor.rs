@@ -3,7 +3,7 @@
 //! The grader finds the variable that holds it, and watches that. So it makes no difference whether the cursor
 //! wraps, stops at the edge, keeps its place or goes home.
 
-use super::place::{Keys, Place};
+use super::place::{Keyboard, Keys, Place};
 use crate::run::{Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
@@ -17,6 +17,7 @@ pub(super) struct Cursor {
     pub(super) left: String,
     pub(super) right: String,
     pub(super) commit: String,
+    keyboard: Keyboard,
     place: Place,
     /// What the place holds for each position of the cursor, in rising order.
     values: Vec<i64>,
@@ -36,7 +37,8 @@ impl Cursor {
             if value == target || session.prompt().is_none() {
                 return Some(session);
             }
-            session = runner.send(&session, if value < target { &self.right } else { &self.left });
+            let key = if value < target { &self.right } else { &self.left };
+            session = self.keyboard.press(runner, &session, key);
         }
         None
     }
@@ -44,15 +46,13 @@ impl Cursor {
 
 /// Every cursor that the keys at `prompt` may be moving.
 pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
-    let Some(Keys { all: all_keys, ignored, special: keys, .. }) = Keys::at(runner, prompt) else {
-        return Vec::new();
-    };
-    let twice =
-        |once: &Rc<Session>| runner.send(once, once.input.last_answer().unwrap_or_default());
-    let idle = twice(&ignored);
+    let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
+    let Keys { keyboard, all: all_keys, ignored_key, ignored, special: keys } = tried;
+    let press = |from: &Rc<Session>, key: &str| keyboard.press(runner, from, key);
+    let idle = press(&ignored, &ignored_key);
     let mut cursors: Vec<Cursor> = Vec::new();
     for (key, once) in keys.iter().filter(|(_, once)| once.prompt().is_some()) {
-        let again = twice(once);
+        let again = press(once, key);
         let counts_keys = |place: &Place| place.stride([prompt, &ignored, &idle]).is_some();
         let places = Place::changed(prompt, once).into_iter().filter(|place| !counts_keys(place));
         let moving =
@@ -61,20 +61,19 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
             if cursors.iter().any(|known| known.place == place) {
                 continue;
             }
-            let undoes =
-                |other: &&String| place.read(&runner.send(once, other)) == place.read(prompt);
+            let undoes = |other: &&String| place.read(&press(once, other)) == place.read(prompt);
             let steers = |other: &&String| {
-                let moved = runner.send(once, other);
+                let moved = press(once, other);
                 moved.prompt() == once.prompt() && place.read(&moved) == place.read(&again)
             };
             // A key that drops the token may send the cursor home, so the way back is a key that is just as quick.
             let back = all_keys
                 .iter()
                 .filter(undoes)
-                .min_by_key(|other| runner.send(once, other).steps.abs_diff(again.steps));
+                .min_by_key(|other| press(once, other).steps.abs_diff(again.steps));
             let back = back.unwrap_or(key);
             let (left, right) = if stride > 0 { (back, key) } else { (key, back) };
-            let values = positions(runner, prompt, place, [left, right]);
+            let values = positions(press, prompt, place, [left, right]);
             let commits = keys
                 .iter()
                 .map(|(other, _)| other)
@@ -83,6 +82,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 left: left.clone(),
                 right: right.clone(),
                 commit: commit.clone(),
+                keyboard,
                 place,
                 values: values.clone(),
             }));
@@ -94,12 +94,17 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
 }
 
 /// The values that the place goes through when each key is held down.
-fn positions(runner: &Runner, prompt: &Rc<Session>, place: Place, keys: [&String; 2]) -> Vec<i64> {
+fn positions(
+    press: impl Fn(&Rc<Session>, &str) -> Rc<Session>,
+    prompt: &Rc<Session>,
+    place: Place,
+    keys: [&String; 2],
+) -> Vec<i64> {
     let mut values = vec![place.read(prompt)];
     for key in keys {
         let mut session = prompt.clone();
         for _ in 0..REACH {
-            session = runner.send(&session, key);
+            session = press(&session, key);
             if session.prompt().is_none() || values.contains(&place.read(&session)) {
                 break;
             }

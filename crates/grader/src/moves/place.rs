@@ -1,14 +1,43 @@
 //! What the search for either kind of cursor starts from: the keys that do something, and the places that they change.
 
-use crate::dialogue;
+use crate::dialogue::{SIMPLE_ANSWERS, single_keys};
 use crate::run::{Runner, Session};
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// More keys than this that do the same are not commands.
 const MOST_SYNONYMS: usize = 4;
 
+/// Presses the keys that steer a cursor. A program may ask something after every key, before it acts on it.
+#[derive(Clone, Copy)]
+pub(super) struct Keyboard {
+    answer: Option<&'static str>,
+}
+
+impl Keyboard {
+    /// `afters` are what each key leads to. If that is always one other prompt, its answer must lead back.
+    fn at(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Self {
+        let is_asked = |after: &Rc<Session>| {
+            after.prompt() == afters[0].prompt() && after.prompt() != prompt.prompt()
+        };
+        let leads_back =
+            |answer: &&str| runner.send(&afters[0], answer).prompt() == prompt.prompt();
+        let answers = afters.iter().all(is_asked).then_some(SIMPLE_ANSWERS);
+        Self { answer: answers.into_iter().flatten().find(leads_back) }
+    }
+
+    pub(super) fn press(self, runner: &Runner, from: &Rc<Session>, key: &str) -> Rc<Session> {
+        self.answer(runner, runner.send(from, key))
+    }
+
+    fn answer(self, runner: &Runner, after: Rc<Session>) -> Rc<Session> {
+        self.answer.map(|answer| runner.send(&after, answer)).unwrap_or(after)
+    }
+}
+
 /// What each key does at a prompt.
 pub(super) struct Keys {
+    pub(super) keyboard: Keyboard,
     pub(super) all: Vec<String>,
     /// One of the many keys that mean nothing, and what follows it.
     pub(super) ignored_key: String,
@@ -19,30 +48,27 @@ pub(super) struct Keys {
 
 impl Keys {
     pub(super) fn at(runner: &Runner, prompt: &Rc<Session>) -> Option<Self> {
-        let all = dialogue::single_keys(prompt);
-        // A key that means something may take just as many steps as one that does not, but it writes elsewhere.
-        let written = |after: &Rc<Session>| {
-            Vec::from_iter(after.guest().memory().changes_since(prompt.guest().memory()))
-        };
-        let mut groups: Vec<Vec<Rc<Session>>> = Vec::new();
-        for mut alike in dialogue::try_answers(runner, prompt, &all) {
-            alike.sort_by_cached_key(written);
-            groups.extend(
-                alike.chunk_by(|one, other| written(one) == written(other)).map(<[_]>::to_vec),
-            );
+        let all = single_keys(prompt);
+        let afters = Vec::from_iter(all.iter().map(|key| runner.send(prompt, key)));
+        let keyboard = Keyboard::at(runner, prompt, &afters);
+        let mut groups: Vec<(_, Vec<(String, Rc<Session>)>)> = Vec::new();
+        for (key, after) in all.iter().cloned().zip(afters) {
+            let after = keyboard.answer(runner, after);
+            // A key that means something may take just as many steps as one that does not, but it writes elsewhere.
+            let written = after.guest().memory().changes_since(prompt.guest().memory());
+            let effect = (after.steps, after.prompt(), Vec::from_iter(written));
+            match groups.iter_mut().find(|(known, _)| *known == effect) {
+                Some((_, group)) => group.push((key, after)),
+                None => groups.push((effect, vec![(key, after)])),
+            }
         }
-        groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-        let (ignored, special) = groups.split_first()?;
-        let with_key = |after: &Rc<Session>| {
-            (after.input.last_answer().unwrap_or_default().to_owned(), after.clone())
-        };
-        // Two keys can cost the same number of steps and still do opposite things.
-        let special =
-            special.iter().filter(|group| group.len() <= MOST_SYNONYMS && group[0].steps > 0);
-        let mut special: Vec<_> = special.flatten().map(with_key).collect();
-        special.sort_by_key(|(_, after)| std::cmp::Reverse(after.steps));
-        let (ignored_key, ignored) = with_key(&ignored[0]);
-        Some(Self { all, ignored_key, ignored, special })
+        groups.sort_by_key(|(_, group)| Reverse(group.len()));
+        let mut groups = groups.into_iter().map(|(_, group)| group);
+        let (ignored_key, ignored) = groups.next()?.swap_remove(0);
+        let special = groups.filter(|group| group.len() <= MOST_SYNONYMS && group[0].1.steps > 0);
+        let mut special: Vec<_> = special.flatten().collect();
+        special.sort_by_key(|(_, after)| Reverse(after.steps));
+        Some(Self { keyboard, all, ignored_key, ignored, special })
     }
 }
 

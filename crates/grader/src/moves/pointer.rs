@@ -1,7 +1,7 @@
 //! A cursor that keys move all over a board with no gravity. Like the one over the columns, it is watched in memory.
 
 use super::Spot;
-use super::place::{Keys, Place};
+use super::place::{Keyboard, Keys, Place};
 use crate::run::{Exchange, Roll, Runner, Session};
 use inarow_engine::Rules;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -14,6 +14,7 @@ const MOST_COMMITS: usize = 4;
 type State = [i64; 2];
 
 pub(super) struct Pointer {
+    keyboard: Keyboard,
     places: [Place; 2],
     pub(super) keys: Vec<String>,
     pub(super) commit: String,
@@ -40,7 +41,7 @@ impl Pointer {
             let ways = self.keys.iter().zip(self.map.get(&state)?);
             let (key, _) =
                 ways.min_by_key(|(_, next)| distances.get(*next).unwrap_or(&usize::MAX))?;
-            at = runner.send(&at, key);
+            at = self.keyboard.press(runner, &at, key);
         }
         None
     }
@@ -64,10 +65,11 @@ impl Pointer {
 /// The cursor at `prompt`, once for each key that may place a token.
 pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<Pointer> {
     let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
+    let press = |from: &Rc<Session>, key: &str| tried.keyboard.press(runner, from, key);
     let (mut places, mut keys, mut steering) = (Vec::new(), Vec::<String>::new(), BTreeSet::new());
     for (key, once) in tried.special.iter().filter(|(_, once)| once.prompt() == prompt.prompt()) {
         let seconds: Vec<_> =
-            tried.special.iter().map(|(other, _)| (other, runner.send(once, other))).collect();
+            tried.special.iter().map(|(other, _)| (other, press(once, other))).collect();
         // Placing a token may send the cursor home, so the way back is a key that is about as quick.
         let undone = |place: Place| {
             let backs = seconds
@@ -82,7 +84,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
         let moved = Place::changed(prompt, once).into_iter().filter(has_moved);
         // A variable that holds where the cursor was catches up with the next key.
         let is_lasting =
-            |place: &Place| place.read(&runner.send(once, &tried.ignored_key)) == place.read(once);
+            |place: &Place| place.read(&press(once, &tried.ignored_key)) == place.read(once);
         if let Some((place, back)) = moved.filter_map(undone).find(|(place, _)| is_lasting(place)) {
             places.extend((!places.contains(&place)).then_some(place));
             keys.extend(
@@ -90,18 +92,11 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
             );
         }
     }
-    if std::env::var("DBG").is_ok() {
-        eprintln!(
-            "pointer {} {keys:?} special {:?}",
-            places.len(),
-            tried.special.iter().map(|k| &k.0).collect::<Vec<_>>()
-        );
-    } //DBG
     let (Some(&first), Some(&last)) = (places.first(), places.get(1).or(places.first())) else {
         return Vec::new();
     };
     let places = [first, last];
-    let Some(map) = explore(runner, prompt, places, &keys) else { return Vec::new() };
+    let Some(map) = explore(press, prompt, places, &keys) else { return Vec::new() };
     let rank = |state: State, axis: usize| {
         map.keys()
             .map(|other| other[axis])
@@ -121,6 +116,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
         .map(|(key, _)| key)
         .filter(|key| !steering.contains(&key.to_lowercase()));
     let pointer = |commit: &String| Pointer {
+        keyboard: tried.keyboard,
         places,
         keys: keys.clone(),
         commit: commit.clone(),
@@ -132,7 +128,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
 
 /// Presses every key in every state. It is `None` if there are more states than any board has cells.
 fn explore(
-    runner: &Runner,
+    press: impl Fn(&Rc<Session>, &str) -> Rc<Session>,
     prompt: &Rc<Session>,
     places: [Place; 2],
     keys: &[String],
@@ -141,7 +137,7 @@ fn explore(
     let (mut map, mut open) = (BTreeMap::new(), vec![prompt.clone()]);
     while let Some(at) = open.pop() {
         if at.prompt().is_some() && !map.contains_key(&state(&at)) {
-            let nexts: Vec<Rc<Session>> = keys.iter().map(|key| runner.send(&at, key)).collect();
+            let nexts: Vec<Rc<Session>> = keys.iter().map(|key| press(&at, key)).collect();
             map.insert(state(&at), nexts.iter().map(|next| state(next)).collect());
             open.extend(nexts);
         }
