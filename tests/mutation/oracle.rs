@@ -118,7 +118,13 @@ impl<'a> Referee<'a> {
         let sight = || layout::read(self.subject, self.program.platform(), &response.output);
         match step.expect {
             Expect::Shows(position) => {
-                let sight = sight();
+                let mut sight = sight();
+                // A program may wait for an answer between its last board and the result.
+                if waits && position.outcome().is_some() && sight.message.is_empty() {
+                    let later = response.then("1\n").output;
+                    sight.message =
+                        layout::read(self.subject, self.program.platform(), &later).message;
+                }
                 require(waits || position.outcome().is_some(), "stops in mid-game")?;
                 self.omits_boards |= matches!(sight.board, Board::Absent);
                 self.check_board(&sight.board, position)?;

@@ -15,6 +15,14 @@ pub(crate) struct Response {
     pub stop: Stop,
     /// Of everything that a user could notice, pauses included.
     pub fingerprint: u64,
+    sandbox: Sandbox,
+}
+
+impl Response {
+    /// What the program does if it is given more keys.
+    pub(crate) fn then(&self, keys: &str) -> Self {
+        respond(&mut self.sandbox.clone(), keys)
+    }
 }
 
 /// Calls `visit` at each step that the program lives to see, always in the same order.
@@ -60,7 +68,7 @@ fn respond(sandbox: &mut Sandbox, keys: &str) -> Response {
     if let Stop::Read(read) = stop {
         std::mem::discriminant(&read).hash(&mut hasher);
     }
-    Response { output, stop, fingerprint: hasher.finish() }
+    Response { output, stop, fingerprint: hasher.finish(), sandbox: sandbox.clone() }
 }
 
 fn keep(more: &Output, output: &mut Output, hasher: &mut DefaultHasher) {

@@ -100,6 +100,8 @@ pub(crate) struct Limits {
     pub(crate) output_bytes_per_move: u64,
     #[serde(deserialize_with = "positive")]
     pub(crate) memory_mib: u64,
+    /// For the search for suspects. With 0 there is none.
+    pub(crate) search_steps: u64,
 }
 
 impl Default for Limits {
@@ -109,6 +111,7 @@ impl Default for Limits {
             steps: 10_000_000_000,
             output_bytes_per_move: 1_000_000,
             memory_mib: 16,
+            search_steps: 120_000_000,
         }
     }
 }
@@ -298,6 +301,19 @@ impl Assignment {
     /// What a check is worth, if the assignment has it.
     pub fn points(&self, id: CheckId) -> Option<f64> {
         self.points.get(&id).copied()
+    }
+
+    /// The same assignment with no search for suspects, for a caller that wants only the grade.
+    #[must_use]
+    pub fn without_suspects(&self) -> Self {
+        Self { limits: Limits { search_steps: 0, ..self.limits }, ..self.clone() }
+    }
+
+    /// Every position would cost an edit more than all the rest of the search.
+    pub(crate) fn for_trying_edits(&self) -> Self {
+        let mut assignment = self.without_suspects();
+        assignment.points.remove(&CheckId::EveryPosition);
+        assignment
     }
 
     pub(crate) fn asks_for(&self, id: CheckId) -> bool {

@@ -1,8 +1,9 @@
 //! From source files to a verdict.
 
+use crate::blame::Source;
 use crate::{
     Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark, Verdict, Witness, exam, lab,
-    source_rules, stages,
+    repairs, source_rules, stages,
 };
 use inarow_loader::{Dialect, LoadError, Loaded, load_among};
 use inarow_source::{Diagnostic, Folder};
@@ -35,7 +36,8 @@ fn assemble_and_judge(
     let dialects = hints.dialect.as_ref().map_or(assignment.dialects(), std::slice::from_ref);
     let (mut verdict, dialect) = match load(folder, files, dialects) {
         Ok(loaded) => {
-            let mut verdict = play(&loaded, assignment, hints);
+            let source = Source { folder, files, dialect: loaded.dialect };
+            let mut verdict = play(&loaded, &source, assignment, hints);
             verdict.notes.extend(other_dialect(folder, files, assignment, loaded.dialect));
             verdict.notes.extend(stages::progress(&assignment.stages, &verdict.checks));
             (verdict, loaded.dialect)
@@ -51,7 +53,7 @@ fn assemble_and_judge(
     verdict
 }
 
-fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
+fn play(loaded: &Loaded, source: &Source, assignment: &Assignment, hints: &Hints) -> Verdict {
     let summary = format!("Assembles as {}.", loaded.dialect);
     let assembles =
         Check { cases: 1, ..Check::new(CheckId::Assembles, CheckStatus::Pass, summary) };
@@ -62,10 +64,14 @@ fn play(loaded: &Loaded, assignment: &Assignment, hints: &Hints) -> Verdict {
             checks.chain(source_rules::check(loaded, assignment, &[])),
         );
     }
-    let report = exam::examine(&*loaded.program, assignment, hints);
+    let mut report = exam::examine(&*loaded.program, Some(source), assignment, hints);
+    if !report.blames.is_empty() {
+        let chart = loaded.program.chart();
+        repairs::enter(&mut report.checks, report.blames, (source, &chart), (assignment, hints));
+    }
     let source_checks = source_rules::check(loaded, assignment, &report.written);
     let checks = [assembles].into_iter().chain(report.checks).chain(source_checks);
-    Verdict { learned: report.learned, ..Verdict::new(assignment, checks) }
+    Verdict { learned: report.learned, advice: report.advice, ..Verdict::new(assignment, checks) }
 }
 
 /// Says so if the tool that the handout names would refuse a program that assembles in `found`.

@@ -16,8 +16,10 @@
 //! `run` drives forks of the guest, `dialogue` answers its prompts, `board` reads its boards and `moves` types its
 //! moves. `learn` puts those together into a `model`, and `play` follows the model and gives traces. `checks` find
 //! faults in the traces, `causes` drops those that another explains, `report` words the rest, and `exam` leads it all.
+//! `blame` then looks for the lines behind each failure.
 
 mod assignment;
+mod blame;
 mod board;
 mod causes;
 mod check_id;
@@ -32,6 +34,7 @@ mod learn;
 mod model;
 mod moves;
 mod play;
+mod repairs;
 mod report;
 mod rubric;
 mod run;

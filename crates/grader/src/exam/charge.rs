@@ -2,6 +2,7 @@
 
 use super::sitting::{Judged, Sitting};
 use super::{Exam, OUT_OF_BUDGET, confirm};
+use crate::blame::Lead;
 use crate::checks::Fault;
 use crate::model::Model;
 use crate::play::{Action, After, Illegal, Table, Trace};
@@ -112,11 +113,13 @@ impl Exam<'_> {
     ) -> Option<Evidence> {
         let failures = failing.len() as u64;
         let (mut evidence, is_confirmed) =
-            confirm::confirm(self.brief.runner, judged, fault, failing);
+            confirm::confirm(self.brief.runner, judged, fault, failing.clone());
         if let Fault::Missed(_) = fault {
             evidence.missed_lines = report::missed_lines(judged.traces(), fault.check());
         }
-        if let Some(other) = self.other_game(judged, fault) {
+        let other_game = self.other_game(judged, fault);
+        let has_cause = other_game.is_none() && self.assignment.asks_for(id);
+        if let Some(other) = other_game {
             evidence.summary = other;
             self.withhold_endings();
         }
@@ -126,10 +129,25 @@ impl Exam<'_> {
         }
         if is_confirmed && !matches!(fault, Fault::Doubt(_)) {
             self.sheet.fail_in_part(id, failures, evidence.clone());
+            if has_cause {
+                self.follow_up((id, fault), judged, failing);
+            }
             return Some(evidence);
         }
         self.sheet.doubt(id, evidence);
         None
+    }
+
+    /// Makes the run-time checks on a failing game, and keeps the games for the search for the cause.
+    fn follow_up(&mut self, (id, fault): (CheckId, Fault), judged: &Judged, failing: Vec<&Trace>) {
+        let table = judged.sitting.table(self.brief);
+        let shortest = failing.iter().min_by_key(|trace| trace.plan.len());
+        if let Some(end) = shortest.and_then(|trace| table.follow(&trace.plan).pop()) {
+            self.advise(&end.exchange);
+        }
+        if self.assignment.limits.search_steps > 0 {
+            self.leads.push(Lead::new((id, fault), table, &judged.judge, failing, judged.traces()));
+        }
     }
 
     /// Says so if the fault is that the program plays with lines of another length.

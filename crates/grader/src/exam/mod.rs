@@ -1,5 +1,6 @@
 //! One program's examination: learn it, play it, judge the traces, and confirm what was found.
 
+mod advice;
 mod again;
 mod boardless;
 mod charge;
@@ -11,16 +12,19 @@ mod plans;
 mod sitting;
 mod unplayed;
 
+use crate::blame::{self, Blame, Breakdown, Lead, Source};
 use crate::checks::Situation;
 use crate::learn::{self, Brief, Lesson, start_at};
 use crate::model::{Model, Start};
 use crate::report::{self, Evidence, Sheet};
 use crate::run::{Runner, Session};
-use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Hints};
+use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark};
 use inarow_engine::Rules;
-use inarow_machine::{Boot, Program};
+use inarow_machine::{Boot, Chart, Program};
 use sitting::{Effort, Judged, Sitting};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// A fair coin shows one side this many times running less than once in a billion tries.
 const SEEDS: u64 = 32;
@@ -35,6 +39,8 @@ pub(crate) struct Report {
     pub(crate) learned: Vec<String>,
     /// The addresses that the program wrote to in the course of some whole games, in order.
     pub(crate) written: Vec<u32>,
+    pub(crate) advice: Vec<Remark>,
+    pub(crate) blames: BTreeMap<CheckId, Blame>,
 }
 
 struct Exam<'a> {
@@ -43,9 +49,20 @@ struct Exam<'a> {
     sheet: Sheet,
     learned: Vec<String>,
     written: Vec<u32>,
+    chart: Arc<Chart>,
+    advice: Vec<Remark>,
+    /// The failures whose causes are to be looked for.
+    leads: Vec<Lead>,
+    breakdowns: Vec<Breakdown>,
 }
 
-pub(crate) fn examine(program: &dyn Program, assignment: &Assignment, hints: &Hints) -> Report {
+/// Causes are looked for only if there is a `source` to try edits on.
+pub(crate) fn examine(
+    program: &dyn Program,
+    source: Option<&Source>,
+    assignment: &Assignment,
+    hints: &Hints,
+) -> Report {
     let runner = Runner::new(program, assignment.limits);
     let brief = Brief { runner: &runner, rules: assignment.rules, hints };
     let mut exam = Exam {
@@ -54,16 +71,24 @@ pub(crate) fn examine(program: &dyn Program, assignment: &Assignment, hints: &Hi
         sheet: Sheet::default(),
         learned: Vec::new(),
         written: Vec::new(),
+        chart: program.chart().into(),
+        advice: Vec::new(),
+        leads: Vec::new(),
+        breakdowns: Vec::new(),
     };
     match learn::learn(brief) {
         Ok(lesson) => exam.play(&lesson),
         Err(failure) => exam.judge_unplayed(&failure),
     }
-    let Exam { sheet, learned, mut written, .. } = exam;
+    let Exam { sheet, learned, mut written, chart, advice, leads, breakdowns, .. } = exam;
+    let searcher = runner.for_experiments(assignment.limits.search_steps);
+    let search = |source| blame::search(&searcher, (source, chart), &leads, &breakdowns);
+    let blames = source.filter(|_| searcher.budget() > 0).map(search).unwrap_or_default();
     written.sort_unstable();
     written.dedup();
     let is_played = |id: &CheckId| matches!(id.kind(), CheckKind::Play | CheckKind::Extra);
-    Report { checks: sheet.into_checks(assignment.checks().filter(is_played)), learned, written }
+    let checks = sheet.into_checks(assignment.checks().filter(is_played));
+    Report { checks, learned, written, advice, blames }
 }
 
 impl Exam<'_> {
@@ -91,6 +116,7 @@ impl Exam<'_> {
         self.check_opening(&first);
         self.check_replay(&first);
         self.note_writes_of(&first);
+        self.watch_games(&first);
         if menu::CHECKS.iter().any(|&id| assignment.asks_for(id)) {
             self.tour_menu(&first, other.as_ref(), &starts);
         }
@@ -157,6 +183,10 @@ impl Exam<'_> {
         if let Some(evidence) = self.confirmed(id, exchange, summary.into()) {
             self.sheet.count(id, 1);
             self.sheet.fail(id, 1, evidence);
+            if let Some(end) = exchange.last().filter(|end| end.wait.is_broken()) {
+                self.breakdowns.push(Breakdown { check: id, end: end.clone() });
+                self.advise(&vec![end.clone()]);
+            }
         }
     }
 

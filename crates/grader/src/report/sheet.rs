@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Evidence {
     pub(crate) summary: String,
     pub(super) witness: Witness,
-    pub(super) remarks: Vec<Remark>,
+    pub(crate) remarks: Vec<Remark>,
     pub(crate) missed_lines: Vec<MissedLine>,
 }
 

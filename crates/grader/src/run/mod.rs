@@ -3,6 +3,7 @@
 //! Waiting costs next to nothing. Sleeps are virtual, the clock jumps while it is watched, a poll is told "no key"
 //! until the program plainly waits for one, and a loop that only counts is moved on to its end.
 
+mod experiments;
 mod film;
 mod input;
 mod loops;
@@ -11,14 +12,15 @@ mod session;
 pub(crate) mod tests;
 mod waiting;
 
+pub(crate) use experiments::Driver;
 pub(crate) use film::Frame;
 pub(crate) use input::{Input, Roll};
-pub(crate) use session::{Exchange, Prompt, Runaway, Session, Wait, frames};
+pub(crate) use session::{Exchange, Prompt, Runaway, Session, Shift, Wait, frames};
 
 use crate::assignment;
 use film::Film;
 use inarow_console::Screen;
-use inarow_machine::{Limit, Limits, Output, Program, Read, Reply, Sandbox, Stop};
+use inarow_machine::{Guest, Limit, Limits, Output, Program, Read, Reply, Sandbox, Stop};
 use rustc_hash::FxHashSet;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -43,13 +45,23 @@ pub(crate) struct Runner<'p> {
     program: &'p dyn Program,
     limits: assignment::Limits,
     budget: Cell<u64>,
-    /// Whether time passes just as it does in `inarow run --fast`, and every loop gets the full limit.
-    is_exact: bool,
+    purpose: Purpose,
+    driver: Option<&'p dyn Driver>,
+    shift: Shift,
     dearest_answer: Cell<u64>,
     /// The addresses in loops that were seen to count, and in those that did not end.
     counting: RefCell<FxHashSet<u32>>,
     endless: RefCell<FxHashSet<u32>>,
     scratch: RefCell<Output>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Grading,
+    /// Time passes just as it does in `inarow run --fast`, and every loop gets the full limit.
+    Confirming,
+    /// Nothing that happens costs a point, so an answer that takes long is simply given up.
+    Experimenting,
 }
 
 /// What one answer has used so far.
@@ -73,7 +85,9 @@ impl<'p> Runner<'p> {
             program,
             limits,
             budget: Cell::new(limits.steps),
-            is_exact: false,
+            purpose: Purpose::Grading,
+            driver: None,
+            shift: Shift::default(),
             dearest_answer: Cell::new(BUSY_STEPS),
             counting: RefCell::default(),
             endless: RefCell::default(),
@@ -86,7 +100,7 @@ impl<'p> Runner<'p> {
     pub(crate) fn exact(&self) -> Self {
         let steps = (self.limits.steps / 4).max(self.limits.steps_per_move.saturating_mul(8));
         Self {
-            is_exact: true,
+            purpose: Purpose::Confirming,
             ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
         }
     }
@@ -114,7 +128,7 @@ impl<'p> Runner<'p> {
     /// Starts the program and runs it to its first read.
     pub(crate) fn boot(&self, seed: u64) -> Rc<Session> {
         let mut sandbox = Sandbox::new(self.program, seed);
-        if !self.is_exact {
+        if self.purpose != Purpose::Confirming {
             sandbox.hurry();
         }
         self.run(sandbox, Screen::new(self.program.platform()), Input::new(seed))
@@ -174,7 +188,8 @@ impl<'p> Runner<'p> {
         self.charge(used.work() + STEPS_PER_ANSWER);
         if !matches!(wait, Wait::Runaway(_)) {
             self.dearest_answer.set(self.dearest_answer.get().max(used.work()));
-        } else if !self.is_exact && !self.endless.borrow().contains(&sandbox.guest().site().address)
+        } else if self.purpose == Purpose::Grading
+            && !self.endless.borrow().contains(&sandbox.guest().site().address)
         {
             loops::note_course(&sandbox, BUSY_STEPS as usize, &mut self.endless.borrow_mut());
         }
@@ -210,7 +225,7 @@ impl<'p> Runner<'p> {
                     let has_printed =
                         std::mem::replace(&mut bytes_at_poll, used.bytes) < used.bytes;
                     if polls.is_waiting(sandbox, input, has_printed) {
-                        return Wait::Read(Read::Poll, Prompt::of(sandbox.guest()));
+                        return Wait::Read(Read::Poll, Prompt::of(sandbox.guest(), self.shift));
                     }
                     film.pause(sandbox.guest().memory());
                     used.pauses += 1;
@@ -218,7 +233,9 @@ impl<'p> Runner<'p> {
                     sandbox.reply(Reply::Done);
                     sandbox.let_poll_pass();
                 }
-                Stop::Read(read) => return Wait::Read(read, Prompt::of(sandbox.guest())),
+                Stop::Read(read) => {
+                    return Wait::Read(read, Prompt::of(sandbox.guest(), self.shift));
+                }
                 Stop::Exit(_) => return Wait::Exit,
                 Stop::Fault(fault) => return Wait::after(fault),
                 Stop::Limit(Limit::Output) => return Wait::Runaway(Runaway::Output),
@@ -257,10 +274,19 @@ impl<'p> Runner<'p> {
     ) -> Stop {
         let room = self.limits.output_bytes_per_move.saturating_sub(used.bytes);
         let mut left = Limits::new(steps, usize::try_from(room).unwrap_or(usize::MAX));
-        let stop = sandbox.advance(&mut left, &mut self.scratch.borrow_mut(), |output| {
+        let skipped = sandbox.steps() - sandbox.guest().steps();
+        let show = |output: &Output| {
             used.bytes += output.len() as u64;
             film.draw(output);
-        });
+        };
+        let run = |guest: &mut dyn Guest, fuel, output: &mut Output| match self.driver {
+            Some(driver) => {
+                let now = skipped + guest.steps();
+                driver.run(guest, now, fuel, output)
+            }
+            None => guest.run(fuel, output),
+        };
+        let stop = sandbox.advance_by(&mut left, &mut self.scratch.borrow_mut(), show, run);
         used.steps += steps - left.steps;
         stop
     }

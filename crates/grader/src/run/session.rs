@@ -54,13 +54,26 @@ pub(crate) struct Prompt {
     calls: u64,
 }
 
-impl Prompt {
-    pub(super) fn of(guest: &dyn Guest) -> Self {
-        let mut hasher = FxHasher::default();
+/// How an edit has moved a program's code.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Shift {
+    pub(crate) after: u32,
+    pub(crate) by: u32,
+}
 
+impl Shift {
+    fn undone(self, address: u32) -> u32 {
+        if address > self.after { address.wrapping_sub(self.by) } else { address }
+    }
+}
+
+impl Prompt {
+    /// An edited program has the prompts of its original.
+    pub(super) fn of(guest: &dyn Guest, shift: Shift) -> Self {
+        let mut hasher = FxHasher::default();
         let calls = guest.calls().iter().rev().take(CALLS_IN_A_PROMPT);
-        calls.for_each(|call| call.return_address.hash(&mut hasher));
-        Self { address: guest.site().address, calls: hasher.finish() }
+        calls.for_each(|call| shift.undone(call.return_address).hash(&mut hasher));
+        Self { address: shift.undone(guest.site().address), calls: hasher.finish() }
     }
 }
 

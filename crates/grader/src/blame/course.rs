@@ -1,0 +1,155 @@
+//! What a program ran in one game, instruction by instruction, and where each value came from.
+
+use super::listing::Listing;
+use crate::run::{Driver, Runner, Session};
+use inarow_machine::{Event, Guest, Home, Output, Pause, Role, Work};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// What watching one instruction costs, counted in instructions.
+const STEPS_PER_WATCHED: u64 = 40;
+/// The flags have a place after all the registers.
+const FLAGS: usize = 64;
+
+/// One instruction that ran.
+pub(super) struct Step {
+    pub(super) address: u32,
+    /// How many instructions had run before it.
+    pub(super) time: u64,
+    /// The register that it wrote, and the value.
+    pub(super) result: Option<(&'static str, i32)>,
+    /// The variable that it loaded from, if nothing had been stored there.
+    pub(super) table: Option<usize>,
+    /// Where the course has the steps that made its inputs.
+    makers: Range<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Course {
+    pub(super) steps: Vec<Step>,
+    /// The procedures that were called.
+    pub(super) callees: Vec<u32>,
+    makers: Vec<u32>,
+}
+
+impl Course {
+    /// Makes the run that led to `end` again, and records it from the instruction number `from` on.
+    pub(super) fn of(runner: &Runner, listing: &Listing, end: &Session, from: u64) -> Self {
+        let most = (runner.budget() / 2 / STEPS_PER_WATCHED) as usize;
+        let recorder = Recorder { listing, from, most, notes: RefCell::default() };
+        runner.driven_by(&recorder, |runner| runner.replay(&end.input, end.input.seed));
+        let course = recorder.notes.into_inner().course;
+        runner.charge(course.steps.len() as u64 * STEPS_PER_WATCHED);
+        course
+    }
+
+    /// How many instructions can be recorded with one part in `parts` of the budget.
+    pub(super) fn affordable(runner: &Runner, parts: u64) -> u64 {
+        runner.budget() / parts / STEPS_PER_WATCHED
+    }
+
+    /// The steps that led to the values of `roots`, nearest first, each with the number of computations between.
+    pub(super) fn slice(&self, listing: &Listing, roots: &[usize]) -> Vec<(usize, i32)> {
+        let mut is_reached = vec![false; self.steps.len()];
+        let mut open = VecDeque::from_iter(roots.iter().map(|&root| (root, 0)));
+        let mut slice = Vec::new();
+        while let Some((index, distance)) = open.pop_front() {
+            if std::mem::replace(&mut is_reached[index], true) {
+                continue;
+            }
+            slice.push((index, distance));
+            let step = &self.steps[index];
+            for &maker in &self.makers[step.makers.start as usize..step.makers.end as usize] {
+                let made = &self.steps[maker as usize];
+                let is_copy = || {
+                    listing.chart.code_at(made.address).is_some_and(|code| code.work == Work::Copy)
+                };
+                // A counter is as near after many laps as after one.
+                if made.address == step.address || is_copy() {
+                    open.push_front((maker as usize, distance));
+                } else {
+                    open.push_back((maker as usize, distance + 1));
+                }
+            }
+        }
+        slice
+    }
+}
+
+struct Recorder<'a> {
+    listing: &'a Listing,
+    from: u64,
+    most: usize,
+    notes: RefCell<Notes>,
+}
+
+#[derive(Default)]
+struct Notes {
+    course: Course,
+    /// The step that last wrote each register, and each byte.
+    registers: FxHashMap<usize, u32>,
+    memory: FxHashMap<u32, u32>,
+}
+
+impl Driver for Recorder<'_> {
+    fn run(&self, guest: &mut dyn Guest, now: u64, fuel: u64, output: &mut Output) -> Pause {
+        let notes = &mut *self.notes.borrow_mut();
+        if now < self.from {
+            return guest.run(fuel.min(self.from - now), output);
+        }
+        if notes.course.steps.len() >= self.most {
+            return guest.run(fuel, output);
+        }
+        let names = guest.register_names();
+        guest.step(output, &mut |event: Event<'_>| notes.see(event, now, self.listing, names))
+    }
+}
+
+impl Notes {
+    fn see(&mut self, event: Event<'_>, time: u64, listing: &Listing, names: &[&'static str]) {
+        let Course { steps, callees, makers } = &mut self.course;
+        let chart = &listing.chart;
+        if let Event::Instruction(address) = event {
+            let (first, code) = (makers.len() as u32, chart.code_at(address));
+            makers.extend(
+                self.registers.get(&FLAGS).filter(|_| code.is_some_and(|it| it.reads_flags)),
+            );
+            if code.is_some_and(|code| code.writes_flags) {
+                self.registers.insert(FLAGS, steps.len() as u32);
+            }
+            let makers = first..makers.len() as u32;
+            return steps.push(Step { address, time, result: None, table: None, makers });
+        }
+        let index = (steps.len() as u32).saturating_sub(1);
+        let Some(step) = steps.last_mut() else { return };
+        // Every local depends on these, which says nothing about any of them.
+        let is_followed = |register: usize| {
+            !matches!(chart.roles.get(register), Some(Role::StackPointer | Role::Flags) | None)
+        };
+        match event {
+            Event::ReadRegister(read) => makers.extend(self.registers.get(&read.index)),
+            Event::WriteRegister(write) if is_followed(write.index) && write.index != FLAGS => {
+                self.registers.insert(write.index, index);
+                let is_own = chart.roles[write.index] != Role::Reserved && write.mask == u32::MAX;
+                step.result = names
+                    .get(write.index)
+                    .filter(|_| is_own)
+                    .map(|&name| (name, write.value as i32));
+            }
+            Event::Load(load) => match self.memory.get(&load.address) {
+                Some(&maker) => makers.push(maker),
+                None => step.table = chart.variable_around(Home::Global(load.address)),
+            },
+            Event::Store(store) => {
+                self.memory.extend(
+                    (0..store.length.min(4)).map(|at| (store.address.wrapping_add(at), index)),
+                );
+            }
+            Event::Call(call) if !callees.contains(&call.callee) => callees.push(call.callee),
+            _ => {}
+        }
+        step.makers.end = makers.len() as u32;
+    }
+}

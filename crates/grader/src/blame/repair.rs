@@ -1,0 +1,167 @@
+//! Tries edits, the likeliest first, and keeps those that put failing games right and spoil no other.
+//!
+//! The edited program is judged by what the original said in each situation. So deleting a message mends nothing.
+
+use super::edits::{Editor, Rewrite};
+use super::flips::Focus;
+use super::lead::{Game, Lead};
+use super::listing::{Line, Listing};
+use crate::Edit;
+use crate::model::Start;
+use crate::play::Table;
+use crate::run::{Runner, Shift};
+use inarow_loader::{Dialect, Loaded, load_among};
+use inarow_machine::Chart;
+use inarow_source::{Folder, SourceError};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// What assembling costs for each instruction, counted in instructions.
+const STEPS_PER_ASSEMBLED: u64 = 150;
+/// How many failing games an edit may leave as they are before it is given up.
+const PATIENCE: usize = 2;
+/// The search for one fault ends when this many lines can mend it.
+const ENOUGH_LINES: usize = 3;
+
+/// Where a program came from.
+pub(crate) struct Source<'a> {
+    pub(crate) folder: &'a dyn Folder,
+    pub(crate) files: &'a [PathBuf],
+    pub(crate) dialect: Dialect,
+}
+
+impl Source<'_> {
+    /// The program with one line changed, if it still assembles. `chart` is the original's.
+    pub(crate) fn edited(&self, chart: &Chart, edit: &Edit) -> Option<Loaded> {
+        let sources = &chart.sources;
+        let file = sources.files().find(|&file| sources.path(file) == Path::new(&edit.file))?;
+        let mut lines = Vec::from_iter(sources.text(file).split('\n'));
+        *lines.get_mut(edit.line - 1)? = edit.after.first().map_or("", String::as_str);
+        let text = lines.join("\n");
+        let bytes = match sources.has_mark(file) {
+            true => format!("\u{feff}{text}").into_bytes(),
+            false => sources.encoding(file).encode(&text).0.into_owned(),
+        };
+        let folder = Overlay { folder: self.folder, path: sources.path(file), bytes };
+        load_among(&folder, self.files, &[self.dialect]).ok()
+    }
+}
+
+/// A folder with one file replaced.
+struct Overlay<'a> {
+    folder: &'a dyn Folder,
+    path: &'a Path,
+    bytes: Vec<u8>,
+}
+
+impl Folder for Overlay<'_> {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, SourceError> {
+        if path == self.path { Ok(self.bytes.clone()) } else { self.folder.read(path) }
+    }
+}
+
+/// An edit that spoils none of the sound games.
+pub(super) struct Repair {
+    pub(super) line: Line,
+    pub(super) edit: Edit,
+    /// How many of the failing games it puts right.
+    pub(super) cured: usize,
+    pub(super) likelihood: f64,
+}
+
+/// The search for one lead.
+struct Quest<'a> {
+    lead: &'a Lead,
+    focus: &'a Focus,
+    /// The game that last showed an edit up comes first, since it is likely to do so again.
+    sound: Vec<&'a Game>,
+    repairs: Vec<Repair>,
+    mended: BTreeSet<Line>,
+}
+
+/// The repairs for each lead.
+pub(super) fn search(
+    runner: &Runner,
+    source: &Source,
+    listing: &Listing,
+    leads: &[Lead],
+    focus: &[Focus],
+) -> Vec<Vec<Repair>> {
+    let mut quests = Vec::from_iter(leads.iter().zip(focus).map(Quest::new));
+    let editor = Editor { listing, is_masm: source.dialect == Dialect::Masm };
+    let interest = |line| {
+        focus.iter().filter_map(|focus| focus.get(&line)).fold(0.0, |most, &it| it.max(most))
+    };
+    let lines: BTreeSet<Line> = focus.iter().flat_map(Focus::keys).copied().collect();
+    let mut rewrites: Vec<Rewrite> =
+        lines.into_iter().flat_map(|line| editor.rewrites(line)).collect();
+    let promise = |rewrite: &Rewrite| interest(rewrite.line) * rewrite.likelihood;
+    rewrites.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
+    let chart = &listing.chart;
+    for rewrite in rewrites.iter().take_while(|_| runner.budget() > 0) {
+        let line = rewrite.line;
+        let mut open =
+            quests.iter_mut().filter(|quest| quest.wants(line, interest(line))).peekable();
+        if open.peek().is_none() {
+            continue;
+        }
+        let edit = Edit {
+            file: listing.file_name(line.file),
+            line: line.number,
+            before: editor.code(line).trim().into(),
+            after: Vec::from_iter(
+                Some(rewrite.text.trim().into()).filter(|it: &String| !it.is_empty()),
+            ),
+        };
+        runner.charge(STEPS_PER_ASSEMBLED * chart.code.len() as u64);
+        let Some(Loaded { program, .. }) = source.edited(chart, &edit) else { continue };
+        let end = |chart: &Chart| chart.code.last().map_or(0, |code| code.address);
+        let after = listing.code(line).map_or(u32::MAX, |code| code.address);
+        let shift = Shift { after, by: end(&program.chart()).wrapping_sub(end(chart)) };
+        for quest in open {
+            let cured = runner.running(&*program, shift, |runner| quest.cured(runner));
+            if cured == quest.lead.failing.len() {
+                quest.mended.insert(line);
+            }
+            let likelihood = quest.focus[&line] * rewrite.likelihood;
+            quest.repairs.extend((cured > 0).then(|| Repair {
+                line,
+                edit: edit.clone(),
+                cured,
+                likelihood,
+            }));
+        }
+    }
+    quests.into_iter().map(|quest| quest.repairs).collect()
+}
+
+impl<'a> Quest<'a> {
+    fn new((lead, focus): (&'a Lead, &'a Focus)) -> Self {
+        let sound = Vec::from_iter(&lead.sound);
+        Self { lead, focus, sound, repairs: Vec::new(), mended: BTreeSet::new() }
+    }
+
+    /// A line that is of far more interest to another lead is not tried for this one.
+    fn wants(&self, line: Line, most_interest: f64) -> bool {
+        self.mended.len() < ENOUGH_LINES
+            && !self.mended.contains(&line)
+            && self.focus.get(&line).is_some_and(|own| 8.0 * own >= most_interest)
+    }
+
+    /// How many of the failing games the runner's program gets right. It is 0 if it gets a sound one wrong.
+    fn cured(&mut self, runner: &Runner) -> usize {
+        let lead = self.lead;
+        let Some(opening) = lead.start.path.last() else { return 0 };
+        let start =
+            Start { path: runner.replay(&opening.input, opening.input.seed), ..lead.start.clone() };
+        let table = Table { runner, model: &lead.model, start: &start };
+        let first = table.first_turn();
+        let goes_right = |game: &Game| lead.goes_right(table, &first, game);
+        let Some(lucky) = lead.failing.iter().take(PATIENCE).position(goes_right) else { return 0 };
+        if let Some(spoilt) = self.sound.iter().position(|game| !goes_right(game)) {
+            self.sound[..=spoilt].rotate_right(1);
+            return 0;
+        }
+        1 + lead.failing[lucky + 1..].iter().filter(|game| goes_right(game)).count()
+    }
+}

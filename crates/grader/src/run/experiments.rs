@@ -1,0 +1,58 @@
+//! Runners that watch a program, meddle with it or run an edited copy. What they use is charged to their parent.
+
+use super::{Purpose, Runner, Shift};
+use crate::assignment::Limits;
+use inarow_machine::{Guest, Output, Pause, Program};
+
+/// An answer in an experiment may take this many times the dearest that the program has come back from.
+const LEEWAY: u64 = 2;
+
+/// Runs a guest in place of [`Guest::run`].
+pub(crate) trait Driver {
+    /// `now` is how many instructions have run, the skipped ones included.
+    fn run(&self, guest: &mut dyn Guest, now: u64, fuel: u64, output: &mut Output) -> Pause;
+}
+
+impl<'p> Runner<'p> {
+    /// A runner with a budget of its own.
+    pub(crate) fn for_experiments(&self, steps: u64) -> Self {
+        let steps_per_move =
+            self.dearest_answer.get().saturating_mul(LEEWAY).min(self.limits.steps_per_move);
+        self.child(Limits { steps, steps_per_move, ..self.limits })
+    }
+
+    /// Lets `work` use at most `steps` of the budget.
+    pub(crate) fn lending<T>(&self, steps: u64, work: impl FnOnce(&Runner) -> T) -> T {
+        self.paying(self.child(Limits { steps: steps.min(self.budget()), ..self.limits }), work)
+    }
+
+    pub(crate) fn driven_by<T>(&self, driver: &dyn Driver, work: impl FnOnce(&Runner) -> T) -> T {
+        self.paying(Runner { driver: Some(driver), ..self.twin() }, work)
+    }
+
+    /// Lets `work` run an edited copy of the program.
+    pub(crate) fn running<T>(
+        &self,
+        program: &dyn Program,
+        shift: Shift,
+        work: impl FnOnce(&Runner) -> T,
+    ) -> T {
+        self.paying(Runner { program, shift, ..self.twin() }, work)
+    }
+
+    fn twin(&self) -> Self {
+        self.child(Limits { steps: self.budget(), ..self.limits })
+    }
+
+    fn child(&self, limits: Limits) -> Self {
+        let counting = self.counting.clone();
+        Self { purpose: Purpose::Experimenting, counting, ..Self::new(self.program, limits) }
+    }
+
+    fn paying<T>(&self, child: Runner, work: impl FnOnce(&Runner) -> T) -> T {
+        let before = child.budget();
+        let result = work(&child);
+        self.charge(before - child.budget());
+        result
+    }
+}
