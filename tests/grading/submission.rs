@@ -41,7 +41,7 @@ impl Submission {
     }
 
     pub(crate) fn grade(&self, assignment: &str) -> Verdict {
-        let assignment = Assignment::built_in(assignment).unwrap();
+        let assignment = Assignment::built_in(assignment).unwrap().without_suspects();
         inarow_grader::grade(&self.folder(), &self.roots, &assignment, &Hints::default())
     }
 

@@ -2,7 +2,11 @@ use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Hints, Verdict};
 use inarow_source::MemoryFolder;
 
 pub(crate) fn grade(source: &str, assignment: &str) -> Verdict {
-    grade_with(source, &Assignment::built_in(assignment).unwrap(), &Hints::default())
+    grade_with(
+        source,
+        &Assignment::built_in(assignment).unwrap().without_suspects(),
+        &Hints::default(),
+    )
 }
 
 pub(crate) fn grade_with(source: &str, assignment: &Assignment, hints: &Hints) -> Verdict {

@@ -4,6 +4,7 @@
 //! deserves. By default a seeded sample is graded. `INAROW_MUTANTS=N` grades N mutants of each Connect Four and a
 //! sixth as many of each Connect Three, which is played in every position. `INAROW_MUTANTS=all` grades them all.
 
+mod blame;
 mod layout;
 mod operators;
 mod oracle;
@@ -34,8 +35,17 @@ fn sample_size(subject: &Subject, quick: usize) -> usize {
     }
 }
 
+/// `INAROW_SEED` gives another sample.
+fn sample(subject: &Subject, quick: usize) -> Vec<Mutant> {
+    let seed = std::env::var("INAROW_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut mutants = operators::mutants(subject.source);
+    mutants.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let assembles = |mutant: &Mutant| subjects::assemble(&mutant.apply(subject.source)).is_some();
+    mutants.into_iter().filter(assembles).take(sample_size(subject, quick)).collect()
+}
+
 fn verdict(subject: &Subject, source: &str) -> Verdict {
-    let assignment = Assignment::built_in(subject.assignment).unwrap();
+    let assignment = Assignment::built_in(subject.assignment).unwrap().without_suspects();
     let (folder, files) = subjects::as_submission(source);
     grade(&folder, &files, &assignment, &Hints::default())
 }
@@ -44,14 +54,8 @@ fn examine(subject: &Subject, quick: usize) -> Tally {
     let oracle = Oracle::new(subject);
     assert_eq!(Grade::of(&verdict(subject, subject.source)), Grade::FullMarks);
 
-    let mut mutants = operators::mutants(subject.source);
-    mutants.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
-    let assembles = |mutant: &Mutant| subjects::assemble(&mutant.apply(subject.source)).is_some();
-    let sample: Vec<_> =
-        mutants.into_iter().filter(assembles).take(sample_size(subject, quick)).collect();
-
     let tally = Tally::new(subject.name);
-    sample.par_iter().for_each(|mutant| {
+    sample(subject, quick).par_iter().for_each(|mutant| {
         let source = mutant.apply(subject.source);
         tally.record(mutant, &source, &oracle.judge(&source), &verdict(subject, &source));
     });

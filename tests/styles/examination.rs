@@ -26,7 +26,7 @@ fn verdict(style: &Style, source: &str) -> Verdict {
         Assignment::built_in_files().find(|(name, _)| *name == style.value("game")).unwrap();
     // Some styles have only a computer opponent, and are correct games for a class that may do that.
     let file = file.replace("computer_only = false", "computer_only = true");
-    let assignment = Assignment::parse(name, file.as_bytes()).unwrap();
+    let assignment = Assignment::parse(name, file.as_bytes()).unwrap().without_suspects();
     let folder = MemoryFolder::from_iter([("game.asm", source)]);
     grade(&folder, &["game.asm".into()], &assignment, &Hints::default())
 }

@@ -1,5 +1,6 @@
 //! Where the cause of a failed check may lie, and who is told.
 
+use crate::{Check, Remark, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A line that may be to blame for a failed check. It never changes a score.
@@ -46,5 +47,39 @@ pub enum Disclosure {
 impl Disclosure {
     pub(crate) fn is_default(&self) -> bool {
         *self == Self::default()
+    }
+}
+
+impl Verdict {
+    /// What a student is told of the suspects of one of its checks, the likeliest first.
+    pub fn pointers(&self, check: &Check) -> Vec<Remark> {
+        let mut pointers = Vec::new();
+        for pointer in check.suspects.iter().filter_map(|it| it.pointer(self.suspects_shown)) {
+            if !pointers.contains(&pointer) {
+                pointers.push(pointer);
+            }
+        }
+        pointers
+    }
+}
+
+impl Suspect {
+    fn pointer(&self, shown: Disclosure) -> Option<Remark> {
+        match shown {
+            Disclosure::Nothing => None,
+            Disclosure::Procedure => {
+                let part = self.procedure.as_ref().map(|name| format!("`{name}`"));
+                let part = part.unwrap_or_else(|| "The main program".into());
+                Some(Remark::at(&format!("{part} in {}", self.file), None))
+            }
+            Disclosure::Lines => {
+                let indent = self.source.chars().take_while(|sign| sign.is_whitespace()).count();
+                Some(Remark {
+                    place: Some(format!("{}:{}:{}", self.file, self.line, indent + 1)),
+                    source: Some(self.source.clone()),
+                    ..Remark::at(&self.reason, None)
+                })
+            }
+        }
     }
 }

@@ -140,7 +140,7 @@ pub struct Remark {
 }
 
 impl Remark {
-    fn at(message: &str, place: Option<&Place>) -> Self {
+    pub(crate) fn at(message: &str, place: Option<&Place>) -> Self {
         Self {
             message: message.into(),
             place: place.map(ToString::to_string),

@@ -54,7 +54,7 @@ pub(crate) fn execute(args: &Args) -> anyhow::Result<Status> {
         let gap = if warnings.is_empty() && fault.is_empty() { "" } else { "\n" };
         print(format!("\n\n-- {sentence} --\n\n{warnings}{fault}{gap}"))?;
     }
-    print(lesson(&failure.check, style))?;
+    print(lesson(&failure.check, &failure.pointers, style))?;
     Ok(Status::SUCCESS)
 }
 

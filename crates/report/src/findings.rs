@@ -2,8 +2,11 @@
 
 use crate::titles::title;
 use crate::{count, grouped};
-use inarow_grader::{Check, CheckId, CheckKind, CheckStatus};
+use inarow_grader::{Check, CheckId, CheckKind, CheckStatus, Remark};
 use inarow_intake::{Graded, list, points};
+
+pub(crate) const POINTERS_TITLE: &str = "Where to look, the likeliest first";
+pub(crate) const ADVICE_TITLE: &str = "Advice, which costs no points";
 
 /// More checks than this are counted in a heading, not named.
 const MOST_NAMED: usize = 3;
@@ -12,6 +15,8 @@ const MOST_NAMED: usize = 3;
 pub(crate) struct Finding<'a> {
     /// Never empty. The first has the evidence.
     pub(crate) checks: Vec<&'a Check>,
+    /// Where the student may look for the cause.
+    pub(crate) pointers: Vec<Remark>,
     /// What other checks lost because this fault hides them or shows in them again.
     knock_on: f64,
     /// Whether the score comes from the checks, and not straight from a person.
@@ -19,6 +24,11 @@ pub(crate) struct Finding<'a> {
 }
 
 impl<'a> Finding<'a> {
+    fn new(checks: Vec<&'a Check>, graded: &Graded) -> Self {
+        let pointers = graded.verdict.pointers(checks[0]);
+        Self { checks, pointers, knock_on: 0.0, is_costed: !graded.has_set_score() }
+    }
+
     pub(crate) fn check(&self) -> &'a Check {
         self.checks[0]
     }
@@ -72,7 +82,7 @@ impl<'a> Finding<'a> {
 
 /// The faults, the costliest first, and then the doubts.
 pub(crate) fn findings(graded: &Graded) -> Vec<Finding<'_>> {
-    let finding = |checks| Finding { checks, knock_on: 0.0, is_costed: !graded.has_set_score() };
+    let finding = |checks| Finding::new(checks, graded);
     let mut findings: Vec<_> = grouped(faults(graded)).into_iter().map(finding).collect();
     let unjudged = [CheckStatus::Blocked, CheckStatus::Skipped].map(|each| graded.required(each));
     let repeats = graded.required(CheckStatus::Fail).filter(|check| is_repeat(check, graded));

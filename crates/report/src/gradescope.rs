@@ -38,6 +38,7 @@ fn results(graded: &Graded, origin: Origin) -> String {
     lines.extend(choice_sentence(graded));
     lines.extend(graded.decided.iter().chain(&graded.notes).chain(&graded.comment).cloned());
     lines.extend(blocked_sentence(graded));
+    lines.extend(text::advice(graded));
     lines.extend(graded.readme.as_ref().map(|readme| format!("\nReadme:\n{readme}")));
     to_json(&json!({
         "score": graded.score().unwrap_or((so_far * 100.0).round() / 100.0),
@@ -71,7 +72,7 @@ fn test(check: &Check, graded: &Graded, origin: &Origin) -> Value {
         "name": name,
         "score": score,
         "max_score": if is_extra { 0.0 } else { check.points },
-        "output": text::account(check, origin),
+        "output": text::account(check, graded, origin),
         "output_format": "text",
     });
     if check.hidden.is_some() && check.id.is_case() {

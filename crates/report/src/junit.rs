@@ -51,7 +51,7 @@ fn status(graded: &Graded, check: &Check, origin: &Origin) -> TestCaseStatus {
     };
     status.set_type(super::check_word(check.status));
     status.set_message(legal(&inert_line(&check.summary)));
-    status.set_description(legal(&text::account(check, origin)));
+    status.set_description(legal(&text::account(check, graded, origin)));
     status
 }
 

@@ -1,239 +1,170 @@
-//! Weighs what the experiments have shown about each line, and words it for a student.
+//! Collects what the experiments show about each line, and picks the suspects.
 
-use super::Blame;
 use super::course::Course;
-use super::lead::Lead;
 use super::listing::{Line, Listing};
-use super::repair::Repair;
-use crate::run::Session;
-use crate::{Edit, Suspect};
-use inarow_inspector::{Finding, Kind};
+use crate::Suspect;
 use inarow_machine::Work;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_SUSPECTS: usize = 3;
+/// Each computation between a line and what it feeds leaves it this share of the weight.
+const FADING: f64 = 0.8;
+/// A line that is further than this from what it feeds is not named for that alone.
+const FURTHEST_MAKER: i32 = 2;
+/// A clue is named only if it has this share of the best one's weight.
+const WORTH_NAMING: f64 = 0.1;
 
-/// The kinds of evidence, the weakest first. Clues of one kind are compared by their strength.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Evidence {
-    /// It decides the failing move, or feeds what does.
-    Flip,
-    /// The program crashes or loops there, or on a value from there.
+/// Why a line is suspected. The figures are from 0 to 1.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Evidence {
+    /// A run-time check complains of it, but of sound games too, or only of a stray read.
+    HarmlessSlip,
+    /// A test that is missing would belong there.
+    Gap,
+    /// Flipping it cures the failing move, with this much relevance.
+    Flip(f64),
+    /// It sets this share of the failing games apart from all the sound ones.
+    Contrast(f64),
+    /// The program crashes or loops there.
     Ending,
-    PartialRepair,
-    /// A run-time check finds a slip there that sound games do not make.
     Slip,
-    Repair,
+    /// An edit to it cures this share of the failing games.
+    PartialRepair(f64),
+    /// An edit that is this likely cures them all.
+    Repair(f64),
+    /// A slip that was at work as the program crashed or looped.
+    FatalSlip,
+}
+
+impl Evidence {
+    fn weight(self) -> f64 {
+        match self {
+            Self::HarmlessSlip => 0.3,
+            Self::Gap => 0.55,
+            Self::Flip(relevance) => relevance,
+            Self::Contrast(share) => 0.6 + share / 2.0,
+            Self::Ending | Self::Slip => 1.2,
+            Self::PartialRepair(share) => 1.0 + share,
+            Self::Repair(likelihood) => 3.0 + likelihood,
+            Self::FatalSlip => 4.0,
+        }
+    }
 }
 
 struct Clue {
     line: Line,
-    evidence: Evidence,
-    strength: f64,
+    weight: f64,
     reason: String,
 }
 
-/// What flipping one branch did, in the games that failed and in some that went right.
-pub(super) struct Branch {
-    pub(super) is_taken: bool,
-    pub(super) cured: usize,
-    pub(super) tried: usize,
-    /// The sound games in which it went the same way, and those of them that a flip spoils.
-    pub(super) also_went: usize,
-    pub(super) spoilt: usize,
-    pub(super) controls: usize,
-}
-
-impl Branch {
-    /// From 0 to 1.
-    pub(super) fn interest(&self) -> f64 {
-        let share = |count: usize, of: usize| count as f64 / of.max(1) as f64;
-        let commonness =
-            4.0 * share(self.spoilt, self.controls) + share(self.also_went, self.controls) / 2.0;
-        share(self.cured, self.tried) / (1.0 + commonness)
-    }
-}
-
 /// The clues to one failed check.
-#[derive(Default)]
-pub(super) struct Clues {
+pub(super) struct Clues<'a> {
+    listing: &'a Listing,
     clues: Vec<Clue>,
-    repairs: Vec<(f64, Edit)>,
+    /// How likely it is that an edit to each line would help, from 0 to 1.
+    pub(super) focus: BTreeMap<Line, f64>,
     /// The procedures that the failing games called.
     pub(super) callees: Vec<u32>,
 }
 
-impl Clues {
-    fn add(&mut self, line: Option<Line>, evidence: Evidence, strength: f64, reason: String) {
-        self.clues.extend(line.map(|line| Clue { line, evidence, strength, reason }));
+impl<'a> Clues<'a> {
+    pub(super) fn new(listing: &'a Listing) -> Self {
+        Self { listing, clues: Vec::new(), focus: BTreeMap::new(), callees: Vec::new() }
     }
 
-    /// `step` is where a flip put the game of `course` right.
-    pub(super) fn add_branch(
+    pub(super) fn add(&mut self, address: u32, evidence: Evidence, reason: String) {
+        self.add_line(self.listing.line_at(address), evidence, reason);
+    }
+
+    pub(super) fn add_line(&mut self, line: Option<Line>, evidence: Evidence, reason: String) {
+        self.clues.extend(line.map(|line| Clue { line, weight: evidence.weight(), reason }));
+    }
+
+    pub(super) fn add_with_makers(
         &mut self,
-        listing: &Listing,
-        lead: &Lead,
-        branch: &Branch,
         (course, step): (&Course, usize),
-    ) {
-        let Some(line) = listing.line_at(course.steps[step].address) else { return };
-        let games = share_of_games(lead, branch.cured, branch.tried);
-        let (went, other) = if branch.is_taken {
-            ("is taken", "falls through")
-        } else {
-            ("falls through", "is taken")
-        };
-        let mut reason = format!(
-            "In {games}, this branch {went}, and the result is right if just once it {other} instead."
-        );
-        if branch.also_went == 0 && branch.controls > 0 {
-            reason += " It never went that way in the correct games that were compared.";
-        }
-        self.add(Some(line), Evidence::Flip, branch.interest(), reason);
-        let effect = format!(
-            "decides the branch on line {}. In {games}, the result is right if that branch goes the other way",
-            line.number
-        );
-        self.add_makers(listing, (course, step), (Evidence::Flip, branch.interest()), &effect);
-    }
-
-    /// `roots` are the step of a crash, or the branches of an endless loop.
-    pub(super) fn add_ending(
-        &mut self,
-        listing: &Listing,
-        course: &Course,
-        roots: &[usize],
-        is_crash: bool,
-    ) {
-        let mut seen = BTreeSet::new();
-        for &root in roots.iter().filter(|&&root| seen.insert(course.steps[root].address)) {
-            let Some(line) = listing.line_at(course.steps[root].address) else { continue };
-            let (reason, effect) = match is_crash {
-                true => (
-                    "The program crashes here.",
-                    format!("leads to the crash on line {}", line.number),
-                ),
-                false => (
-                    "This branch runs again and again in the endless loop, and never leads out of it.",
-                    format!(
-                        "decides the branch on line {}, which never leads out of the endless loop",
-                        line.number
-                    ),
-                ),
-            };
-            self.add(Some(line), Evidence::Ending, 1.0, reason.into());
-            self.add_makers(listing, (course, root), (Evidence::Ending, 1.0), &effect);
-        }
-    }
-
-    /// Adds the lines that worked out what a step used.
-    fn add_makers(
-        &mut self,
-        listing: &Listing,
-        (course, step): (&Course, usize),
-        (evidence, strength): (Evidence, f64),
+        evidence: Evidence,
+        reason: String,
         effect: &str,
     ) {
+        self.add(course.steps[step].address, evidence, reason);
+        self.add_makers((course, step), evidence, effect);
+    }
+
+    /// Adds the lines that worked out what a step used. Each counts for less than the one before.
+    pub(super) fn add_makers(
+        &mut self,
+        (course, step): (&Course, usize),
+        evidence: Evidence,
+        effect: &str,
+    ) {
+        let (listing, mut weight) = (self.listing, evidence.weight());
         let mut seen = BTreeSet::from_iter(listing.line_at(course.steps[step].address));
-        for (maker, distance) in
-            course.slice(listing, &[step]).into_iter().take_while(|&(_, distance)| distance <= 3)
-        {
-            let maker = &course.steps[maker];
+        let near = course
+            .slice(listing, &[step])
+            .into_iter()
+            .take_while(|&(_, distance)| distance <= FURTHEST_MAKER);
+        for maker in near.map(|(maker, _)| &course.steps[maker]) {
             let Some((code, (register, value))) =
                 listing.chart.code_at(maker.address).zip(maker.result)
             else {
                 continue;
             };
-            let line = listing.line(code.span);
-            if code.work != Work::Copy && code.work != Work::Service && seen.insert(line) {
-                let value = if value.unsigned_abs() < 1 << 16 {
-                    value.to_string()
-                } else {
-                    format!("{value:#x}")
-                };
-                let reason = format!("It puts {value} in `{register}`, which {effect}.");
-                self.add(Some(line), evidence, strength * 0.9_f64.powi(distance), reason);
-            }
-        }
-    }
-
-    /// Adds the slips on the way to `end`, but for those that a sound game makes too, and gives their lines.
-    pub(super) fn add_findings(
-        &mut self,
-        listing: &Listing,
-        end: &Session,
-        findings: &[Finding],
-        usual: &[Finding],
-    ) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for Finding { kind, diagnostic, explains_ending, .. } in findings {
-            let is_usual = usual.iter().any(|other| other.diagnostic.place == diagnostic.place);
-            let is_cause = *explains_ending && end.wait.is_broken();
-            // Correct games often read past their boards.
-            let (evidence, strength) = match kind {
-                _ if is_cause => (Evidence::Slip, 1.0),
-                Kind::Overrun if is_usual => continue,
-                Kind::Overrun => (Evidence::Flip, 0.5),
-                _ if is_usual => (Evidence::Flip, 0.5),
-                _ => (Evidence::Slip, 0.5),
-            };
-            let notes = diagnostic.notes.iter().map(|note| (&note.place, Some(&note.message)));
-            for (place, note) in [(&diagnostic.place, None)].into_iter().chain(notes.take(1)) {
-                let line = place.as_ref().and_then(|place| listing.line_of(place));
-                let note = note.map(|note| format!(" On this line: {note}.")).unwrap_or_default();
-                self.add(
+            let (line, passes_on) =
+                (listing.line(code.span), code.work == Work::Copy && maker.has_makers());
+            // An address says nothing to a student, and what was typed is not the program's doing.
+            if !passes_on
+                && code.work != Work::Service
+                && i16::try_from(value).is_ok()
+                && seen.insert(line)
+            {
+                weight *= FADING * FADING;
+                self.clues.push(Clue {
                     line,
-                    evidence,
-                    strength,
-                    format!("In the failing game, {}.{note}", diagnostic.message),
-                );
-                lines.extend(line);
-            }
-        }
-        lines
-    }
-
-    pub(super) fn add_repairs(&mut self, lead: &Lead, repairs: Vec<Repair>) {
-        let tried = lead.failing.len();
-        for Repair { line, edit, cured, likelihood } in repairs {
-            let games = share_of_games(lead, cured, tried);
-            let reason = format!(
-                "A small change to this line alone puts right {games}, and spoils no correct game that was tried."
-            );
-            if cured == tried {
-                self.add(Some(line), Evidence::Repair, likelihood, reason);
-                self.repairs.push((likelihood, edit));
-            } else {
-                self.add(
-                    Some(line),
-                    Evidence::PartialRepair,
-                    cured as f64 / tried as f64 + likelihood / 8.0,
-                    reason,
-                );
+                    weight,
+                    reason: format!("It puts {value} in `{register}`, which {effect}."),
+                });
             }
         }
     }
 
-    pub(super) fn into_blame(mut self, listing: &Listing) -> Blame {
-        self.clues.sort_by(|one, other| {
-            other.evidence.cmp(&one.evidence).then(other.strength.total_cmp(&one.strength))
-        });
-        if std::env::var("DBG").is_ok() {
-            for c in self.clues.iter().take(25) {
-                eprintln!(
-                    "{:?} {:.2} {}: {} | {}",
-                    c.evidence,
-                    c.strength,
-                    c.line.number,
-                    listing.text(c.line).trim(),
-                    &c.reason[..c.reason.len().min(60)]
-                );
+    /// Takes an interest in the lines that feed `roots`.
+    pub(super) fn look_behind(&mut self, course: &Course, roots: &[usize], interest: f64) {
+        let (listing, mut seen) = (self.listing, BTreeSet::new());
+        for (step, distance) in course.slice(listing, roots) {
+            let (step, interest) = (&course.steps[step], interest * FADING.powi(distance));
+            if seen.insert((step.address, step.table)) {
+                self.look_at(listing.line_at(step.address), interest);
+                let table =
+                    step.table.map(|variable| listing.line(listing.chart.variables[variable].span));
+                self.look_at(table, interest / 2.0);
             }
-            eprintln!("{:?}\n", self.repairs);
         }
+    }
+
+    pub(super) fn look_at(&mut self, line: Option<Line>, interest: f64) {
+        if let Some(known) = line.map(|line| self.focus.entry(line).or_default()) {
+            *known = known.max(interest);
+        }
+    }
+
+    /// The lines that have a clue, each with its weight.
+    pub(super) fn lines(&self) -> Vec<(Line, f64)> {
+        self.clues.iter().map(|clue| (clue.line, clue.weight)).collect()
+    }
+
+    pub(super) fn extend(&mut self, other: Self) {
+        self.clues.extend(other.clues);
+        self.callees.extend(other.callees);
+    }
+
+    pub(super) fn into_suspects(mut self) -> Vec<Suspect> {
+        let listing = self.listing;
+        self.clues.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        let least = self.clues.first().map_or(0.0, |best| best.weight * WORTH_NAMING);
         let mut seen = BTreeSet::new();
         let likeliest =
-            self.clues.into_iter().filter(|clue| seen.insert(clue.line)).take(MOST_SUSPECTS);
+            self.clues.into_iter().filter(|clue| clue.weight >= least && seen.insert(clue.line));
         let suspect = |Clue { line, reason, .. }| Suspect {
             file: listing.file_name(line.file),
             line: line.number,
@@ -241,21 +172,6 @@ impl Clues {
             source: listing.text(line).into(),
             procedure: listing.procedure(line, &self.callees).map(String::from),
         };
-        self.repairs.sort_by(|one, other| other.0.total_cmp(&one.0));
-        Blame {
-            suspects: likeliest.map(suspect).collect(),
-            repairs: self.repairs.into_iter().map(|(_, edit)| edit).collect(),
-        }
-    }
-}
-
-/// Such as `all 3 missed wins that were tried`.
-fn share_of_games(lead: &Lead, count: usize, tried: usize) -> String {
-    let [one, many] = lead.nouns();
-    match tried {
-        1 => format!("the {one}"),
-        2 if count == 2 => format!("both {many} that were tried"),
-        _ if count == tried => format!("all {tried} {many} that were tried"),
-        _ => format!("{count} of the {tried} {many} that were tried"),
+        likeliest.take(MOST_SUSPECTS).map(suspect).collect()
     }
 }

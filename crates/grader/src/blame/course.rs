@@ -22,8 +22,20 @@ pub(super) struct Step {
     pub(super) result: Option<(&'static str, i32)>,
     /// The variable that it loaded from, if nothing had been stored there.
     pub(super) table: Option<usize>,
+    /// The memory that it last read or wrote.
+    pub(super) access: Option<u32>,
+    pub(super) is_store: bool,
+    pub(super) is_call: bool,
+    /// How many calls were open.
+    pub(super) depth: u16,
     /// Where the course has the steps that made its inputs.
     makers: Range<u32>,
+}
+
+impl Step {
+    pub(super) fn has_makers(&self) -> bool {
+        !self.makers.is_empty()
+    }
 }
 
 #[derive(Default)]
@@ -102,13 +114,21 @@ impl Driver for Recorder<'_> {
         if notes.course.steps.len() >= self.most {
             return guest.run(fuel, output);
         }
-        let names = guest.register_names();
-        guest.step(output, &mut |event: Event<'_>| notes.see(event, now, self.listing, names))
+        let (names, depth) = (guest.register_names(), guest.calls().len() as u16);
+        guest.step(output, &mut |event: Event<'_>| {
+            notes.see(event, (now, depth), self.listing, names)
+        })
     }
 }
 
 impl Notes {
-    fn see(&mut self, event: Event<'_>, time: u64, listing: &Listing, names: &[&'static str]) {
+    fn see(
+        &mut self,
+        event: Event<'_>,
+        (time, depth): (u64, u16),
+        listing: &Listing,
+        names: &[&'static str],
+    ) {
         let Course { steps, callees, makers } = &mut self.course;
         let chart = &listing.chart;
         if let Event::Instruction(address) = event {
@@ -120,7 +140,17 @@ impl Notes {
                 self.registers.insert(FLAGS, steps.len() as u32);
             }
             let makers = first..makers.len() as u32;
-            return steps.push(Step { address, time, result: None, table: None, makers });
+            return steps.push(Step {
+                address,
+                time,
+                result: None,
+                table: None,
+                access: None,
+                is_store: false,
+                is_call: false,
+                depth,
+                makers,
+            });
         }
         let index = (steps.len() as u32).saturating_sub(1);
         let Some(step) = steps.last_mut() else { return };
@@ -138,16 +168,23 @@ impl Notes {
                     .filter(|_| is_own)
                     .map(|&name| (name, write.value as i32));
             }
-            Event::Load(load) => match self.memory.get(&load.address) {
-                Some(&maker) => makers.push(maker),
-                None => step.table = chart.variable_around(Home::Global(load.address)),
-            },
+            Event::Load(load) => {
+                step.access = Some(load.address);
+                match self.memory.get(&load.address) {
+                    Some(&maker) => makers.push(maker),
+                    None => step.table = chart.variable_around(Home::Global(load.address)),
+                }
+            }
             Event::Store(store) => {
+                (step.access, step.is_store) = (Some(store.address), true);
                 self.memory.extend(
                     (0..store.length.min(4)).map(|at| (store.address.wrapping_add(at), index)),
                 );
             }
-            Event::Call(call) if !callees.contains(&call.callee) => callees.push(call.callee),
+            Event::Call(call) => {
+                step.is_call = true;
+                callees.extend((!callees.contains(&call.callee)).then_some(call.callee));
+            }
             _ => {}
         }
         step.makers.end = makers.len() as u32;

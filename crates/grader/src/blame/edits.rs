@@ -145,7 +145,8 @@ impl Editor<'_> {
             let near = [(1, OFF_BY_ONE), (4, cell), (2, WRONG_NUMBER), (8, cell * NEEDLESS)];
             let near =
                 near.into_iter().flat_map(|(by, odds)| [(value - by, odds), (value + by, odds)]);
-            let others = [-value, 0, value / 2, value * 2].map(|other| (other, WRONG_NUMBER));
+            let others =
+                [-value, 0, -1, 1, value / 2, value * 2].map(|other| (other, WRONG_NUMBER));
             let spell = |other: i64| match u8::try_from(other) {
                 Ok(byte) if word.starts_with('\'') && byte.is_ascii_alphanumeric() => {
                     format!("'{}'", char::from(byte))

@@ -1,12 +1,13 @@
 //! A confirmed fault, with the games to look for its cause in.
 
+use super::course::Step;
 use crate::CheckId;
-use crate::checks::{Fault, Judge};
+use crate::checks::{Fault, Input, Judge};
 use crate::model::{Model, Start};
 use crate::play::{Action, Plan, Table, Trace, Turn};
 use crate::run::{Runner, Session};
 use inarow_engine::{Direction, Outcome};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 const MOST_FAILING: usize = 8;
@@ -20,9 +21,11 @@ pub(crate) struct Lead {
     judge: Rc<Judge>,
     /// The shortest is first. There is at least one.
     pub(super) failing: Vec<Game>,
-    /// Games that do not have the fault. The first `kinds` are one of each kind.
+    /// Games that do not have the fault. The first `sorts` are one of each sort.
     pub(super) sound: Vec<Game>,
-    pub(super) kinds: usize,
+    pub(super) sorts: usize,
+    /// The other faults that were seen in any game.
+    known: BTreeSet<Fault>,
 }
 
 /// A crash or an endless loop outside any game.
@@ -33,6 +36,7 @@ pub(crate) struct Breakdown {
 
 pub(super) struct Game {
     pub(super) plan: Plan,
+    pub(super) sort: Sort,
     moves: Vec<u8>,
     /// What else is wrong with it, and may stay so.
     other_faults: Vec<Fault>,
@@ -42,17 +46,22 @@ impl Lead {
     pub(crate) fn new(
         (check, fault): (CheckId, Fault),
         table: Table,
-        judge: &Rc<Judge>,
+        (judge, known): (&Rc<Judge>, &BTreeSet<Fault>),
         mut failing: Vec<&Trace>,
         all: &[Trace],
     ) -> Self {
         let game = |trace: &Trace| {
             let mut other_faults = judge.faults(trace);
             other_faults.retain(|other| other.check() != fault.check());
-            Game { plan: trace.plan.clone(), moves: trace.moves.clone(), other_faults }
+            Game {
+                plan: trace.plan.clone(),
+                sort: Sort::of(trace),
+                moves: trace.moves.clone(),
+                other_faults,
+            }
         };
         failing.sort_by_key(|trace| (trace.position.winning_lines().len() > 1, trace.plan.len()));
-        let mut kinds: BTreeMap<_, Vec<&Trace>> = BTreeMap::new();
+        let mut sorts: BTreeMap<_, Vec<&Trace>> = BTreeMap::new();
         let is_sound = |trace: &&Trace| {
             let is_harmless = |other: &Fault| is_cosmetic(*other) && other.check() != fault.check();
             trace.is_followed()
@@ -60,21 +69,22 @@ impl Lead {
                 && judge.faults(trace).iter().all(is_harmless)
         };
         for trace in spread(all, 16 * MOST_SOUND).filter(is_sound) {
-            kinds.entry(kind(trace)).or_default().push(trace);
+            sorts.entry(Sort::of(trace)).or_default().push(trace);
         }
-        kinds.values_mut().for_each(|traces| traces.sort_by_key(|trace| trace.plan.len()));
-        let share = MOST_SOUND / kinds.len().max(1);
-        let typical = kinds.values().map(|traces| traces[traces.len() / 4]);
-        let others = kinds.values().flat_map(|traces| spread(traces, share).copied());
+        sorts.values_mut().for_each(|traces| traces.sort_by_key(|trace| trace.plan.len()));
+        let share = MOST_SOUND / sorts.len().max(1);
+        let typical = sorts.values().map(|traces| traces[traces.len() / 4]);
+        let others = sorts.values().flat_map(|traces| spread(traces, share).copied());
         Self {
             check,
             fault,
             model: table.model.clone(),
             start: table.start.clone(),
             judge: judge.clone(),
-            failing: spread(&failing, MOST_FAILING).map(|trace| game(trace)).collect(),
-            sound: typical.chain(others).map(game).collect(),
-            kinds: kinds.len(),
+            failing: scattered(spread(&failing, MOST_FAILING).map(|trace| game(trace))),
+            sound: typical.map(game).chain(scattered(others.map(game))).collect(),
+            sorts: sorts.len(),
+            known: known.clone(),
         }
     }
 
@@ -91,13 +101,51 @@ impl Lead {
         let Some(end) = rest.iter().try_fold(turn.clone(), step) else { return false };
         // Ending a game too soon, or ending the program, puts nothing right.
         let is_same_game = end.trace.plan == game.plan && end.trace.moves.starts_with(&game.moves);
+        if !is_same_game || !end.trace.is_followed() {
+            return false;
+        }
+        let trace = table.trace(&end);
+        let outcome = trace.position.outcome();
+        // The judge has learnt the swapped names, and so holds the right ones to be the loser's.
+        if let (Fault::NamesSwapped, Some(Outcome::Win(winner))) = (self.fault, outcome) {
+            return trace.is_over()
+                && self.judge.announced(&trace) == Some(Outcome::Win(winner.other()));
+        }
         let is_allowed = |fault: &Fault| {
+            let is_known = is_cosmetic(*fault) && self.known.contains(fault);
             game.other_faults.contains(fault)
-                || (self.hides_the_end() && is_cosmetic(*fault) && fault.check() != self.check)
+                || (self.hides_the_end() && is_known && fault.check() != self.check)
         };
-        is_same_game
-            && end.trace.is_followed()
-            && self.judge.faults(&table.trace(&end)).iter().all(is_allowed)
+        let is_win = |outcome| matches!(outcome, Some(Outcome::Win(_)));
+        let has_seen_wins =
+            self.sound[..self.sorts].iter().any(|game| matches!(game.sort, Sort::Win(_)));
+        // Nor does leaving by some other door, with a goodbye.
+        let is_announced = || {
+            !matches!(self.fault, Fault::Missed(_))
+                || !has_seen_wins
+                || !is_win(outcome)
+                || self.known.contains(&Fault::SilentWin)
+                || is_win(self.judge.announced(&trace))
+        };
+        self.judge.faults(&trace).iter().all(is_allowed) && is_announced()
+    }
+
+    /// Whether a step reads or writes a cell of the board.
+    pub(super) fn is_on_board(&self, step: &Step) -> bool {
+        step.access
+            .zip(self.model.eyes.store.as_ref())
+            .is_some_and(|(address, store)| store.has_cell_at(address))
+    }
+
+    /// Such as `all 3 missed wins that were tried`.
+    pub(super) fn share_of_games(&self, count: usize, tried: usize) -> String {
+        let [one, many] = self.nouns();
+        match tried {
+            1 => format!("the {one}"),
+            2 if count == 2 => format!("both {many} that were tried"),
+            _ if count == tried => format!("all {tried} {many} that were tried"),
+            _ => format!("{count} of the {tried} {many} that were tried"),
+        }
     }
 
     /// Whether putting it right brings a game to an ending that it has not had, and that may have faults of its own.
@@ -129,17 +177,38 @@ fn is_cosmetic(fault: Fault) -> bool {
     fault.is_in_wording() || matches!(fault.check(), CheckId::FinalBoard | CheckId::RejectMessage)
 }
 
-/// Games of one kind run much the same code.
-fn kind(trace: &Trace) -> (Option<CheckId>, bool, bool, Option<Direction>) {
-    let illegal = trace.illegal().map(|(illegal, _)| crate::checks::Input::of(illegal).check());
-    let is_full = trace.position.plies() == trace.position.rules().cells();
-    let is_draw = trace.position.outcome() == Some(Outcome::Draw);
-    let line = trace.position.winning_lines().pop().filter(|_| !is_full);
-    (illegal, is_full && illegal.is_none(), is_draw, line.map(|line| line.direction))
+/// Games of one sort run much the same code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sort {
+    Ordinary,
+    Win(Direction),
+    WinInLastCell,
+    Draw,
+    Illegal(Input),
+}
+
+impl Sort {
+    fn of(trace: &Trace) -> Self {
+        let is_full = trace.position.plies() == trace.position.rules().cells();
+        match (trace.illegal(), trace.position.winning_lines().first()) {
+            (Some((illegal, 0 | 1)), _) => Self::Illegal(Input::of(illegal)),
+            (_, Some(_)) if is_full => Self::WinInLastCell,
+            (_, Some(line)) => Self::Win(line.direction),
+            (_, None) if is_full => Self::Draw,
+            (_, None) => Self::Ordinary,
+        }
+    }
 }
 
 /// At most `count` items, evenly spaced from the first on.
 pub(super) fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
     let count = count.min(items.len());
     (0..count).map(move |number| &items[number * items.len() / count])
+}
+
+/// Reorders items so that any first few of them are from all over. The first stays first.
+fn scattered<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items.enumerate());
+    items.sort_by_key(|(number, _)| number.reverse_bits());
+    items.into_iter().map(|(_, item)| item).collect()
 }

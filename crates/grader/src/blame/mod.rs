@@ -1,17 +1,25 @@
 //! Finds the lines to blame for a failed check, by experiments on the games that failed it.
 //!
-//! `course` records what a game ran, and where each value came from. `flips` sends one branch at a time the other
-//! way, to find those that decide the result. `edits` rewrites the lines that feed those branches, and `repair` sees
-//! which rewrites put the games right. `advice` adds the run-time checks, and `clues` weighs it all.
+//! | Module | Does |
+//! |---|---|
+//! | `course`, `scene` | Record what a game ran, and where each value came from |
+//! | `flips` | Sends one branch at a time the other way, to find those that decide the result |
+//! | `contrast` | Compares failing games with sound ones |
+//! | `ending`, `advice` | Follow a crash or a loop back, and make the run-time checks |
+//! | `edits`, `repair` | Rewrite the lines that all this points to, and see which rewrites put the games right |
+//! | `clues` | Weighs it all |
 
 pub(crate) mod advice;
 mod clues;
+mod contrast;
 mod course;
 mod edits;
+mod ending;
 mod flips;
 mod lead;
 mod listing;
 mod repair;
+mod scene;
 
 pub(crate) use lead::{Breakdown, Lead};
 pub(crate) use repair::Source;
@@ -19,13 +27,21 @@ pub(crate) use repair::Source;
 use crate::run::Runner;
 use crate::{CheckId, Edit, Suspect};
 use clues::Clues;
+use course::Course;
 use inarow_machine::Chart;
-use listing::Listing;
+use listing::{Line, Listing};
+use scene::{Bench, Scene};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+const GAMES_FLIPPED: usize = 3;
+const MOST_SOUND_WATCHED: usize = 40;
+/// The interest of a line that only ran during the move.
+const BYSTANDER: f64 = 0.03;
+/// A line that ran this near to a clue has half of its interest.
+const NEAR: f64 = 8.0;
+
 /// What was found for one failed check.
-#[derive(Default)]
 pub(crate) struct Blame {
     pub(crate) suspects: Vec<Suspect>,
     /// The edits that put right every game that was tried, the likeliest first. Only a whole grading can show that
@@ -40,27 +56,110 @@ pub(crate) fn search(
     leads: &[Lead],
     breakdowns: &[Breakdown],
 ) -> BTreeMap<CheckId, Blame> {
-    let listing = Listing::new(chart);
-    let mut clues: BTreeMap<CheckId, Clues> = BTreeMap::new();
-    for breakdown in breakdowns {
-        flips::study_breakdown(
-            runner,
-            &listing,
-            breakdown,
-            clues.entry(breakdown.check).or_default(),
-        );
-    }
-    // A third of the budget goes on flips, shared evenly.
-    let share = runner.budget() / 3 / leads.len().max(1) as u64;
-    let mut study = |lead: &Lead| {
-        runner.lending(share, |runner| {
-            flips::study(runner, &listing, lead, clues.entry(lead.check).or_default())
-        })
+    let listing = &Listing::new(chart);
+    // Edits get what is left.
+    let share = runner.budget() / 2 / (leads.len() + breakdowns.len()).max(1) as u64;
+    let of_lead =
+        |lead| runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
+    let mut studies: Vec<Clues> = leads.iter().map(of_lead).collect();
+    let repairs = repair::search(runner, source, listing, leads, &mut studies);
+    let of_breakdown = |breakdown: &Breakdown| {
+        (
+            breakdown.check,
+            study_breakdown(&runner.for_experiments(share), listing, breakdown),
+            Vec::new(),
+        )
     };
-    let focus: Vec<_> = leads.iter().map(&mut study).collect();
-    for (lead, repairs) in leads.iter().zip(repair::search(runner, source, &listing, leads, &focus))
-    {
-        clues.entry(lead.check).or_default().add_repairs(lead, repairs);
+    let found = leads
+        .iter()
+        .zip(studies)
+        .zip(repairs)
+        .map(|((lead, clues), edits)| (lead.check, clues, edits));
+    let mut checks: BTreeMap<CheckId, (Clues, Vec<Edit>)> = BTreeMap::new();
+    for (check, clues, edits) in found.chain(breakdowns.iter().map(of_breakdown)) {
+        let all = checks.entry(check).or_insert_with(|| (Clues::new(listing), Vec::new()));
+        all.0.extend(clues);
+        all.1.extend(edits);
     }
-    clues.into_iter().map(|(check, clues)| (check, clues.into_blame(&listing))).collect()
+    let blame = |(clues, repairs): (Clues, _)| Blame { suspects: clues.into_suspects(), repairs };
+    checks.into_iter().map(|(check, found)| (check, blame(found))).collect()
+}
+
+fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
+    let (Bench { runner, lead, .. }, mut clues) = (bench, Clues::new(listing));
+    let with_history = |game| Scene::of(bench, game, Course::affordable(runner, 16));
+    let mut failing: Vec<Scene> =
+        lead.failing.iter().take(GAMES_FLIPPED).filter_map(with_history).collect();
+    let Some(first) = failing.first() else { return clues };
+    let (end, flipped) = (first.end.session().clone(), failing.len());
+    ending::study(listing, &end, &first.course, &mut clues);
+
+    let (controls, others) = lead.sound.split_at(lead.sorts);
+    let has_budget = runner.ration(2);
+    let watch = |game| has_budget().then(|| Scene::of(bench, game, 0)).flatten();
+    let mut sound: Vec<Scene> = controls.iter().filter_map(watch).collect();
+    let controls = sound.len();
+    let usual =
+        sound.iter().min_by_key(|scene| scene.game.plan.len().abs_diff(first.game.plan.len()));
+    let inspect = |scene: &Scene| advice::inspect(runner, &listing.chart, scene.end.session());
+    ending::add_slips(
+        listing,
+        &end,
+        &inspect(first),
+        &usual.map(inspect).unwrap_or_default(),
+        &mut clues,
+    );
+    failing.extend(lead.failing.iter().skip(GAMES_FLIPPED).filter_map(watch));
+    sound.extend(others.iter().take(MOST_SOUND_WATCHED).filter_map(watch));
+    contrast::study(bench, &failing, &sound, &mut clues);
+    flips::study(bench, &failing[..flipped], &sound[..controls], &mut clues);
+
+    for scene in &failing[..flipped] {
+        look_around(listing, scene, &mut clues);
+        clues.callees.extend(&scene.course.callees);
+    }
+    clues
+}
+
+/// Takes an interest in all that ran, and the more so the nearer it is written to a clue.
+fn look_around(listing: &Listing, scene: &Scene, clues: &mut Clues) {
+    let known = clues.lines();
+    let interest = |line: Line| {
+        let near = known.iter().filter(|(other, _)| other.file == line.file);
+        let shares = near.map(|(other, weight)| {
+            weight.min(1.0) / (2.0 + other.number.abs_diff(line.number) as f64 / NEAR)
+        });
+        shares.fold(BYSTANDER, f64::max)
+    };
+    for line in scene.ran.iter().filter_map(|&address| listing.line_at(address)) {
+        clues.look_at(Some(line), interest(line));
+    }
+    clues.look_behind(
+        &scene.course,
+        &Vec::from_iter(scene.ways.values().flatten().copied()),
+        3.0 * BYSTANDER,
+    );
+}
+
+fn study_breakdown<'l>(
+    runner: &Runner,
+    listing: &'l Listing,
+    Breakdown { end, .. }: &Breakdown,
+) -> Clues<'l> {
+    let mut clues = Clues::new(listing);
+    // An endless loop is met again, and stopped much sooner.
+    if let Some(end) = runner.replay(&end.input, end.input.seed).pop() {
+        let from = end.all_steps().saturating_sub(Course::affordable(runner, 16));
+        let course = Course::of(runner, listing, &end, from);
+        ending::study(listing, &end, &course, &mut clues);
+        ending::add_slips(
+            listing,
+            &end,
+            &advice::inspect(runner, &listing.chart, &end),
+            &[],
+            &mut clues,
+        );
+        clues.callees = course.callees;
+    }
+    clues
 }

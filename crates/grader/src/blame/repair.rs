@@ -2,8 +2,8 @@
 //!
 //! The edited program is judged by what the original said in each situation. So deleting a message mends nothing.
 
+use super::clues::{Clues, Evidence};
 use super::edits::{Editor, Rewrite};
-use super::flips::Focus;
 use super::lead::{Game, Lead};
 use super::listing::{Line, Listing};
 use crate::Edit;
@@ -13,7 +13,7 @@ use crate::run::{Runner, Shift};
 use inarow_loader::{Dialect, Loaded, load_among};
 use inarow_machine::Chart;
 use inarow_source::{Folder, SourceError};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// What assembling costs for each instruction, counted in instructions.
@@ -60,48 +60,38 @@ impl Folder for Overlay<'_> {
     }
 }
 
-/// An edit that spoils none of the sound games.
-pub(super) struct Repair {
-    pub(super) line: Line,
-    pub(super) edit: Edit,
-    /// How many of the failing games it puts right.
-    pub(super) cured: usize,
-    pub(super) likelihood: f64,
-}
-
 /// The search for one lead.
-struct Quest<'a> {
+struct Quest<'a, 'l> {
     lead: &'a Lead,
-    focus: &'a Focus,
+    clues: &'a mut Clues<'l>,
     /// The game that last showed an edit up comes first, since it is likely to do so again.
     sound: Vec<&'a Game>,
-    repairs: Vec<Repair>,
+    repairs: Vec<Edit>,
     mended: BTreeSet<Line>,
 }
 
-/// The repairs for each lead.
+/// Adds to the clues of each lead, and gives the edits that put all its games right, the likeliest first.
 pub(super) fn search(
     runner: &Runner,
     source: &Source,
     listing: &Listing,
     leads: &[Lead],
-    focus: &[Focus],
-) -> Vec<Vec<Repair>> {
-    let mut quests = Vec::from_iter(leads.iter().zip(focus).map(Quest::new));
+    clues: &mut [Clues],
+) -> Vec<Vec<Edit>> {
+    let mut interests: BTreeMap<Line, f64> = BTreeMap::new();
+    for (&line, &interest) in clues.iter().flat_map(|clues| &clues.focus) {
+        interests.entry(line).and_modify(|most| *most = most.max(interest)).or_insert(interest);
+    }
+    let mut quests = Vec::from_iter(leads.iter().zip(clues).map(Quest::new));
     let editor = Editor { listing, is_masm: source.dialect == Dialect::Masm };
-    let interest = |line| {
-        focus.iter().filter_map(|focus| focus.get(&line)).fold(0.0, |most, &it| it.max(most))
-    };
-    let lines: BTreeSet<Line> = focus.iter().flat_map(Focus::keys).copied().collect();
-    let mut rewrites: Vec<Rewrite> =
-        lines.into_iter().flat_map(|line| editor.rewrites(line)).collect();
-    let promise = |rewrite: &Rewrite| interest(rewrite.line) * rewrite.likelihood;
+    let mut rewrites = Vec::from_iter(interests.keys().flat_map(|&line| editor.rewrites(line)));
+    let promise = |rewrite: &Rewrite| interests[&rewrite.line] * rewrite.likelihood;
     rewrites.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
     let chart = &listing.chart;
     for rewrite in rewrites.iter().take_while(|_| runner.budget() > 0) {
         let line = rewrite.line;
         let mut open =
-            quests.iter_mut().filter(|quest| quest.wants(line, interest(line))).peekable();
+            quests.iter_mut().filter(|quest| quest.wants(line, interests[&line])).peekable();
         if open.peek().is_none() {
             continue;
         }
@@ -120,32 +110,41 @@ pub(super) fn search(
         let shift = Shift { after, by: end(&program.chart()).wrapping_sub(end(chart)) };
         for quest in open {
             let cured = runner.running(&*program, shift, |runner| quest.cured(runner));
-            if cured == quest.lead.failing.len() {
-                quest.mended.insert(line);
-            }
-            let likelihood = quest.focus[&line] * rewrite.likelihood;
-            quest.repairs.extend((cured > 0).then(|| Repair {
-                line,
-                edit: edit.clone(),
-                cured,
-                likelihood,
-            }));
+            quest.note(rewrite, &edit, cured);
         }
     }
     quests.into_iter().map(|quest| quest.repairs).collect()
 }
 
-impl<'a> Quest<'a> {
-    fn new((lead, focus): (&'a Lead, &'a Focus)) -> Self {
+impl<'a, 'l> Quest<'a, 'l> {
+    fn new((lead, clues): (&'a Lead, &'a mut Clues<'l>)) -> Self {
         let sound = Vec::from_iter(&lead.sound);
-        Self { lead, focus, sound, repairs: Vec::new(), mended: BTreeSet::new() }
+        Self { lead, clues, sound, repairs: Vec::new(), mended: BTreeSet::new() }
+    }
+
+    fn note(&mut self, &Rewrite { line, likelihood, .. }: &Rewrite, edit: &Edit, cured: usize) {
+        let tried = self.lead.failing.len();
+        let evidence = match cured {
+            0 => return,
+            _ if cured < tried => Evidence::PartialRepair(cured as f64 / tried as f64),
+            _ => {
+                self.mended.insert(line);
+                self.repairs.push(edit.clone());
+                Evidence::Repair(likelihood * self.clues.focus[&line].min(1.0))
+            }
+        };
+        let games = self.lead.share_of_games(cured, tried);
+        let reason = format!(
+            "A small change to this line alone puts right {games}, and spoils no correct game that was tried."
+        );
+        self.clues.add_line(Some(line), evidence, reason);
     }
 
     /// A line that is of far more interest to another lead is not tried for this one.
     fn wants(&self, line: Line, most_interest: f64) -> bool {
         self.mended.len() < ENOUGH_LINES
             && !self.mended.contains(&line)
-            && self.focus.get(&line).is_some_and(|own| 8.0 * own >= most_interest)
+            && self.clues.focus.get(&line).is_some_and(|own| 8.0 * own >= most_interest)
     }
 
     /// How many of the failing games the runner's program gets right. It is 0 if it gets a sound one wrong.

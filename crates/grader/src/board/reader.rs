@@ -393,6 +393,15 @@ impl Reader {
         })
     }
 
+    /// Whether a board in memory has a cell at `address`.
+    pub(crate) fn has_cell_at(&self, address: u32) -> bool {
+        let rows = (0..i64::from(self.height)).map(|row| self.origin.x + self.rise.x * row);
+        let mut cells = rows.flat_map(|row| {
+            (0..i64::from(self.width)).map(move |column| row + self.pitch * column)
+        });
+        cells.any(|cell| cell == i64::from(address))
+    }
+
     fn point(&self, column: u8) -> Point {
         self.origin + Point::across(self.pitch * i64::from(column))
     }

@@ -146,7 +146,13 @@ impl Exam<'_> {
             self.advise(&end.exchange);
         }
         if self.assignment.limits.search_steps > 0 {
-            self.leads.push(Lead::new((id, fault), table, &judged.judge, failing, judged.traces()));
+            self.leads.push(Lead::new(
+                (id, fault),
+                table,
+                (&judged.judge, &judged.faults),
+                failing,
+                judged.traces(),
+            ));
         }
     }
 

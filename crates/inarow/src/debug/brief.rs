@@ -1,10 +1,10 @@
 //! What the debugger shows of the failed check that it was opened on.
 
-use crate::grade::failure::{Scene, input_mode};
+use crate::grade::failure::{Failure, Scene, input_mode};
 use crate::host::{Halt, silent_console};
 use inarow_classroom::report::small_boards;
 use inarow_debugger::{Debugger, Line};
-use inarow_grader::{Check, Remark};
+use inarow_grader::Remark;
 
 #[derive(Default)]
 pub(super) struct Brief {
@@ -16,7 +16,8 @@ pub(super) struct Brief {
 }
 
 impl Brief {
-    pub(super) fn new(check: &Check, scene: &Scene, debugger: &Debugger) -> Result<Self, Halt> {
+    pub(super) fn new(failure: &Failure, scene: &Scene, debugger: &Debugger) -> Result<Self, Halt> {
+        let Failure { check, pointers, .. } = failure;
         let Scene { program, witness, .. } = scene;
         let console = silent_console(program.platform(), &witness.stdin, input_mode(witness));
         let findings = crate::replay::play(scene, console)?.findings;
@@ -29,10 +30,19 @@ impl Brief {
         };
         // The remarks of a lab's case have these warnings among them.
         let others = check.remarks.iter().filter(|remark| !warnings.contains(remark));
+        let parts = pointers.iter().filter(|pointer| pointer.place.is_none());
+        let parts: String = parts.map(|part| format!(" Look at: {}.", part.message)).collect();
+        let marks = pointers.iter().chain(&warnings).chain(others).filter_map(mark);
+        let mut seen = Vec::new();
+        let is_new = |(line, _): &(Line, String)| {
+            let is_new = !seen.contains(line);
+            seen.push(*line);
+            is_new
+        };
         Ok(Self {
-            summary: format!("{}: {}", check.id, check.summary),
+            summary: format!("{}: {}{parts}", check.id, check.summary),
             boards: small_boards(check),
-            marks: warnings.iter().chain(others).filter_map(mark).collect(),
+            marks: marks.filter(is_new).collect(),
         })
     }
 

@@ -4,7 +4,7 @@ use super::assignment::{self, load_decisions, load_hints};
 use crate::common::report_diagnostics;
 use anyhow::{Context, bail};
 use inarow_classroom::{Download, Pattern, Submission};
-use inarow_grader::{Assignment, Check, CheckStatus, Witness};
+use inarow_grader::{Assignment, Check, CheckStatus, Remark, Witness};
 use inarow_lab::Stage;
 use inarow_machine::{InputMode, Program};
 use std::path::{Path, PathBuf};
@@ -50,6 +50,8 @@ pub(crate) struct Args {
 /// A check as it comes out now, with the program that it judged.
 pub(crate) struct Failure {
     pub(crate) check: Check,
+    /// Its suspects, as far as the assignment shows them.
+    pub(crate) pointers: Vec<Remark>,
     assignment: Assignment,
     submission: Submission,
     files: Vec<PathBuf>,
@@ -112,6 +114,7 @@ impl Args {
         let mut check = check.clone();
         check.witness = witness;
         Ok(Some(Failure {
+            pointers: graded.verdict.pointers(&check),
             check,
             files: graded.files.iter().map(PathBuf::from).collect(),
             assignment,

@@ -2,13 +2,14 @@
 
 use super::listing::Listings;
 use super::{boards, lab, prose};
-use crate::findings::Finding;
+use crate::findings::{ADVICE_TITLE, Finding, POINTERS_TITLE};
 use crate::{Origin, evidence};
 use inarow_grader::{Check, Remark, Witness};
 use maud::{Markup, html};
 
 /// The anchor of the section that tells how to get `inarow`.
 const GETTING: &str = "getting-inarow";
+pub(super) const ADVICE: &str = "advice";
 
 pub(super) fn card(finding: &Finding, listings: &Listings, origin: &Origin) -> Markup {
     let check = finding.check();
@@ -22,7 +23,20 @@ pub(super) fn card(finding: &Finding, listings: &Listings, origin: &Origin) -> M
             @if let Some(sentence) = finding.knock_on_sentence() { p.quiet { (sentence) } }
             @for each in &check.remarks { (remark(each, listings)) }
             @if let Some(each) = &check.witness { (witness(check, each, origin)) }
+            @if !finding.pointers.is_empty() {
+                h3 { (POINTERS_TITLE) }
+                ol.pointers { @for each in &finding.pointers { li { (remark(each, listings)) } } }
+            }
             @if let Some(reference) = finding.reference() { p.reference { "Check: " (reference) } }
+        }
+    }
+}
+
+pub(super) fn advice(advice: &[Remark], listings: &Listings) -> Markup {
+    html! {
+        section.card id=(ADVICE) {
+            h2 { (ADVICE_TITLE) }
+            @for each in advice { (remark(each, listings)) }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The student's source, with the lines that findings name marked in it.
 
-use super::prose;
+use super::{card, prose};
 use crate::findings::Finding;
-use inarow_grader::Remark;
+use inarow_grader::{Remark, Verdict};
 use inarow_intake::{Graded, Submission};
 use maud::{Markup, html};
 use std::collections::BTreeMap;
@@ -21,8 +21,11 @@ type Line = (usize, usize);
 impl Listings {
     /// The graded files, and any other that a remark names.
     pub(super) fn new(submission: &Submission, graded: &Graded) -> Self {
-        let remarks = graded.verdict.checks.iter().flat_map(|check| &check.remarks);
+        let Verdict { checks, advice, .. } = &graded.verdict;
+        let remarks = checks.iter().flat_map(|check| &check.remarks).chain(advice);
         let named = remarks.flat_map(with_notes).filter_map(|remark| Some(place(remark)?.0));
+        let named =
+            named.chain(checks.iter().flat_map(|check| &check.suspects).map(|it| &*it.file));
         let mut listings = Self { files: Vec::new() };
         for file in graded.files.iter().chain(&graded.included).map(String::as_str).chain(named) {
             if listings.index(file).is_none()
@@ -55,16 +58,22 @@ impl Listings {
         html! { a.place href=[target] { (file) ", line " (line) } ": " }
     }
 
-    pub(super) fn render(&self, findings: &[Finding]) -> Markup {
+    pub(super) fn render(&self, findings: &[Finding], advice: &[Remark]) -> Markup {
         let mut marks: BTreeMap<Line, Vec<Markup>> = BTreeMap::new();
-        for finding in findings {
-            for remark in finding.check().remarks.iter().flat_map(with_notes) {
+        let mut mark = |remarks: &[Remark], target: &str, title: &str| {
+            for remark in remarks.iter().flat_map(with_notes) {
                 let Some(line) = self.line(remark) else { continue };
                 marks.entry(line).or_default().push(html! {
-                    p { a href={ "#" (finding.check().id) } { (finding.title()) } ": " (prose(&remark.message)) }
+                    p { a href={ "#" (target) } { (title) } ": " (prose(&remark.message)) }
                 });
             }
+        };
+        for finding in findings {
+            let (check, title) = (finding.check(), finding.title());
+            mark(&check.remarks, check.id.name(), &title);
+            mark(&finding.pointers, check.id.name(), &title);
         }
+        mark(advice, card::ADVICE, "Advice");
         html! {
             @for (index, (file, text)) in self.files.iter().enumerate() {
                 details.listing open {

@@ -4,7 +4,7 @@ use super::{page_names, prose};
 use crate::findings::faults;
 use crate::overview::Overview;
 use crate::titles::title;
-use inarow_grader::Status;
+use inarow_grader::{CheckId, Edit, Status};
 use inarow_intake::{Graded, points};
 use maud::{Markup, html};
 
@@ -88,7 +88,21 @@ fn findings(graded: &Graded) -> Markup {
             span.fault title={ (check.id) ": " (check.summary.replace('`', "")) } { (title(check.id)) } " "
         }
         @if graded.status() == Status::Pass { span.quiet { "Nothing to fix" } }
+        @for check in faults(graded) { @if let Some(each) = &check.edit { (edit(check.id, each)) } }
         @for note in graded.decided.iter().chain(notes) { p.quiet { (prose(note)) } }
         @if let Some(comment) = &graded.comment { p.comment { "Comment: " (prose(comment)) } }
+    }
+}
+
+fn edit(id: CheckId, Edit { file, line, before, after, .. }: &Edit) -> Markup {
+    html! {
+        p.quiet.edit {
+            "“" (title(id)) "” passes if " code { (before) } " in " (file) ", line " (line) ", "
+            @if after.is_empty() { "is deleted" } @else { "becomes " }
+            @for (index, line) in after.iter().enumerate() {
+                @if index > 0 { " and then " } code { (line) }
+            }
+            "."
+        }
     }
 }

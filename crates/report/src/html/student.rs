@@ -22,6 +22,7 @@ pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &G
         (contents(&findings))
         (notices(graded))
         @for finding in &findings { (card::card(finding, &listings, &origin)) }
+        @if !graded.verdict.advice.is_empty() { (card::advice(&graded.verdict.advice, &listings)) }
         @if has_commands { (card::getting_inarow()) }
         @if !graded.files.is_empty() { (table(graded, &listings)) }
         @if let Some(readme) = &graded.readme {
@@ -33,7 +34,7 @@ pub fn student_page(assignment: &Assignment, submission: &Submission, graded: &G
                 ul { @for sentence in &graded.verdict.learned { li { (prose(sentence)) } } }
             }
         }
-        (listings.render(&findings))
+        (listings.render(&findings, &graded.verdict.advice))
     };
     let title = format!("{}: {}", graded.id, assignment.name());
     document(

@@ -3,10 +3,10 @@
 use super::{Page, TextStyle};
 use crate::evidence::{self, Grid, Tokens};
 use crate::{Origin, inert_line};
-use inarow_grader::{Board, Check, CheckId};
+use inarow_grader::{Board, Check, CheckId, Remark};
 
 /// What went wrong in a check, and last of all what should have happened.
-pub fn lesson(check: &Check, style: TextStyle) -> String {
+pub fn lesson(check: &Check, pointers: &[Remark], style: TextStyle) -> String {
     let mut page = Page { text: String::new(), origin: &Origin::default(), style };
     page.wrapped("What went wrong: ", &check.summary);
     match &check.witness {
@@ -17,6 +17,10 @@ pub fn lesson(check: &Check, style: TextStyle) -> String {
     if let Some(evidence) = lab {
         page.call(evidence);
         page.diff(evidence);
+    }
+    page.pointers("", pointers);
+    if !pointers.is_empty() {
+        page.line("");
     }
     let remedy = lab.map_or(expectation(check.id), |evidence| &evidence.remedy);
     page.wrapped("What should have happened: ", remedy);
@@ -85,6 +89,9 @@ fn expectation(id: CheckId) -> &'static str {
         "replay" => "The next game should start afresh, and be played by the same rules.",
         "no-crash" => {
             "The program should go on to its next question or end normally, with no fault and no endless loop."
+        }
+        "calling-convention" => {
+            "Each procedure should give back the stack, the return address and the saved registers as it found them, and no caller should rely on a temporary after a call."
         }
         "clears-screen" => "The screen should be cleared before the board is drawn.",
         "colours" => "The first player's tokens should be blue, and the second's yellow.",

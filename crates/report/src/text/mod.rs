@@ -8,7 +8,7 @@ pub use lesson::{lesson, small_boards};
 
 use super::terminal::{painted, wrap};
 use super::{Origin, blocked_sentence, choice_sentence, count, grouped, inert_line};
-use crate::findings::{Finding, findings, outlook};
+use crate::findings::{ADVICE_TITLE, Finding, POINTERS_TITLE, findings, outlook};
 use crate::titles::title;
 use inarow_grader::{Check, CheckId, CheckKind, CheckStatus, Remark};
 use inarow_intake::{Graded, points};
@@ -33,6 +33,7 @@ pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
     findings(graded).iter().for_each(|finding| page.finding(finding));
     page.text.push('\n');
     page.remainder(graded);
+    page.advice(&graded.verdict.advice);
     if style.explain || graded.review_reason().is_some() {
         page.section("What the grader learned", &graded.verdict.learned);
     }
@@ -41,13 +42,22 @@ pub fn text(graded: &Graded, origin: &Origin, style: TextStyle) -> String {
 }
 
 /// A check's summary and all its evidence, without colour.
-pub(super) fn account(check: &Check, origin: &Origin) -> String {
+pub(super) fn account(check: &Check, graded: &Graded, origin: &Origin) -> String {
     let style = TextStyle { colour: false, explain: true };
     let mut page = Page { text: String::new(), origin, style };
     page.wrapped("  ", &check.summary);
     page.evidence(check);
+    page.pointers("  ", &graded.verdict.pointers(check));
     let lines = page.text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// What the run-time checks found, if anything, without colour.
+pub(super) fn advice(graded: &Graded) -> Option<String> {
+    let origin = &Origin::default();
+    let mut page = Page { text: String::new(), origin, style: TextStyle::default() };
+    page.advice(&graded.verdict.advice);
+    Some(page.text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 struct Page<'a> {
@@ -100,6 +110,7 @@ impl Page<'_> {
         self.wrapped("  ", &finding.check().summary);
         finding.knock_on_sentence().iter().for_each(|sentence| self.wrapped("  ", sentence));
         self.evidence(finding.check());
+        self.pointers("  ", &finding.pointers);
         if self.style.explain {
             self.hidden_cases(&finding.checks);
         }
@@ -113,6 +124,27 @@ impl Page<'_> {
         }
         if let Some(witness) = &check.witness {
             self.witness(check, witness);
+        }
+    }
+
+    fn pointers(&mut self, indent: &str, pointers: &[Remark]) {
+        if !pointers.is_empty() {
+            self.paragraph(&format!("{indent}{POINTERS_TITLE}:"));
+        }
+        for Remark { message, place, source, .. } in pointers {
+            let Some((place, source)) = place.as_ref().zip(source.as_ref()) else {
+                self.wrapped(&format!("{indent}  "), message);
+                continue;
+            };
+            self.line(&inert_line(&format!("{indent}  {place}: {}", source.trim())));
+            self.wrapped(&format!("{indent}    "), message);
+        }
+    }
+
+    fn advice(&mut self, advice: &[Remark]) {
+        if !advice.is_empty() {
+            self.paragraph(&format!("{ADVICE_TITLE}:"));
+            advice.iter().for_each(|remark| self.remark("  ", remark));
         }
     }
 

@@ -1,0 +1,181 @@
+//! Compares the code that failing games ran with what sound ones did. It can point to code that is missing.
+
+use super::clues::{Clues, Evidence};
+use super::lead::Sort;
+use super::scene::{Bench, Scene, Way};
+use crate::checks::Fault;
+use inarow_machine::Work;
+use std::collections::BTreeSet;
+
+/// Fewer sound games than this leave too much unseen for a way to be called unheard of.
+const FEWEST_SOUND: usize = 4;
+
+pub(super) fn study(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues) {
+    if sound.len() >= FEWEST_SOUND {
+        lone_ways(bench, failing, sound, clues);
+        skipped_call(bench, failing, sound, clues);
+    }
+    missing_test(bench, &failing[0], sound, clues);
+    if matches!(bench.lead.fault, Fault::Misplaced | Fault::OutOfTurn | Fault::Stalls) {
+        stored_token(bench, &failing[0], clues);
+    }
+}
+
+/// The first way of each failing game that no sound game took, and the code behind it.
+fn lone_ways(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues) {
+    let Bench { listing, lead, .. } = bench;
+    let mut seen = BTreeSet::new();
+    for scene in failing {
+        let lone =
+            scene.ways.iter().filter(|&(&way, _)| !sound.iter().any(|sound| sound.went(way)));
+        let count = |way| failing.iter().filter(|other| other.went(way)).count();
+        let commonest = lone.min_by_key(|&(&way, steps)| (usize::MAX - count(way), steps[0]));
+        let Some((&way, steps)) = commonest.filter(|&(&way, _)| seen.insert(way)) else { continue };
+        let (games, share) = (
+            lead.share_of_games(count(way), failing.len()),
+            count(way) as f64 / failing.len() as f64,
+        );
+        let reason = format!(
+            "In {games}, this branch {}. It does so in none of {} correct games.",
+            way.verb(),
+            sound.len()
+        );
+        clues.add(way.address, Evidence::Contrast(share), reason);
+        clues.look_behind(&scene.course, &steps[..1], share);
+
+        let is_lone = |address| !sound.iter().any(|sound| sound.ran.contains(&address));
+        let depth = scene.course.steps[steps[0]].depth;
+        let behind = scene.steps().filter(|&(index, step)| index > steps[0] && step.depth <= depth);
+        let block = Vec::from_iter(behind.take_while(|(_, step)| is_lone(step.address)));
+        let reason =
+            format!("This line runs in {games}, and in none of {} correct games.", sound.len());
+        for (index, step) in block {
+            clues.look_at(listing.line_at(step.address), share);
+            let next = scene.course.steps.get(index + 1);
+            let Some(code) = listing.chart.code_at(step.address) else { continue };
+            let is_jump = next.is_some_and(|next| {
+                next.depth == step.depth && Some(next.address) != listing.after(step.address)
+            });
+            if is_jump || code.branches_to.is_some() {
+                clues.add(step.address, Evidence::Contrast(share * 0.8), reason.clone());
+            } else if code.work == Work::Service && lead.fault.is_in_wording() {
+                let effect = format!(
+                    "line {} uses for its message in {games}",
+                    listing.line(code.span).number
+                );
+                clues.add_makers((&scene.course, index), Evidence::Contrast(share), &effect);
+                clues.look_behind(&scene.course, &[index], share);
+            }
+        }
+    }
+}
+
+/// The first call that every sound move makes, and no failing one.
+fn skipped_call(Bench { lead, .. }: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues) {
+    // Any other fault cuts a move short by its nature, or has not been let to.
+    if !matches!(
+        lead.fault,
+        Fault::WinCalledDraw
+            | Fault::NoFinalBoard
+            | Fault::NotShown
+            | Fault::Missed(_)
+            | Fault::NoReply
+    ) {
+        return;
+    }
+    let is_full_draw = |scene: &&Scene| scene.game.sort == Sort::Draw;
+    let moves = Vec::from_iter(
+        sound.iter().filter(|it| !matches!(it.game.sort, Sort::Illegal(_)) && !is_full_draw(it)),
+    );
+    let Some(first) = moves.first() else { return };
+    let is_skipped = |&address: &u32| {
+        moves.iter().all(|scene| scene.ran.contains(&address))
+            && !failing.iter().any(|scene| scene.ran.contains(&address))
+    };
+    if let Some(call) = first
+        .steps()
+        .filter(|(_, step)| step.is_call)
+        .map(|(_, step)| step.address)
+        .find(is_skipped)
+    {
+        let [one, _] = lead.nouns();
+        let reason = format!(
+            "Every correct move that was watched makes this call, and the last move of a {one} never does."
+        );
+        clues.add(call, Evidence::Contrast(1.0), reason);
+    }
+}
+
+/// Where a move should have been refused or have ended the game, the last place at which other moves were.
+fn missing_test(
+    Bench { listing, lead, .. }: Bench,
+    scene: &Scene,
+    sound: &[Scene],
+    clues: &mut Clues,
+) {
+    let (is_stopped, stopped, goes_on): (fn(Sort) -> bool, _, _) = match lead.fault {
+        Fault::NotRefused(..) => (
+            |sort| matches!(sort, Sort::Illegal(_)),
+            "Other illegal input is refused",
+            "the input is taken as a move",
+        ),
+        Fault::Missed(_) | Fault::NoDraw => {
+            (|sort| matches!(sort, Sort::Win(_)), "Wins are noticed", "the game goes on")
+        }
+        _ => return,
+    };
+    let is_way_out = |way: Way| {
+        let sorts = || sound.iter().filter(|sound| sound.went(way)).map(|sound| sound.game.sort);
+        sorts().any(is_stopped) && sorts().all(|sort| sort != Sort::Ordinary)
+    };
+    let passed = scene.ways.iter().filter(|&(way, _)| is_way_out(way.other()));
+    // The test of the input comes before the move, and a test that the next move passes is none of it.
+    let is_input = matches!(lead.fault, Fault::NotRefused(..));
+    let last = passed
+        .filter_map(|(&way, steps)| {
+            Some((*if is_input { steps.first() } else { steps.last() }?, way))
+        })
+        .max();
+    let [one, _] = lead.nouns();
+    let step = match last {
+        Some((step, way)) => {
+            let reason =
+                format!("{stopped} here. In the {one} this is the last such test, and {goes_on}.");
+            let effect = format!(
+                "decides the branch on line {}, where {goes_on}",
+                listing.line_at(way.address).map_or(0, |line| line.number)
+            );
+            clues.add_with_makers((&scene.course, step), Evidence::Gap, reason, &effect);
+            step
+        }
+        None if is_input => {
+            let first_use = scene.steps().find(|(_, step)| {
+                listing.chart.code_at(step.address).is_some_and(|code| code.work != Work::Service)
+            });
+            first_use.map_or(0, |(index, _)| index.saturating_sub(1))
+        }
+        None => return,
+    };
+    let line = listing.line_at(scene.course.steps[step].address);
+    if let Some(next) =
+        scene.course.steps[step + 1..].iter().find(|next| listing.line_at(next.address) != line)
+    {
+        clues.add(
+            next.address,
+            Evidence::Gap,
+            format!("From here on {goes_on}, with no further test that would stop it."),
+        );
+    }
+}
+
+/// The store that puts the token on the board.
+fn stored_token(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut Clues) {
+    let stores = scene.steps().filter(|(_, step)| step.is_store && lead.is_on_board(step));
+    for (index, step) in stores.take(1) {
+        let line = listing.line_at(step.address).map_or(0, |line| line.number);
+        let reason = "This line writes to the board in the move that goes wrong.".into();
+        let effect = format!("line {line} uses to write to the board in the move that goes wrong");
+        clues.add_with_makers((&scene.course, index), Evidence::Contrast(0.5), reason, &effect);
+        clues.look_behind(&scene.course, &[index], 1.0);
+    }
+}
