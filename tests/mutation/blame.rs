@@ -37,7 +37,7 @@ fn search(subject: &Subject, mutant: &Mutant) -> Option<Found> {
 /// The last line up to `line` that begins something that is called.
 fn procedure_of(source: &str, line: usize) -> Option<usize> {
     let words = Vec::from_iter(source.split_whitespace());
-    let is_called = |label| words.windows(2).any(|pair| pair == ["jal", label]);
+    let is_called = |label: &str| words.windows(2).any(|pair| pair == ["jal", label]);
     let begins = |text: &str| match text.split_whitespace().take(2).collect::<Vec<_>>()[..] {
         [_, "PROC" | "PROC,"] => true,
         [first, ..] => first.strip_suffix(':').is_some_and(|it| it == "main" || is_called(it)),

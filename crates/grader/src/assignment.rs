@@ -344,8 +344,9 @@ fn dialect(toml: &TomlFile, name: &Spanned<String>) -> Result<Dialect, FileError
 /// Whoever changes the size in a copy of `connect4` seldom means to go on accepting last year's 7 by 6.
 fn loose_size(toml: &TomlFile, board: &BoardTable) -> Option<Diagnostic> {
     let key = board.other_sizes.as_ref().filter(|key| *key.get_ref())?;
-    let (size, usual) = ((*board.width.get_ref(), *board.height.get_ref()), Rules::CONNECT4);
-    (size != (usual.width(), usual.height())).then(|| {
+    let size = (*board.width.get_ref(), *board.height.get_ref());
+    let built_in = [Rules::CONNECT4, Rules::GOMOKU].map(|rules| (rules.width(), rules.height()));
+    (!built_in.contains(&size)).then(|| {
         let (width, height) = size;
         toml.warning(key.span(), format!("the board is {width} by {height}, but a program with any other size still gets full marks"))
             .with_tip("set `other_sizes = false` to ask for this size".to_owned())

@@ -32,7 +32,10 @@ impl<F: FnMut(&Picks) -> Option<bool>> Search<F> {
             })?;
         }
         for (index, knob) in knobs.iter().enumerate() {
-            self.by_stretches(index, |list, stretch| Some(list[stretch].fill(knob.choices.at(0))))?;
+            self.by_stretches(index, |list, stretch| {
+                list[stretch].fill(knob.choices.at(0));
+                Some(())
+            })?;
             for position in 0..self.best[index].len() {
                 self.simplify(knob, index, position)?;
             }

@@ -1,6 +1,7 @@
 //! The small slips that a line may hold, each as the line without it. The assembler weeds out the nonsense.
 
 use super::listing::{Line, Listing};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// Mnemonics and operators that are easily confused.
@@ -59,11 +60,18 @@ enum Kind {
 }
 
 pub(super) struct Editor<'a> {
-    pub(super) listing: &'a Listing,
-    pub(super) is_masm: bool,
+    listing: &'a Listing,
+    is_masm: bool,
+    /// The names that are defined as plain numbers.
+    constants: BTreeMap<&'a str, i64>,
 }
 
-impl Editor<'_> {
+impl<'a> Editor<'a> {
+    pub(super) fn new(listing: &'a Listing, is_masm: bool) -> Self {
+        let lines = listing.chart.sources.texts().flat_map(|text| text.lines());
+        Self { listing, is_masm, constants: lines.filter_map(definition).collect() }
+    }
+
     pub(super) fn rewrites(&self, line: Line) -> Vec<Rewrite> {
         let code = self.code(line);
         let tokens = self.tokens(code);
@@ -213,19 +221,16 @@ impl Editor<'_> {
         }
     }
 
-    /// The value of a name that is defined as a plain number.
     fn constant(&self, name: &str) -> Option<i64> {
-        let definition = |line: &str| {
-            let mut words = line.split([' ', '\t', ',', '#', ';']).filter(|word| !word.is_empty());
-            match [words.next()?, words.next()?, words.next()?] {
-                [".eqv", own, value] | [own, "=" | "EQU" | "equ", value] if own == name => {
-                    number(value)
-                }
-                _ => None,
-            }
-        };
-        let mut lines = self.listing.chart.sources.texts().flat_map(|text| text.lines());
-        lines.find_map(|line| line.contains(name).then(|| definition(line))?)
+        self.constants.get(name).copied()
+    }
+}
+
+fn definition(line: &str) -> Option<(&str, i64)> {
+    let mut words = line.split([' ', '\t', ',', '#', ';']).filter(|word| !word.is_empty());
+    match [words.next()?, words.next()?, words.next()?] {
+        [".eqv", name, value] | [name, "=" | "EQU" | "equ", value] => Some((name, number(value)?)),
+        _ => None,
     }
 }
 

@@ -83,7 +83,7 @@ pub(super) fn search(
         interests.entry(line).and_modify(|most| *most = most.max(interest)).or_insert(interest);
     }
     let mut quests = Vec::from_iter(leads.iter().zip(clues).map(Quest::new));
-    let editor = Editor { listing, is_masm: source.dialect == Dialect::Masm };
+    let editor = Editor::new(listing, source.dialect == Dialect::Masm);
     let mut rewrites = Vec::from_iter(interests.keys().flat_map(|&line| editor.rewrites(line)));
     let promise = |rewrite: &Rewrite| interests[&rewrite.line] * rewrite.likelihood;
     rewrites.sort_by(|one, other| promise(other).total_cmp(&promise(one)));

@@ -51,7 +51,7 @@ impl Keys {
         let all = single_keys(prompt);
         let afters = Vec::from_iter(all.iter().map(|key| runner.send(prompt, key)));
         let keyboard = Keyboard::at(runner, prompt, &afters);
-        let mut groups: Vec<(_, Vec<(String, Rc<Session>)>)> = Vec::new();
+        let mut groups: Vec<(_, Vec<_>)> = Vec::new();
         for (key, after) in all.iter().cloned().zip(afters) {
             let after = keyboard.answer(runner, after);
             // A key that means something may take just as many steps as one that does not, but it writes elsewhere.

@@ -123,6 +123,6 @@ fn open_failure(failure: &Failure, args: &Args) -> anyhow::Result<Option<(Debugg
     if scene.stage.is_none() {
         debugger.go_to_last_input(witness.max_steps.unwrap_or(args.max_steps));
     }
-    let brief = Brief::new(&failure, &scene, &debugger)?;
+    let brief = Brief::new(failure, &scene, &debugger)?;
     Ok(Some((debugger, brief)))
 }
