@@ -72,6 +72,23 @@ impl Calls {
         while self.frames.pop_if(|call| call.stack_pointer <= stack_pointer).is_some() {}
     }
 
+    /// The usual case of [`Calls::push`] and [`Calls::enter`]: the stack has grown since the last call, and there is room.
+    #[inline(always)]
+    pub fn nest(&mut self, call: Call) -> bool {
+        let is_usual = self.frames.len() < self.frames.capacity()
+            && self.frames.last().is_none_or(|last| last.stack_pointer > call.stack_pointer);
+        if is_usual {
+            self.frames.push(call);
+        }
+        is_usual
+    }
+
+    /// The usual case of [`Calls::unwind`] and [`Calls::leave`]: closes the innermost call, if that is the one that ends.
+    #[inline(always)]
+    pub fn close_last_if(&mut self, ends: impl FnOnce(&Call) -> bool) -> bool {
+        self.frames.pop_if(|call| ends(call)).is_some()
+    }
+
     /// Opens a call whose return address is in a register.
     pub fn enter(&mut self, call: Call) {
         if self.frames.len() >= MOST_FRAMES {

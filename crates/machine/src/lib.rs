@@ -28,6 +28,7 @@ mod observer;
 mod output;
 mod request;
 mod sandbox;
+pub mod threaded;
 
 pub use calls::{Call, Calls};
 pub use chart::{Chart, Code, Home, Role, Variable, Work};
@@ -38,7 +39,7 @@ pub use guest::{Boot, Fault, FaultKind, Guest, Pause, Platform, Program, Site};
 pub use host::{Host, Limit, Limits, drive};
 pub use input::{InputMode, Key, Script};
 pub use keyboard::{IDLE, IdleKeyboard};
-pub use memory::{BadAddress, Memory, PAGE_SIZE};
+pub use memory::{Area, BadAddress, Flat, Memory, PAGE_SIZE};
 pub use observer::{Event, Journal, MemoryAccess, Observer, RegisterAccess};
 pub use output::{Control, Output, OutputMark, Piece};
 pub use request::{Expect, Read, Reply, Request};

@@ -1,7 +1,7 @@
 //! A program that is ready to start.
 
 use crate::devices::is_store;
-use crate::tuned::Code;
+use crate::tuned::{Code, translate};
 use crate::{Dialect, Image, Machine};
 use inarow_machine::{Boot, Chart, Guest, Platform, Program};
 use inarow_source::Place;
@@ -33,15 +33,15 @@ pub(crate) struct Shared {
 impl Shared {
     /// Tuned code that leaves every store to the plain way, where an observer can see it.
     pub(crate) fn code_without_stores(&self) -> Option<&Code> {
-        let translate = || Code::new(&self.image, |instruction| !is_store(instruction));
-        self.code.as_ref().map(|_| self.code_without_stores.get_or_init(translate))
+        let without_stores = || translate(&self.image, |instruction| !is_store(instruction));
+        self.code.as_ref().map(|_| self.code_without_stores.get_or_init(without_stores))
     }
 }
 
 impl Executable {
     pub fn new(image: Image, mode: Mode) -> Self {
         let is_tuned = mode == Mode::Tuned && !image.delayed_branches;
-        let code = is_tuned.then(|| Code::new(&image, |_| true));
+        let code = is_tuned.then(|| translate(&image, |_| true));
         Self(Arc::new(Shared { image, mode, code, code_without_stores: OnceLock::new() }))
     }
 

@@ -156,8 +156,11 @@ impl State {
             }
             let stretch = fuel.min(self.devices.alarm.saturating_sub(self.steps).max(1));
             let tuned = tuned.filter(|_| !self.has_text_in_memory);
-            let ran = tuned.map_or(0, |code| code.run(&mut self.cpu, stretch, output));
-            self.steps += ran;
+            let pc = self.cpu.pc;
+            let (ran, pc) =
+                tuned.map_or((0, pc), |code| code.run(&mut self.cpu, pc, stretch, output));
+            (self.steps, self.cpu.pc) = (self.steps + ran, pc);
+            self.cpu.memory.note_work(ran);
             fuel -= ran + 1;
             if ran > 0 {
                 // Wrong after a jump, but then there is an instruction to run, and `step` puts it right.
@@ -172,6 +175,7 @@ impl State {
                 break;
             }
         }
+        self.cpu.memory.rest();
         self.pause.clone().unwrap_or(Pause::Yield)
     }
 

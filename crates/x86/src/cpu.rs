@@ -8,7 +8,7 @@ use inarow_machine::{
     BadAddress, Call, Calls, Event, Journal, Memory, MemoryAccess, RegisterAccess,
 };
 
-/// A slot after the eight registers that always holds zero. It stands in for an absent base, index or source.
+/// A slot after the eight registers that always holds zero. It stands in for an absent base.
 pub(crate) const NO_REGISTER: u8 = 8;
 
 #[derive(Debug, Clone)]

@@ -2,7 +2,7 @@
 
 use crate::cpu::Cpu;
 use crate::process::Process;
-use crate::tuned::Op;
+use crate::tuned;
 use crate::{Instruction, Routine, Size, layout};
 use inarow_machine::{Boot, Chart, Guest, Home, Memory, PAGE_SIZE, Platform, Program, Variable};
 use inarow_source::{Place, Sources, Span};
@@ -84,7 +84,7 @@ fn index_of(address: u32) -> usize {
 #[derive(Debug)]
 pub(crate) struct Code {
     pub(crate) image: Arc<Image>,
-    pub(crate) ops: Vec<Op>,
+    pub(crate) ops: tuned::Code,
 }
 
 /// An [`Image`] that can be started.
@@ -96,14 +96,17 @@ pub struct Executable {
 
 impl Executable {
     pub fn new(image: Image) -> Self {
-        let ops = Op::decode_all(&image.code);
+        let ops = tuned::translate(&image.code);
         Self { code: Arc::new(Code { image: image.into(), ops }), first_writable: layout::DATA }
     }
 
     /// The same program, run by the plain interpreter alone. Tests compare the fast path with it.
     #[must_use]
     pub fn untuned(&self) -> Self {
-        Self { code: Arc::new(Code { image: self.code.image.clone(), ops: Vec::new() }), ..*self }
+        Self {
+            code: Arc::new(Code { image: self.code.image.clone(), ops: tuned::translate(&[]) }),
+            ..*self
+        }
     }
 
     /// The same program, but it faults at its first write to a global variable.

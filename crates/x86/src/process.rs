@@ -55,8 +55,13 @@ impl Process {
         loop {
             let paid = self.debt.min(fuel);
             self.debt -= paid;
-            let ops = if skips_none { &[] } else { &self.code.ops[..] };
-            let left = self.cpu.run_tuned(ops, fuel - paid);
+            let mut left = fuel - paid;
+            if !skips_none {
+                let eip = self.cpu.eip;
+                let (ran, eip) = self.code.ops.run(&mut self.cpu, eip, left, output);
+                (left, self.cpu.eip) = (left - ran, eip);
+                self.cpu.memory.note_work(ran);
+            }
             self.steps += fuel - left;
             if left == 0 {
                 return Pause::Yield;
@@ -197,12 +202,15 @@ impl Process {
 impl Guest for Process {
     fn run(&mut self, fuel: u64, output: &mut Output) -> Pause {
         self.cpu.journal.close();
-        self.advance(fuel, output, None)
+        let pause = self.advance(fuel, output, None);
+        self.cpu.memory.rest();
+        pause
     }
 
     fn watch(&mut self, fuel: u64, output: &mut Output, observer: &mut dyn Observer) -> Pause {
         self.cpu.journal.open();
         let pause = self.advance(fuel, output, Some(observer));
+        self.cpu.memory.rest();
         // Describing a fault looks at registers, which is none of the guest's doing.
         self.cpu.journal.report(&mut |_: Event<'_>| {});
         pause

@@ -1,6 +1,12 @@
 //! Little-endian guest memory in copy-on-write blocks, so that `clone` is a cheap fork.
+//!
+//! Finding a block takes longer than most instructions do. So while a guest runs for a long time, its data and its
+//! stack are each copied into a [`Flat`], and they are copied back before it pauses and can be forked.
 
+mod flat;
 mod window;
+
+pub use flat::Flat;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -20,6 +26,10 @@ const STACK_WINDOW: usize = 3;
 /// Devices lie here, and must be told of each access, so the short cuts do not reach it.
 const DEVICE_WINDOW: usize = 7;
 
+/// A run is worth flattening for after this many instructions, and this many more for each block to copy.
+const WORK_PER_FLATTENING: u64 = 256;
+const WORK_PER_BLOCK: u64 = 32;
+
 type Block = [u8; BLOCK_SIZE];
 
 /// An access to an address outside every mapped range.
@@ -31,6 +41,18 @@ pub struct BadAddress(pub u32);
 pub struct Memory {
     windows: [Window; 8],
     mapped: Rc<[RangeInclusive<u32>]>,
+    data: Flat,
+    stack: Flat,
+    /// The instructions since the last [`Memory::rest`], and how many of them make flattening worth a look.
+    work: u64,
+    next_look: u64,
+}
+
+/// One of the two parts of memory that can be flat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Area {
+    Data,
+    Stack,
 }
 
 impl Memory {
@@ -40,7 +62,49 @@ impl Memory {
             .iter()
             .map(|range| range.start() >> PAGE_BITS..=range.end() >> PAGE_BITS)
             .collect();
-        Self { windows: [Window::EMPTY; 8], mapped }
+        let (data, stack) = Default::default();
+        let next_look = WORK_PER_FLATTENING;
+        Self { windows: [Window::EMPTY; 8], mapped, data, stack, work: 0, next_look }
+    }
+
+    /// The part of `area` that is flat for now, which may be none of it.
+    #[inline(always)]
+    pub fn flat(&mut self, area: Area) -> &mut Flat {
+        match area {
+            Area::Data => &mut self.data,
+            Area::Stack => &mut self.stack,
+        }
+    }
+
+    /// Tells memory that a guest has run more instructions on it. Enough of them make it flat, until [`Memory::rest`].
+    #[inline(always)]
+    pub fn note_work(&mut self, instructions: u64) {
+        self.work += instructions;
+        if self.work >= self.next_look {
+            self.flatten_if_worth_it();
+        }
+    }
+
+    /// Puts everything back in blocks. Only the cost of a fork depends on this.
+    #[inline]
+    pub fn rest(&mut self) {
+        if std::mem::take(&mut self.work) >= WORK_PER_FLATTENING {
+            self.data.give_back(&mut self.windows[DATA_WINDOW]);
+            self.stack.give_back(&mut self.windows[STACK_WINDOW]);
+            self.next_look = WORK_PER_FLATTENING;
+        }
+    }
+
+    /// Memory may go on growing, so it looks again whenever the work has doubled.
+    #[cold]
+    fn flatten_if_worth_it(&mut self) {
+        let blocks = self.windows[DATA_WINDOW].reach() + self.windows[STACK_WINDOW].reach();
+        self.next_look = WORK_PER_FLATTENING + WORK_PER_BLOCK * blocks as u64;
+        if self.work >= self.next_look {
+            self.data.take_from(&mut self.windows[DATA_WINDOW]);
+            self.stack.take_from(&mut self.windows[STACK_WINDOW]);
+            self.next_look = 2 * self.work;
+        }
     }
 
     /// Reads `N` bytes at any alignment.
@@ -139,7 +203,9 @@ impl Memory {
     /// Every block of memory that has been written to, with its address, lowest first.
     pub fn pages(&self) -> impl Iterator<Item = (u32, &[u8])> {
         let blocks = self.windows.iter().flat_map(Window::blocks);
-        blocks.map(|(number, block)| (number << BLOCK_BITS, block.as_slice()))
+        blocks.map(|(number, block)| {
+            (number << BLOCK_BITS, self.flat_block(number).unwrap_or(block).as_slice())
+        })
     }
 
     /// Whether any part of the page that holds `address` has been written.
@@ -162,7 +228,14 @@ impl Memory {
 
     #[inline]
     fn block(&self, address: u32) -> Option<&Block> {
-        self.windows[(address >> WINDOW_SHIFT) as usize].block(address >> BLOCK_BITS)
+        let number = address >> BLOCK_BITS;
+        let window = &self.windows[(address >> WINDOW_SHIFT) as usize];
+        self.flat_block(number).or_else(|| window.block(number))
+    }
+
+    #[inline]
+    fn flat_block(&self, number: u32) -> Option<&Block> {
+        self.data.block(number).or_else(|| self.stack.block(number))
     }
 
     /// A branch picks the two usual windows, so that the processor need not wait for the address to start on them.
@@ -170,8 +243,12 @@ impl Memory {
     fn plain_block(&self, address: u32) -> Option<&Block> {
         let number = address >> BLOCK_BITS;
         match (address >> WINDOW_SHIFT) as usize {
-            DATA_WINDOW => self.windows[DATA_WINDOW].block(number),
-            STACK_WINDOW => self.windows[STACK_WINDOW].block(number),
+            DATA_WINDOW => {
+                self.data.block(number).or_else(|| self.windows[DATA_WINDOW].block(number))
+            }
+            STACK_WINDOW => {
+                self.stack.block(number).or_else(|| self.windows[STACK_WINDOW].block(number))
+            }
             DEVICE_WINDOW => None,
             other => self.windows[other].block(number),
         }
@@ -181,8 +258,14 @@ impl Memory {
     fn unshared_block(&mut self, address: u32) -> Option<&mut Block> {
         let number = address >> BLOCK_BITS;
         match (address >> WINDOW_SHIFT) as usize {
-            DATA_WINDOW => self.windows[DATA_WINDOW].unshared_block(number),
-            STACK_WINDOW => self.windows[STACK_WINDOW].unshared_block(number),
+            DATA_WINDOW => self
+                .data
+                .block_mut(number)
+                .or_else(|| self.windows[DATA_WINDOW].unshared_block(number)),
+            STACK_WINDOW => self
+                .stack
+                .block_mut(number)
+                .or_else(|| self.windows[STACK_WINDOW].unshared_block(number)),
             DEVICE_WINDOW => None,
             other => self.windows[other].unshared_block(number),
         }
@@ -201,7 +284,10 @@ impl Memory {
 
     fn block_to_write(&mut self, address: u32) -> Result<&mut Block, BadAddress> {
         self.check(address)?;
-        Ok(self.windows[(address >> WINDOW_SHIFT) as usize].block_to_write(address >> BLOCK_BITS))
+        let number = address >> BLOCK_BITS;
+        let window = &mut self.windows[(address >> WINDOW_SHIFT) as usize];
+        let flat = self.data.block_mut(number).or_else(|| self.stack.block_mut(number));
+        Ok(flat.unwrap_or_else(|| window.block_to_write(number)))
     }
 }
 

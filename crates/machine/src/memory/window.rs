@@ -59,10 +59,14 @@ impl Window {
         Rc::make_mut(slot.get_or_insert_with(|| Rc::new([0; BLOCK_SIZE])))
     }
 
+    /// How many blocks its table has room for.
+    pub(super) fn reach(&self) -> usize {
+        self.table.as_ref().map_or(0, |table| table.len())
+    }
+
     /// Each with its number, lowest first.
     pub(super) fn blocks(&self) -> impl Iterator<Item = (u32, &Block)> {
-        let in_table =
-            self.first..self.first + self.table.as_ref().map_or(0, |table| table.len() as u32);
+        let in_table = self.first..self.first + self.reach() as u32;
         let own = self.own.as_ref().map(|_| self.own_number);
         let (below, above) =
             (own.filter(|&own| own < in_table.start), own.filter(|&own| own >= in_table.end));

@@ -1,31 +1,54 @@
-//! What each tuned instruction does. None of them calls out, so a handler needs no stack frame.
+//! What each tuned instruction does.
 
 use super::{Code, Op};
 use crate::Register;
 use crate::cpu::{Cpu, signed_product};
+use crate::services::print_briefly;
+use inarow_machine::threaded::{Action, Flow};
+use inarow_machine::{Area, Call, Output};
 
-pub(super) enum Flow {
-    Next,
-    /// To the op with this index.
-    Jump(u32),
-    /// Nothing has changed, and the plain way must run this instruction.
-    Decline,
+macro_rules! kinds {
+    ($($name:ident)*) => {
+        /// The name of an action.
+        #[derive(Clone, Copy, PartialEq)]
+        pub(super) enum Kind { $($name),* }
+
+        $(
+            pub(super) struct $name;
+
+            impl $name {
+                pub(super) const KIND: Kind = Kind::$name;
+            }
+        )*
+
+        pub(super) fn single(kinds: &[Option<Kind>]) -> Option<super::sequences::Handler> {
+            inarow_machine::sequence_among!(kinds: [$($name)*])
+        }
+    };
 }
 
-pub(super) trait Action {
-    fn perform(cpu: &mut Cpu, op: &Op, code: &Code) -> Flow;
+kinds! {
+    Constant Copy Add Addu Sub Subu And Or Xor Nor Slt Sltu Addi Addiu Slti Sltiu Andi Ori Xori
+    Sll Srl Sra Sllv Srlv Srav Mul Mult Div Divu Mfhi Mflo Lb Lbu Lh Lhu Lw LwStack Sb Sh Sw SwStack
+    Beq Bne Blez Bgtz Bltz Bgez J Jal Jr Nop Syscall
 }
 
 macro_rules! action {
-    ($name:ident, |$cpu:ident, $op:ident, $code:pat_param| $flow:expr) => {
-        pub(super) struct $name;
-
-        impl Action for $name {
+    ($name:ident, |$cpu:pat_param, $op:pat_param, $code:pat_param, $output:pat_param| $flow:expr) => {
+        impl Action<Cpu> for $name {
             #[inline(always)]
-            fn perform($cpu: &mut Cpu, $op: &Op, $code: &Code) -> Flow {
+            fn perform<const IS_QUICK: bool>(
+                $cpu: &mut Cpu,
+                $op: &Op,
+                $code: &Code,
+                $output: &mut Output,
+            ) -> Option<Flow> {
                 $flow
             }
         }
+    };
+    ($name:ident, |$cpu:pat_param, $operands:ident| $flow:expr) => {
+        action!($name, |$cpu, Op { operands: $operands, .. }, _, _| $flow);
     };
 }
 
@@ -33,12 +56,11 @@ macro_rules! action {
 /// registers `s` and `t`, and the immediate.
 macro_rules! results {
     (|$cpu:ident, $s:ident, $t:ident, $value:ident| $($name:ident => $result:expr,)*) => {$(
-        action!($name, |$cpu, op, _| {
+        action!($name, |$cpu, op| {
             #[allow(unused_variables)]
             let ($s, $t, $value) = ($cpu.registers[op.s], $cpu.registers[op.t], op.value);
-            let Some(result) = Option::<u32>::from($result) else { return Flow::Decline };
-            $cpu.registers[op.d] = result;
-            Flow::Next
+            $cpu.registers[op.d] = Option::<u32>::from($result)?;
+            Some(Flow::Next)
         });
     )*};
 }
@@ -75,35 +97,60 @@ results! { |cpu, s, t, value|
     },
     Mfhi => cpu.hi,
     Mflo => cpu.lo,
-    Lb => cpu.memory.peek(s.wrapping_add(value)).map(|bytes| i8::from_le_bytes(bytes) as u32),
-    Lbu => cpu.memory.peek(s.wrapping_add(value)).map(|bytes| u8::from_le_bytes(bytes) as u32),
-    Lh => cpu.memory.peek(s.wrapping_add(value)).map(|bytes| i16::from_le_bytes(bytes) as u32),
-    Lhu => cpu.memory.peek(s.wrapping_add(value)).map(|bytes| u16::from_le_bytes(bytes) as u32),
-    Lw => cpu.memory.peek(s.wrapping_add(value)).map(u32::from_le_bytes),
 }
 
-macro_rules! stores {
-    ($($name:ident => $width:ty,)*) => {$(
-        action!($name, |cpu, op, _| {
+/// The first try looks in one flat area, which the translator guesses from the base register.
+macro_rules! loads {
+    ($($name:ident => $width:ident in $area:ident,)*) => {$(
+        action!($name, |cpu, op| {
             let address = cpu.registers[op.s].wrapping_add(op.value);
-            let bytes = (cpu.registers[op.t] as $width).to_le_bytes();
-            if cpu.memory.poke(address, bytes) { Flow::Next } else { Flow::Decline }
+            let bytes = if IS_QUICK { *aligned(cpu, Area::$area, address)? } else { cpu.memory.peek(address)? };
+            cpu.registers[op.d] = $width::from_le_bytes(bytes) as u32;
+            Some(Flow::Next)
         });
     )*};
 }
 
+macro_rules! stores {
+    ($($name:ident => $width:ident in $area:ident,)*) => {$(
+        action!($name, |cpu, op| {
+            let address = cpu.registers[op.s].wrapping_add(op.value);
+            let bytes = (cpu.registers[op.t] as $width).to_le_bytes();
+            if IS_QUICK {
+                *aligned(cpu, Area::$area, address)? = bytes;
+            }
+            (IS_QUICK || cpu.memory.poke(address, bytes)).then_some(Flow::Next)
+        });
+    )*};
+}
+
+#[inline(always)]
+fn aligned<const N: usize>(cpu: &mut Cpu, area: Area, address: u32) -> Option<&mut [u8; N]> {
+    cpu.memory.flat(area).at_mut(address).filter(|_| address.is_multiple_of(N as u32))
+}
+
+loads! {
+    Lb => i8 in Data,
+    Lbu => u8 in Data,
+    Lh => i16 in Data,
+    Lhu => u16 in Data,
+    Lw => u32 in Data,
+    LwStack => u32 in Stack,
+}
+
 stores! {
-    Sb => u8,
-    Sh => u16,
-    Sw => u32,
+    Sb => u8 in Data,
+    Sh => u16 in Data,
+    Sw => u32 in Data,
+    SwStack => u32 in Stack,
 }
 
 macro_rules! branches {
     (|$s:ident, $t:ident| $($name:ident => $taken:expr,)*) => {$(
-        action!($name, |cpu, op, _| {
+        action!($name, |cpu, op| {
             #[allow(unused_variables)]
             let ($s, $t) = (cpu.registers[op.s] as i32, cpu.registers[op.t] as i32);
-            if $taken { Flow::Jump(op.value) } else { Flow::Next }
+            Some(if $taken { Flow::Jump(op.value) } else { Flow::Next })
         });
     )*};
 }
@@ -118,36 +165,43 @@ branches! { |s, t|
     J => true,
 }
 
-action!(Nop, |_cpu, _op, _| Flow::Next);
+action!(Nop, |_, _op| Some(Flow::Next));
 
-action!(Mult, |cpu, op, _| {
+action!(Mult, |cpu, op| {
     cpu.set_hi_lo(signed_product(cpu.registers[op.s], cpu.registers[op.t]));
-    Flow::Next
+    Some(Flow::Next)
 });
 
-action!(Div, |cpu, op, _| {
+action!(Div, |cpu, op| {
     cpu.divide_signed(cpu.registers[op.s], cpu.registers[op.t]);
-    Flow::Next
+    Some(Flow::Next)
 });
 
-action!(Divu, |cpu, op, _| {
+action!(Divu, |cpu, op| {
     cpu.divide(cpu.registers[op.s], cpu.registers[op.t]);
-    Flow::Next
+    Some(Flow::Next)
 });
 
-action!(Jal, |cpu, op, code| {
-    let return_address = code.address(code.index_of(op) + 1);
-    let (callee, stack_pointer) = (code.address(op.value as usize), cpu.registers[Register::Sp]);
-    if !cpu.calls.enter_if_room(inarow_machine::Call::new(callee, return_address, stack_pointer)) {
-        return Flow::Decline;
+action!(Jal, |cpu, op, code, _| {
+    let (target, return_address) = (op.operands.value, code.address_after(op));
+    let call = Call::new(code.address(target), return_address, cpu.registers[Register::Sp]);
+    let is_open = if IS_QUICK { cpu.calls.nest(call) } else { cpu.calls.enter_if_room(call) };
+    is_open.then(|| {
+        cpu.registers[Register::Ra] = return_address;
+        Flow::Jump(target)
+    })
+});
+
+action!(Jr, |cpu, op, code, _| {
+    let address = cpu.registers[op.operands.s];
+    let target = code.index(address)?;
+    if !IS_QUICK {
+        cpu.calls.leave(address);
     }
-    cpu.registers[Register::Ra] = return_address;
-    Flow::Jump(op.value)
+    (!IS_QUICK || cpu.calls.close_last_if(|call| call.return_address == address))
+        .then_some(Flow::Jump(target))
 });
 
-action!(Jr, |cpu, op, code| {
-    let address = cpu.registers[op.s];
-    let Some(target) = code.index(address) else { return Flow::Decline };
-    cpu.calls.leave(address);
-    Flow::Jump(target)
-});
+// Games draw their boards a few characters at a time, so short prints are worth an action.
+action!(Syscall, |cpu, _, _, output| (!IS_QUICK && print_briefly(cpu, output))
+    .then_some(Flow::Next));

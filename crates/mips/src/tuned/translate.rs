@@ -1,73 +1,25 @@
 //! Chooses the action for each instruction.
 
-use super::{Code, Handler, Op, STRETCH, actions, decline, pair, single, syscall};
-use crate::Register::Zero;
+use super::actions::Kind;
+use super::{Code, Operands, sequences};
+use crate::Register::{Fp, Sp, Zero};
 use crate::isa::Operation;
-use crate::{Field, Instruction, Statement};
+use crate::{Field, Image, Instruction, Statement};
 
-macro_rules! kinds {
-    ($($name:ident)*) => {
-        /// The name of an action.
-        #[derive(Clone, Copy)]
-        enum Kind { $($name),* }
-
-        fn single_handler(kind: Kind) -> Handler {
-            match kind { $(Kind::$name => single::<actions::$name>),* }
-        }
-    };
+/// Translates the longest unbroken run in the user's text. Any others, such as a handler, run the plain way,
+/// and so does an instruction that `may_tune` refuses.
+pub(crate) fn translate(image: &Image, may_tune: fn(Instruction) -> bool) -> Code {
+    let text =
+        &image.text[..image.text.partition_point(|each| each.address < image.layout.text.end)];
+    let runs = text.chunk_by(|one, next| one.address.wrapping_add(4) == next.address);
+    let run = runs.max_by_key(|run| run.len()).unwrap_or_default();
+    let base = run.first().map_or(0, |first| first.address);
+    let decode =
+        |code: &Code, at: usize| choose(&run[at], code).filter(|_| may_tune(run[at].instruction));
+    Code::new(base, run.len(), decode, sequences::longest)
 }
 
-kinds! {
-    Constant Copy Add Addu Sub Subu And Or Xor Nor Slt Sltu Addi Addiu Slti Sltiu Andi Ori Xori
-    Sll Srl Sra Sllv Srlv Srav Mul Mult Div Divu Mfhi Mflo Lb Lbu Lh Lhu Lw Sb Sh Sw
-    Beq Bne Blez Bgtz Bltz Bgez J Jal Jr Nop
-}
-
-/// Every pair of a first and a second gets a handler of its own, so the lists hold only common actions.
-macro_rules! pairs {
-    (first: $($first:ident)*; second: $seconds:tt) => {
-        fn pair_handler(first: Kind, second: Kind) -> Option<Handler> {
-            match first {
-                $(Kind::$first => pairs!($first, second, $seconds),)*
-                _ => None,
-            }
-        }
-    };
-    ($first:ident, $kind:ident, [$($second:ident)*]) => {
-        match $kind {
-            $(Kind::$second => Some(pair::<actions::$first, actions::$second> as Handler),)*
-            _ => None,
-        }
-    };
-}
-
-pairs! {
-    first: Constant Copy Add Addu Sub Subu Addi Addiu Slt Sltu Slti Ori Sll Mul Lb Lbu Lw Sb Sw Beq Bne;
-    second: [Constant Copy Add Addu Sub Subu Addi Addiu Slt Sltu Slti Ori Sll Mul Lb Lbu Lw Sb Sw Beq Bne J Jal Jr]
-}
-
-const DECLINED: Op = Op { handler: decline, d: Zero, s: Zero, t: Zero, value: 0 };
-
-pub(super) fn translate(
-    run: &[Statement],
-    code: &Code,
-    may_tune: fn(Instruction) -> bool,
-) -> Box<[Op]> {
-    let tuned = |each: &Statement| choose(each, code).filter(|_| may_tune(each.instruction));
-    let chosen: Vec<_> = run.iter().map(tuned).chain([None]).collect();
-    // Pairs overlap, so that a jump to any instruction finds one that starts there.
-    let ops = run.iter().zip(chosen.windows(2)).map(|(statement, two)| {
-        let Some((kind, op)) = two[0] else {
-            let is_syscall = statement.instruction.operation() == Operation::Syscall;
-            return if is_syscall { Op { handler: syscall, ..DECLINED } } else { DECLINED };
-        };
-        let paired = two[1].and_then(|(next, _)| pair_handler(kind, next));
-        Op { handler: paired.unwrap_or(single_handler(kind)), ..op }
-    });
-    ops.chain([DECLINED; STRETCH]).collect()
-}
-
-fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Op)> {
+fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Operands)> {
     let i = statement.instruction;
     let fields = Some(i.form()).filter(|form| !form.is_likely)?.fields;
     let value = match fields.last() {
@@ -79,7 +31,7 @@ fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Op)> {
         _ => i.signed(),
     };
     let d = if fields.first() == Some(&Field::Rt) { i.rt() } else { i.rd() };
-    let op = Op { d, s: i.rs(), t: i.rt(), value, ..DECLINED };
+    let op = Operands { d, s: i.rs(), t: i.rt(), value };
     if i.word() == 0 {
         return Some((Kind::Nop, op));
     }
@@ -88,11 +40,15 @@ fn choose(statement: &Statement, code: &Code) -> Option<(Kind, Op)> {
         return None;
     }
     Some(match i.operation() {
-        Operation::Lui => (Kind::Constant, Op { value: value << 16, ..op }),
+        Operation::Lui => (Kind::Constant, Operands { value: value << 16, ..op }),
         Operation::Addi | Operation::Addiu | Operation::Ori if op.s == Zero => (Kind::Constant, op),
-        Operation::Add | Operation::Addu if op.s == Zero => (Kind::Copy, Op { s: op.t, ..op }),
+        Operation::Add | Operation::Addu if op.s == Zero => {
+            (Kind::Copy, Operands { s: op.t, ..op })
+        }
         Operation::Add | Operation::Addu if op.t == Zero => (Kind::Copy, op),
         Operation::Bgez if op.s == Zero => (Kind::J, op),
+        Operation::Lw if matches!(op.s, Sp | Fp) => (Kind::LwStack, op),
+        Operation::Sw if matches!(op.s, Sp | Fp) => (Kind::SwStack, op),
         operation => (namesake(operation)?, op),
     })
 }
@@ -109,6 +65,6 @@ fn namesake(operation: Operation) -> Option<Kind> {
     same_name! {
         Add Addu Sub Subu And Or Xor Nor Slt Sltu Addi Addiu Slti Sltiu Andi Ori Xori
         Sll Srl Sra Sllv Srlv Srav Mul Mult Div Divu Mfhi Mflo Lb Lbu Lh Lhu Lw Sb Sh Sw
-        Beq Bne Blez Bgtz Bltz Bgez J Jal Jr
+        Beq Bne Blez Bgtz Bltz Bgez J Jal Jr Syscall
     }
 }

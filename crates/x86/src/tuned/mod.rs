@@ -1,67 +1,44 @@
-//! The fast path: common instructions decoded once, and run by one `match` in one loop.
+//! The fast path: the common instructions as [threaded code](inarow_machine::threaded).
 //!
 //! It stops at any other instruction, and before any fault. [`crate::plain`] then takes one step,
 //! so faults are found and described in one place.
 
-mod handlers;
-mod kinds;
-mod op;
+mod actions;
+mod places;
+mod sequences;
+mod translate;
 
-pub(crate) use op::Op;
+pub(crate) use translate::translate;
 
 use crate::cpu::Cpu;
-use crate::layout;
+use inarow_machine::threaded::{self, Processor};
 
-/// The ops after the current one, as far as the fuel reaches.
-type Rest<'a> = std::slice::Iter<'a, Op>;
+pub(crate) type Code = threaded::Code<Cpu>;
+type Op = threaded::Op<Cpu>;
 
-/// None if the op that was last taken from [`Rest`] was not run.
-type Outcome = Option<Next>;
-
-/// Where the fast path goes after an op.
-enum Next {
-    Onward,
-    /// To the op with this index.
-    Jump(u32),
+/// A register is its slot in the low four bits, and its shift in the high four.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Operands {
+    target: u8,
+    source: u8,
+    base: u8,
+    index: u8,
+    scale: u8,
+    /// For CALL, its return address.
+    displacement: u32,
+    /// A constant, or the index of the op that a jump goes to.
+    immediate: u32,
 }
 
-impl Cpu {
-    /// Runs at most `fuel` instructions, and returns what is left of it.
-    ///
-    /// It walks a slice that ends where the code or the fuel does, so one test for each op watches both, and
-    /// the fuel is counted only at a jump.
-    #[inline(never)]
-    pub(crate) fn run_tuned(&mut self, ops: &[Op], mut fuel: u64) -> u64 {
-        let mut start = self.eip.wrapping_sub(layout::CODE) as usize;
-        while let Some(ahead) = ops.get(start..) {
-            let stretch = &ahead[..fuel.min(ahead.len() as u64) as usize];
-            let (unused, target) = self.run_straight(stretch);
-            fuel -= (stretch.len() - unused) as u64;
-            start = target.map_or(start + stretch.len() - unused, |index| index as usize);
-            if target.is_none() {
-                break;
-            }
-        }
-        self.eip = layout::CODE.wrapping_add(start as u32);
-        fuel
-    }
-
-    /// Runs up to a jump that is taken. Returns how many ops are left, and where the jump goes.
-    #[inline(always)]
-    fn run_straight(&mut self, stretch: &[Op]) -> (usize, Option<u32>) {
-        let mut rest = stretch.iter();
-        while let Some(op) = rest.next() {
-            match self.dispatch(op, &mut rest) {
-                Some(Next::Onward) => {}
-                Some(Next::Jump(target)) => return (rest.len(), Some(target)),
-                None => return (rest.len() + 1, None),
-            }
-        }
-        (0, None)
-    }
+impl Processor for Cpu {
+    type Operands = Operands;
+    const SPACING_BITS: u32 = 0;
 }
 
-#[inline(always)]
-fn branch(op: &Op, is_taken: bool) -> Outcome {
-    Some(if is_taken { Next::Jump(op.immediate) } else { Next::Onward })
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_op_stays_small() {
+        assert!(size_of::<super::Op>() <= 24);
+    }
 }
