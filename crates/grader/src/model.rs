@@ -52,6 +52,8 @@ pub(crate) struct Start {
     pub(crate) moves: Vec<u8>,
     /// Whether the first mover has the token that the readers call the second.
     pub(crate) is_swapped: bool,
+    /// If another game came first, where it started and where it ended.
+    pub(crate) last_game: Option<[Rc<Session>; 2]>,
 }
 
 impl Start {

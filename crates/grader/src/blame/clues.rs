@@ -25,9 +25,11 @@ pub(super) enum Evidence {
     Flip(f64),
     /// It sets this share of the failing games apart from all the sound ones.
     Contrast(f64),
-    /// The program crashes or loops there.
+    /// The program crashes or loops there, or starts a game unclean.
     Ending,
     Slip,
+    /// An edit to it cures another fault, and it is of this much interest to this one.
+    OtherRepair(f64),
     /// An edit to it cures this share of the failing games.
     PartialRepair(f64),
     /// An edit that is this likely cures them all.
@@ -42,8 +44,9 @@ impl Evidence {
             Self::HarmlessSlip => 0.3,
             Self::Gap => 0.55,
             Self::Flip(relevance) => relevance,
-            Self::Contrast(share) => 0.6 + share / 2.0,
+            Self::Contrast(share) => 1.1 * share,
             Self::Ending | Self::Slip => 1.2,
+            Self::OtherRepair(interest) => 2.0 * interest,
             Self::PartialRepair(share) => 1.0 + share,
             Self::Repair(likelihood) => 3.0 + likelihood,
             Self::FatalSlip => 4.0,

@@ -1,6 +1,7 @@
 //! Compares the code that failing games ran with what sound ones did. It can point to code that is missing.
 
 use super::clues::{Clues, Evidence};
+use super::course::Step;
 use super::lead::Sort;
 use super::scene::{Bench, Scene, Way};
 use crate::checks::Fault;
@@ -106,7 +107,7 @@ fn skipped_call(Bench { lead, .. }: Bench, failing: &[Scene], sound: &[Scene], c
     }
 }
 
-/// Where a move should have been refused or have ended the game, the last place at which other moves were.
+/// Where a move should have been refused or have ended the game, the place at which the most similar moves were.
 fn missing_test(
     Bench { listing, lead, .. }: Bench,
     scene: &Scene,
@@ -119,52 +120,61 @@ fn missing_test(
             "Other illegal input is refused",
             "the input is taken as a move",
         ),
-        Fault::Missed(_) | Fault::NoDraw => {
-            (|sort| matches!(sort, Sort::Win(_)), "Wins are noticed", "the game goes on")
-        }
+        Fault::Missed(_) | Fault::NoDraw => (
+            |sort| matches!(sort, Sort::Win(_) | Sort::WinInLastCell),
+            "Other wins are noticed",
+            "the game goes on",
+        ),
         _ => return,
     };
-    let is_way_out = |way: Way| {
-        let sorts = || sound.iter().filter(|sound| sound.went(way)).map(|sound| sound.game.sort);
-        sorts().any(is_stopped) && sorts().all(|sort| sort != Sort::Ordinary)
-    };
-    let passed = scene.ways.iter().filter(|&(way, _)| is_way_out(way.other()));
-    // The test of the input comes before the move, and a test that the next move passes is none of it.
     let is_input = matches!(lead.fault, Fault::NotRefused(..));
-    let last = passed
-        .filter_map(|(&way, steps)| {
-            Some((*if is_input { steps.first() } else { steps.last() }?, way))
-        })
-        .max();
-    let [one, _] = lead.nouns();
-    let step = match last {
-        Some((step, way)) => {
-            let reason =
-                format!("{stopped} here. In the {one} this is the last such test, and {goes_on}.");
+    let own = scene.game.sort;
+    let test = |(&way, steps): (&Way, &Vec<usize>)| {
+        let took = sound.iter().filter(|sound| sound.went(way.other()));
+        let sorts = BTreeSet::from_iter(took.map(|sound| sound.game.sort));
+        let is_way_out = match is_input {
+            true => !sorts.is_empty() && sorts.iter().copied().all(is_stopped),
+            false => sorts.iter().copied().any(is_stopped) && !sorts.contains(&Sort::Ordinary),
+        };
+        // A way out that fewer sorts of game share says more.
+        let closeness = if sorts.contains(&own) { usize::MAX - sorts.len() } else { 0 };
+        // The test of the input comes before the move, and a test that the next move passes is none of it.
+        let step = if is_input { steps.first() } else { steps.last() };
+        is_way_out.then_some((closeness, *step?, way))
+    };
+    let ([one, _], steps) = (lead.nouns(), &scene.course.steps);
+    let (step, is_own) = match scene.ways.iter().filter_map(test).max() {
+        Some((closeness, step, way)) => {
+            let reason = format!("{stopped} here, but in the {one} {goes_on}.");
             let effect = format!(
                 "decides the branch on line {}, where {goes_on}",
                 listing.line_at(way.address).map_or(0, |line| line.number)
             );
             clues.add_with_makers((&scene.course, step), Evidence::Gap, reason, &effect);
-            step
+            clues.look_behind(&scene.course, &[step], 0.5);
+            (step, closeness > 0)
         }
         None if is_input => {
             let first_use = scene.steps().find(|(_, step)| {
                 listing.chart.code_at(step.address).is_some_and(|code| code.work != Work::Service)
             });
-            first_use.map_or(0, |(index, _)| index.saturating_sub(1))
+            (first_use.map_or(0, |(index, _)| index.saturating_sub(1)), false)
         }
         None => return,
     };
-    let line = listing.line_at(scene.course.steps[step].address);
-    if let Some(next) =
-        scene.course.steps[step + 1..].iter().find(|next| listing.line_at(next.address) != line)
-    {
-        clues.add(
-            next.address,
-            Evidence::Gap,
-            format!("From here on {goes_on}, with no further test that would stop it."),
-        );
+    // The test for its own sort of win is there, so none is missing.
+    if is_own && !is_input {
+        return;
+    }
+    // A game is ended from its main loop.
+    let (line, rest) = (listing.line_at(steps[step].address), &steps[step + 1..]);
+    let depth = rest.iter().map(|next| next.depth).min().filter(|_| !is_input);
+    let is_place = |next: &&Step| {
+        listing.line_at(next.address) != line && depth.is_none_or(|depth| next.depth == depth)
+    };
+    if let Some(next) = rest.iter().find(is_place) {
+        let reason = format!("No test from here on stops the {one}, and {goes_on}.");
+        clues.add(next.address, Evidence::Gap, reason);
     }
 }
 
@@ -175,7 +185,7 @@ fn stored_token(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut C
         let line = listing.line_at(step.address).map_or(0, |line| line.number);
         let reason = "This line writes to the board in the move that goes wrong.".into();
         let effect = format!("line {line} uses to write to the board in the move that goes wrong");
-        clues.add_with_makers((&scene.course, index), Evidence::Contrast(0.5), reason, &effect);
+        clues.add_with_makers((&scene.course, index), Evidence::Contrast(0.8), reason, &effect);
         clues.look_behind(&scene.course, &[index], 1.0);
     }
 }

@@ -49,9 +49,21 @@ pub(super) struct Course {
 impl Course {
     /// Makes the run that led to `end` again, and records it from the instruction number `from` on.
     pub(super) fn of(runner: &Runner, listing: &Listing, end: &Session, from: u64) -> Self {
+        Self::during(runner, listing, from, |runner| {
+            drop(runner.replay(&end.input, end.input.seed))
+        })
+    }
+
+    /// Records what `work` runs from the instruction number `from` on.
+    pub(super) fn during(
+        runner: &Runner,
+        listing: &Listing,
+        from: u64,
+        work: impl FnOnce(&Runner),
+    ) -> Self {
         let most = (runner.budget() / 2 / STEPS_PER_WATCHED) as usize;
         let recorder = Recorder { listing, from, most, notes: RefCell::default() };
-        runner.driven_by(&recorder, |runner| runner.replay(&end.input, end.input.seed));
+        runner.driven_by(&recorder, work);
         let course = recorder.notes.into_inner().course;
         runner.charge(course.steps.len() as u64 * STEPS_PER_WATCHED);
         course

@@ -71,6 +71,10 @@ impl Lead {
         for trace in spread(all, 16 * MOST_SOUND).filter(is_sound) {
             sorts.entry(Sort::of(trace)).or_default().push(trace);
         }
+        // Where no other win goes right, these have the fault too, though the judge cannot see it.
+        if !sorts.keys().any(|sort| matches!(sort, Sort::Win(_))) {
+            sorts.remove(&Sort::WinInLastCell);
+        }
         sorts.values_mut().for_each(|traces| traces.sort_by_key(|trace| trace.plan.len()));
         let share = MOST_SOUND / sorts.len().max(1);
         let typical = sorts.values().map(|traces| traces[traces.len() / 4]);
@@ -86,6 +90,16 @@ impl Lead {
             sorts: sorts.len(),
             known: known.clone(),
         }
+    }
+
+    /// Whether its cause is also the cause of `fault`. Anything may follow from a token in the wrong place.
+    pub(crate) fn covers(&self, check: CheckId, fault: Fault) -> bool {
+        self.check == check && [fault, Fault::Misplaced].contains(&self.fault)
+    }
+
+    /// Whether some games of this sort go right.
+    pub(super) fn has_sound(&self, is_of_sort: impl Fn(Sort) -> bool) -> bool {
+        self.sound[..self.sorts].iter().any(|game| is_of_sort(game.sort))
     }
 
     pub(super) fn table<'a>(&'a self, runner: &'a Runner) -> Table<'a> {
@@ -111,14 +125,13 @@ impl Lead {
             return trace.is_over()
                 && self.judge.announced(&trace) == Some(Outcome::Win(winner.other()));
         }
+        let has_seen_wins = self.has_sound(|sort| matches!(sort, Sort::Win(_)));
         let is_allowed = |fault: &Fault| {
-            let is_known = is_cosmetic(*fault) && self.known.contains(fault);
+            let is_known = is_cosmetic(*fault) && (self.known.contains(fault) || !has_seen_wins);
             game.other_faults.contains(fault)
                 || (self.hides_the_end() && is_known && fault.check() != self.check)
         };
         let is_win = |outcome| matches!(outcome, Some(Outcome::Win(_)));
-        let has_seen_wins =
-            self.sound[..self.sorts].iter().any(|game| matches!(game.sort, Sort::Win(_)));
         // Nor does leaving by some other door, with a goodbye.
         let is_announced = || {
             !matches!(self.fault, Fault::Missed(_))

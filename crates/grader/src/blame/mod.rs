@@ -6,6 +6,7 @@
 //! | `flips` | Sends one branch at a time the other way, to find those that decide the result |
 //! | `contrast` | Compares failing games with sound ones |
 //! | `ending`, `advice` | Follow a crash or a loop back, and make the run-time checks |
+//! | `leftovers` | Finds what a second game inherits from the first |
 //! | `edits`, `repair` | Rewrite the lines that all this points to, and see which rewrites put the games right |
 //! | `clues` | Weighs it all |
 
@@ -17,6 +18,7 @@ mod edits;
 mod ending;
 mod flips;
 mod lead;
+mod leftovers;
 mod listing;
 mod repair;
 mod scene;
@@ -29,6 +31,7 @@ use crate::{CheckId, Edit, Suspect};
 use clues::Clues;
 use course::Course;
 use inarow_machine::Chart;
+use lead::Sort;
 use listing::{Line, Listing};
 use scene::{Bench, Scene};
 use std::collections::BTreeMap;
@@ -87,6 +90,10 @@ pub(crate) fn search(
 
 fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
     let (Bench { runner, lead, .. }, mut clues) = (bench, Clues::new(listing));
+    if lead.start.last_game.is_some() {
+        leftovers::study(bench, &mut clues);
+        return clues;
+    }
     let with_history = |game| Scene::of(bench, game, Course::affordable(runner, 16));
     let mut failing: Vec<Scene> =
         lead.failing.iter().take(GAMES_FLIPPED).filter_map(with_history).collect();
@@ -99,16 +106,13 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
     let watch = |game| has_budget().then(|| Scene::of(bench, game, 0)).flatten();
     let mut sound: Vec<Scene> = controls.iter().filter_map(watch).collect();
     let controls = sound.len();
-    let usual =
-        sound.iter().min_by_key(|scene| scene.game.plan.len().abs_diff(first.game.plan.len()));
+    // A slip that is harmless shows in a game that is as long, or else in one that runs most of the code.
+    let as_long = sound.iter().min_by_key(|it| it.game.plan.len().abs_diff(first.game.plan.len()));
+    let won = sound.iter().find(|scene| matches!(scene.game.sort, Sort::Win(_)));
     let inspect = |scene: &Scene| advice::inspect(runner, &listing.chart, scene.end.session());
-    ending::add_slips(
-        listing,
-        &end,
-        &inspect(first),
-        &usual.map(inspect).unwrap_or_default(),
-        &mut clues,
-    );
+    let slips = inspect(first);
+    let usual = as_long.into_iter().chain(won).filter(|_| !slips.is_empty()).flat_map(inspect);
+    ending::add_slips(listing, &end, &slips, &Vec::from_iter(usual), &mut clues);
     failing.extend(lead.failing.iter().skip(GAMES_FLIPPED).filter_map(watch));
     sound.extend(others.iter().take(MOST_SOUND_WATCHED).filter_map(watch));
     contrast::study(bench, &failing, &sound, &mut clues);

@@ -113,6 +113,16 @@ pub(super) fn search(
             quest.note(rewrite, &edit, cured);
         }
     }
+    let mended = BTreeSet::from_iter(quests.iter().flat_map(|quest| &quest.mended).copied());
+    for Quest { clues, .. } in quests.iter_mut().filter(|quest| quest.mended.is_empty()) {
+        for (&line, &interest) in
+            clues.focus.clone().iter().filter(|(line, _)| mended.contains(line))
+        {
+            let reason =
+                "This line is at work here too, and a small change to it puts another fault right.";
+            clues.add_line(Some(line), Evidence::OtherRepair(interest), reason.into());
+        }
+    }
     quests.into_iter().map(|quest| quest.repairs).collect()
 }
 

@@ -58,7 +58,14 @@ impl<'g> Scene<'g> {
         let turns = [vec![table.first_turn()], table.follow(&game.plan)].concat();
         let (before, end) = (turns.get(game.lead_in())?.clone(), turns.last()?.clone());
         let start = before.session().all_steps();
-        let course = Course::of(runner, listing, end.session(), start.saturating_sub(history));
+        let play_on = |runner: &Runner| {
+            let mut rest = game.plan[game.lead_in()..].iter();
+            rest.try_fold(before.clone(), |turn, &action| lead.table(runner).act(&turn, action));
+        };
+        let course = match history {
+            0 => Course::during(runner, listing, start, play_on),
+            _ => Course::of(runner, listing, end.session(), start.saturating_sub(history)),
+        };
         let first = course.steps.iter().position(|step| step.time >= start)?;
         let mut ways: BTreeMap<Way, Vec<usize>> = BTreeMap::new();
         for (index, pair) in course.steps.windows(2).enumerate().skip(first) {

@@ -92,7 +92,9 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
 
     let path = way(&is_same_mode).or_else(|| way(&is_stale))?;
     // A board that is not as at a start is taken to be, and the games will show that it is not.
-    start_at(brief.runner, table.model, &path).or(Some(Start { path, ..first.clone() }))
+    let start = start_at(brief.runner, table.model, &path);
+    let last_game = Some([table.start.path.last()?.clone(), end.exchange.last()?.clone()]);
+    Some(Start { last_game, ..start.unwrap_or_else(|| Start { path, ..first.clone() }) })
 }
 
 impl Exam<'_> {

@@ -145,7 +145,8 @@ impl Exam<'_> {
         if let Some(end) = shortest.and_then(|trace| table.follow(&trace.plan).pop()) {
             self.advise(&end.exchange);
         }
-        if self.assignment.limits.search_steps > 0 {
+        let is_new = !self.leads.iter().any(|lead| lead.covers(id, fault));
+        if is_new && self.assignment.limits.search_steps > 0 {
             self.leads.push(Lead::new(
                 (id, fault),
                 table,

@@ -70,7 +70,7 @@ fn start_seen_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Star
         let is_swapped = token != Player::of_ply(before.count() as usize);
         let owners = if is_swapped { seen.swapped() } else { seen };
         let moves = route(model.rules, &before, &owners, Vec::new())?;
-        Some(Start { path: path.clone(), moves, is_swapped })
+        Some(Start { path: path.clone(), moves, is_swapped, last_game: None })
     })
 }
 
