@@ -24,4 +24,5 @@ mod replay;
 mod reports;
 mod similar;
 mod support;
+mod suspects;
 mod workbooks;

@@ -42,6 +42,12 @@ fn the_command_works_for_a_file_a_folder_an_archive_and_a_download() {
     for arguments in
         [&["folder"][..], &["a b.zip"], &["holder"], &["--class", "d.zip", "--student", "s1"]]
     {
-        assert_eq!(paste(&desk, &desk.grade(arguments).stdout), printed, "{arguments:?}");
+        let pasted = paste(&desk, &desk.grade(arguments).stdout);
+        assert_eq!(without_files(&pasted), without_files(&printed), "{arguments:?}");
     }
+}
+
+/// The suspects' file has another name in each submission.
+fn without_files(replay: &str) -> Vec<&str> {
+    replay.lines().map(|line| line.rsplit(".asm:").next().unwrap()).collect()
 }

@@ -183,6 +183,13 @@ mod on_a_terminal {
         desk.write("missed-win.asm", game);
         let mut terminal = Terminal::small(&desk, &format!("debug {MISSED_WIN}"));
         terminal.shows("81>").shows("Expected       Actual").shows("win-horizontal: ");
-        terminal.press("!").shows("! 211").shows("4 bytes left on the stack").press("q").exits(0);
+        terminal
+            .press("!")
+            .shows("! 102")
+            .press("!!!")
+            .shows("! 211")
+            .shows("4 bytes left on the stack")
+            .press("q")
+            .exits(0);
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::support::{load_text, program};
 use inarow_machine::{Boot, Output, Pause, Program};
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestRunner};
+use std::cell::Cell;
 
 const LINES: usize = 60;
 
@@ -22,14 +23,18 @@ const DWORDS: &str = "lea R, M;movzx R, dh;movzx R, bl;movzx R, BYTE PTR [esi];m
     movsx R, ch;imul R, M;imul R, R, N;imul R, N;push R;push M;push N;pop R;jmp L;loop L;call L;call back;\
     div R;mov edx, 0;enter 8, 0;leave;pushfd;call framed;call framed;leave \n retn";
 
-fn statement(random: &mut ChaCha8Rng) -> String {
-    let is_dword = random.random_ratio(1, 3);
-    let &(ty, registers) = if is_dword { &SIZES[2] } else { SIZES.choose(random).unwrap() };
-    let forms: Vec<_> = (if is_dword { DWORDS } else { ANY_SIZE }).split(';').collect();
-    let words = forms.choose(random).unwrap().split_inclusive([' ', ',']);
+fn statement() -> impl Strategy<Value = String> {
+    let any_size = (select(&SIZES[..]), select(Vec::from_iter(ANY_SIZE.split(';'))));
+    let dwords = (Just(SIZES[2]), select(Vec::from_iter(DWORDS.split(';'))));
+    let form = prop_oneof![2 => any_size, 1 => dwords];
+    (form, any::<[Index; 4]>()).prop_map(|((size, form), picks)| filled(size, form, picks))
+}
+
+fn filled((ty, registers): (&str, &[&str]), form: &str, picks: [Index; 4]) -> String {
+    let (words, mut picks) = (form.split_inclusive([' ', ',']), picks.into_iter());
     let fill = |word: &str| {
         let mut one_of = |choices: &str| {
-            choices.split(';').collect::<Vec<_>>().choose(random).unwrap().to_string()
+            picks.next().unwrap().get(&Vec::from_iter(choices.split(';'))).to_string()
         };
         let (stem, separator) = word.split_at(word.trim_end_matches([' ', ',']).len());
         let filled = match stem {
@@ -58,7 +63,7 @@ fn observe(program: &dyn Program, fuel: u64) -> Vec<impl PartialEq + std::fmt::D
         (program.boot(Boot::default()), Output::default(), Vec::new());
     loop {
         let pause = guest.run(fuel, &mut output);
-        let is_last = pause != Pause::Yield || guest.steps() > 600;
+        let is_last = pause != Pause::Yield || guest.steps() > 600.max(3 * fuel);
         let memory: Vec<_> = guest
             .memory()
             .pages()
@@ -81,21 +86,29 @@ fn observe(program: &dyn Program, fuel: u64) -> Vec<impl PartialEq + std::fmt::D
 
 #[test]
 fn both_paths_give_the_same_state_steps_and_faults() {
-    let (mut random, mut pauses) = (ChaCha8Rng::seed_from_u64(1), 0);
-    for _ in 0..400 {
-        let line =
-            |at| format!("{} {}\n", if at % 6 == 0 { "@@:" } else { "" }, statement(&mut random));
-        let code: String = (0..LINES).map(line).collect();
-        let start =
-            ".data | cells DWORD 1100 DUP (80FF7F01h) | .code | mov esi, OFFSET cells | mov edi, 2";
+    let config = ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    // Only a long run makes memory flat.
+    let fuel = prop_oneof![2 => 1..9_u64, 1 => 3000..6000_u64];
+    let (cases, pauses) = ((prop::collection::vec(statement(), 1..2 * LINES), fuel), Cell::new(0));
+    let result = TestRunner::new(config).run(&cases, |(statements, fuel)| {
+        let line = |(at, text)| format!("{} {text}\n", if at % 6 == 0 { "@@:" } else { "" });
+        let code: String = statements.iter().enumerate().map(line).collect();
+        let start = ".data | cells DWORD 1100 DUP (80FF7F01h) | .code | mov esi, OFFSET cells | mov edi, 2";
+        let warm_up = format!("push eax | pop eax | mov ecx, {} | warm: loop warm", fuel * 5 / 4);
         let source = program(&format!(
-            "{start}\n{code}@@: call DumpRegs | exit | back: ret | framed: push ebp | mov ebp, esp | leave | ret"
+            "{start} | {warm_up}\n{code}@@: call DumpRegs | exit | back: ret | framed: push ebp | mov ebp, esp | leave | ret"
         ));
         let executable = &load_text(source.as_str()).unwrap().masm.unwrap().executable;
-        let fuel = random.random_range(1..9);
         let tuned = observe(executable, fuel);
-        assert!(tuned == observe(&executable.untuned(), fuel), "{source}");
-        pauses += tuned.len();
-    }
-    assert!(pauses > 10_000, "the programs end too soon to show much: {pauses}");
+        prop_assert!(tuned == observe(&executable.untuned(), fuel));
+        pauses.set(pauses.get() + tuned.len());
+        Ok(())
+    });
+    result.unwrap();
+    assert!(pauses.get() > 10_000, "the programs end too soon to show much: {pauses:?}");
 }

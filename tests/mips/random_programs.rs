@@ -4,6 +4,8 @@ use crate::generator::program;
 use crate::support::{beside, cases, image_of, our_mars, real_mars};
 use inarow_machine::{Boot, Guest, Output, Pause, Reply, Request};
 use inarow_mips::{Dialect, Executable, Machine, Mode};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::path::Path;
@@ -45,10 +47,17 @@ fn assert_same_both_ways(source: &str, input: &str, seed: u64) {
     assert!(tuned.memory().pages().eq(plain.memory().pages()), "seed {seed}");
 }
 
-#[test]
-fn the_tuned_way_matches_the_plain_way_on_random_programs() {
-    for seed in 0..150 {
-        let source = program(seed, 150, Dialect::Mars);
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_tuned_way_matches_the_plain_way_on_random_programs(length in 1..300_usize, seed: u64) {
+        let source = program(seed, length, Dialect::Mars);
         assert_same_both_ways(&source, "", seed);
         // Without its handler, a program ends at its first fault.
         assert_same_both_ways(&source.replace("0x80000180", ""), "", seed);

@@ -42,6 +42,12 @@ pub(crate) struct Mutant {
 }
 
 impl Mutant {
+    /// The lines that count as the faulty one. A missing instruction is found if a neighbour is.
+    pub(crate) fn place(&self) -> std::ops::RangeInclusive<usize> {
+        let reach = usize::from(deletion(&self.before).as_ref() == Some(&self.after));
+        self.line.saturating_sub(reach)..=self.line + reach
+    }
+
     pub(crate) fn apply(&self, source: &str) -> String {
         let mut lines: Vec<&str> = source.lines().collect();
         lines[self.line] = &self.after;

@@ -120,7 +120,8 @@ impl<'a> Referee<'a> {
             Expect::Shows(position) => {
                 let mut sight = sight();
                 // A program may wait for an answer between its last board and the result.
-                if waits && position.outcome().is_some() && sight.message.is_empty() {
+                let has_words = sight.message.contains(char::is_alphanumeric);
+                if waits && position.outcome().is_some() && !has_words {
                     let later = response.then("1\n").output;
                     sight.message =
                         layout::read(self.subject, self.program.platform(), &later).message;

@@ -111,7 +111,7 @@ impl Default for Limits {
             steps: 10_000_000_000,
             output_bytes_per_move: 1_000_000,
             memory_mib: 16,
-            search_steps: 120_000_000,
+            search_steps: 110_000_000,
         }
     }
 }

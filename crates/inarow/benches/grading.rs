@@ -2,10 +2,12 @@
 
 use crate::measure::{Cost, inarow, mars, median_of, project};
 use crate::table::{Table, figure};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use inarow_grader::Assignment;
 use std::path::{Path, PathBuf};
 
 const CORRECT: &str = "tests/cases/class/s15.asm";
+const FAULTY: [&str; 3] = ["s01.asm", "s03.asm", "s11.asm"];
 const ONE_GAME: &str = "3\n4\n3\n4\n3\n4\n3\n";
 
 /// Programs that never settle into a game.
@@ -36,12 +38,28 @@ pub(crate) fn run() -> Result<()> {
     };
     row("s15.asm", grading(&project(CORRECT), "connect4", true)?);
     row("connect4.asm", grading(&project("asm/connect4.asm"), "connect4", true)?);
-    row("loop on some wins", grading(&project("tests/cases/class/s11.asm"), "connect4", false)?);
     for (name, source) in HOPELESS {
         row(name, grading(&write("hopeless.asm", source)?, "connect4", false)?);
     }
     for name in ["connect3.asm", "connect3-masm.asm"] {
         row(name, grading(&project("asm").join(name), "connect3", true)?);
+    }
+    for (file, assignment) in [("t01.asm", "tictactoe"), ("t05.asm", "gomoku")] {
+        row(assignment, grading(&project("tests/cases/no-gravity").join(file), assignment, true)?);
+    }
+
+    let built_in = Assignment::built_in_files().find(|(name, _)| *name == "connect4");
+    let no_search =
+        built_in.context("no connect4")?.1.replace("search_steps =", "search_steps = 0 #");
+    let no_search = write("no-search.toml", &no_search)?;
+    println!();
+    let table = Table::new(&["Suspects for", "CPU ms without", "With", "More / MARS"]);
+    for name in FAULTY {
+        let source = project("tests/cases/class").join(name);
+        let without = grading(&source, &no_search.to_string_lossy(), false)?.cpu_ms;
+        let with = grading(&source, "connect4", false)?.cpu_ms;
+        let ratio = mars_ms.map(|ms| (with - without) / ms);
+        table.row(&[name.into(), figure(without), figure(with), figure(ratio)]);
     }
     Ok(())
 }

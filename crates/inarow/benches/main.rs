@@ -1,7 +1,7 @@
 //! Every benchmark, each beside its peers in the same run.
 //!
 //! `cargo bench` runs them all, and `cargo bench -- mips fork` those whose names contain one of the words.
-//! `INAROW_MARS="java -jar /full/path/Mars4_5.jar"` adds MARS, and `spim` is used if it is installed.
+//! `INAROW_MARS="java -jar /full/path/Mars4_5.jar"` adds MARS, and `spim` and `qemu-mipsel` are used if they are installed.
 
 mod assembly;
 mod class;
@@ -10,6 +10,7 @@ mod fork;
 mod grading;
 mod measure;
 mod mips;
+mod qemu;
 mod snapshots;
 mod table;
 mod x86;

@@ -17,6 +17,7 @@ pub(crate) fn run() -> Result<()> {
         "MARS MiB",
         "spim ms",
         "spim / us",
+        "QEMU ms",
     ]);
     let speedups =
         WORKLOADS.iter().map(|name| compare(name, &table)).collect::<Result<Vec<_>>>()?;
@@ -60,6 +61,7 @@ fn compare(name: &str, table: &Table) -> Result<[Option<f64>; 2]> {
         figure(mars.map(|cost| cost.peak_mib)),
         figure(spim_ms),
         figure(speedups[1]),
+        figure(if WORKLOADS.contains(&name) { crate::qemu::cpu_ms(&source)? } else { None }),
     ]);
     Ok(speedups)
 }

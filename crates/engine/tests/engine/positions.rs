@@ -3,9 +3,9 @@
 use inarow_engine::{
     Cell, Direction, IllegalMove, Line, Outcome, Player, Position, Rules, RulesError,
 };
-use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 
 /// Looks at every window of a plain grid of columns.
 fn naive_win(grid: &[Vec<Player>], length: i32, player: Player) -> bool {
@@ -17,28 +17,41 @@ fn naive_win(grid: &[Vec<Player>], length: i32, player: Player) -> bool {
     })
 }
 
-#[test]
-fn random_games_of_any_size_agree_with_a_naive_model() {
-    let mut dice = ChaCha8Rng::seed_from_u64(1);
-    for _ in 0..400 {
-        let (width, height) = (dice.random_range(1..=16), dice.random_range(2..=16));
-        let rules = Rules::new(width, height, dice.random_range(2..=width.max(height))).unwrap();
-        let mut position = Position::new(rules);
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn games_of_any_size_agree_with_a_naive_model(
+        (width, height) in (1..=16_u8, 2..=16_u8),
+        line: Index,
+        picks in prop::collection::vec(any::<Index>(), 256),
+    ) {
+        let line = 2 + line.index(usize::from(width.max(height)) - 1) as u8;
+        let mut position = Position::new(Rules::new(width, height, line).unwrap());
         let mut grid = vec![Vec::new(); width.into()];
-        while let Some(column) = position.legal_moves().choose(&mut dice) {
-            let player = position.to_move();
+        for pick in picks {
+            let columns = Vec::from_iter(position.legal_moves());
+            if columns.is_empty() {
+                break;
+            }
+            let (column, player) = (*pick.get(&columns), position.to_move());
             position = position.play(column).unwrap();
             grid[usize::from(column)].push(player);
             let row = grid[usize::from(column)].len() as u8 - 1;
-            assert_eq!(position.at(Cell::new(column, row)), Some(player));
+            prop_assert_eq!(position.at(Cell::new(column, row)), Some(player));
 
-            let full = grid.iter().all(|tokens| tokens.len() == height.into());
-            let won = naive_win(&grid, rules.line().into(), player);
+            let full = grid.iter().all(|tokens| tokens.len() == usize::from(height));
+            let won = naive_win(&grid, line.into(), player);
             let expected = won.then_some(Outcome::Win(player)).or(full.then_some(Outcome::Draw));
-            assert_eq!(position.outcome(), expected, "\n{position}");
-            assert_eq!(position.winning_lines().is_empty(), !won);
+            prop_assert_eq!(position.outcome(), expected, "\n{}", position);
+            prop_assert_eq!(position.winning_lines().is_empty(), !won);
         }
-        assert!(position.outcome().is_some());
+        prop_assert!(position.outcome().is_some());
     }
 }
 

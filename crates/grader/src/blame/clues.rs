@@ -19,8 +19,12 @@ const WORTH_NAMING: f64 = 0.1;
 pub(super) enum Evidence {
     /// A run-time check complains of it, but of sound games too, or only of a stray read.
     HarmlessSlip,
+    /// It is only known to be where the failing move is decided.
+    Place,
     /// A test that is missing would belong there.
     Gap,
+    /// Nothing reads its result.
+    Unused(f64),
     /// Flipping it cures the failing move, with this much relevance.
     Flip(f64),
     /// It sets this share of the failing games apart from all the sound ones.
@@ -42,6 +46,8 @@ impl Evidence {
     fn weight(self) -> f64 {
         match self {
             Self::HarmlessSlip => 0.3,
+            Self::Place => 0.35,
+            Self::Unused(weight) => 1.3 * weight,
             Self::Gap => 0.55,
             Self::Flip(relevance) => relevance,
             Self::Contrast(share) => 1.1 * share,

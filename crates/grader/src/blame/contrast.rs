@@ -17,6 +17,9 @@ pub(super) fn study(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mu
         skipped_call(bench, failing, sound, clues);
     }
     missing_test(bench, &failing[0], sound, clues);
+    if matches!(bench.lead.fault, Fault::Missed(_) | Fault::FalseWin) {
+        end_of_search(bench, &failing[0], clues);
+    }
     if matches!(bench.lead.fault, Fault::Misplaced | Fault::OutOfTurn | Fault::Stalls) {
         stored_token(bench, &failing[0], clues);
     }
@@ -120,11 +123,9 @@ fn missing_test(
             "Other illegal input is refused",
             "the input is taken as a move",
         ),
-        Fault::Missed(_) | Fault::NoDraw => (
-            |sort| matches!(sort, Sort::Win(_) | Sort::WinInLastCell),
-            "Other wins are noticed",
-            "the game goes on",
-        ),
+        Fault::Missed(_) | Fault::NoDraw => {
+            (|sort| matches!(sort, Sort::Win(_)), "Other wins are noticed", "the game goes on")
+        }
         _ => return,
     };
     let is_input = matches!(lead.fault, Fault::NotRefused(..));
@@ -174,8 +175,27 @@ fn missing_test(
     };
     if let Some(next) = rest.iter().find(is_place) {
         let reason = format!("No test from here on stops the {one}, and {goes_on}.");
-        clues.add(next.address, Evidence::Gap, reason);
+        let evidence =
+            if is_input || lead.fault == Fault::NoDraw { Evidence::Gap } else { Evidence::Place };
+        clues.add(next.address, evidence, reason);
     }
+}
+
+/// Where the search for a line ends, which is worth a look if no single branch decides it.
+fn end_of_search(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut Clues) {
+    let steps = || scene.steps().filter(|&(index, _)| !scene.is_drawing[index]);
+    let Some((read, _)) = steps().rfind(|(_, step)| !step.is_store && lead.is_on_board(step))
+    else {
+        return;
+    };
+    let branches = scene.ways.values().flatten().copied();
+    let Some(branch) = branches.filter(|&step| step > read).min() else { return };
+    let line = listing.line_at(scene.course.steps[read].address).map_or(0, |line| line.number);
+    let [one, _] = lead.nouns();
+    let reason = format!(
+        "In the {one}, the search of the board ends here, after line {line} has read its last cell."
+    );
+    clues.add(scene.course.steps[branch].address, Evidence::Place, reason);
 }
 
 /// The store that puts the token on the board.
@@ -188,4 +208,7 @@ fn stored_token(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut C
         clues.add_with_makers((&scene.course, index), Evidence::Contrast(0.8), reason, &effect);
         clues.look_behind(&scene.course, &[index], 1.0);
     }
+    // The board may be right, and only drawn wrongly.
+    let reads = scene.steps().filter(|(_, step)| lead.is_on_board(step));
+    clues.look_behind(&scene.course, &Vec::from_iter(reads.map(|(index, _)| index)), 0.6);
 }

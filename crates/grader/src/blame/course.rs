@@ -25,6 +25,8 @@ pub(super) struct Step {
     /// The memory that it last read or wrote.
     pub(super) access: Option<u32>,
     pub(super) is_store: bool,
+    /// Whether it used the stack pointer.
+    pub(super) is_on_stack: bool,
     pub(super) is_call: bool,
     /// How many calls were open.
     pub(super) depth: u16,
@@ -72,6 +74,11 @@ impl Course {
     /// How many instructions can be recorded with one part in `parts` of the budget.
     pub(super) fn affordable(runner: &Runner, parts: u64) -> u64 {
         runner.budget() / parts / STEPS_PER_WATCHED
+    }
+
+    /// The instructions whose results were read by another, or by themselves.
+    pub(super) fn used(&self) -> impl Iterator<Item = u32> {
+        self.makers.iter().map(|&maker| self.steps[maker as usize].address)
     }
 
     /// The steps that led to the values of `roots`, nearest first, each with the number of computations between.
@@ -159,6 +166,7 @@ impl Notes {
                 table: None,
                 access: None,
                 is_store: false,
+                is_on_stack: false,
                 is_call: false,
                 depth,
                 makers,
@@ -171,7 +179,10 @@ impl Notes {
             !matches!(chart.roles.get(register), Some(Role::StackPointer | Role::Flags) | None)
         };
         match event {
-            Event::ReadRegister(read) => makers.extend(self.registers.get(&read.index)),
+            Event::ReadRegister(read) => {
+                step.is_on_stack |= chart.roles.get(read.index) == Some(&Role::StackPointer);
+                makers.extend(self.registers.get(&read.index));
+            }
             Event::WriteRegister(write) if is_followed(write.index) && write.index != FLAGS => {
                 self.registers.insert(write.index, index);
                 let is_own = chart.roles[write.index] != Role::Reserved && write.mask == u32::MAX;

@@ -5,33 +5,41 @@ use super::course::Course;
 use super::listing::Listing;
 use crate::run::{Session, Wait};
 use inarow_inspector::{Finding, Kind};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// An endless loop is known by this many of its last instructions.
-const LAP: usize = 200;
+const LAP: usize = 4000;
+
+/// A record that stops this many instructions early does not show the end.
+const CUT_SHORT: u64 = 200;
 
 /// Blames the instruction of a crash, or the branches of an endless loop.
 pub(super) fn study(listing: &Listing, end: &Session, course: &Course, clues: &mut Clues) {
-    // A record that was cut short does not show the end.
-    let is_whole =
-        course.steps.last().is_some_and(|last| last.time + LAP as u64 >= end.all_steps());
-    let (last, mut seen) = ((0..course.steps.len()).rev().filter(|_| is_whole), BTreeSet::new());
-    let is_new_branch = |&step: &usize| {
-        let address = course.steps[step].address;
-        listing.chart.code_at(address).is_some_and(|code| code.branches_to.is_some())
-            && seen.insert(address)
-    };
+    let Some(last) = course.steps.len().checked_sub(1) else { return };
+    if course.steps[last].time + CUT_SHORT < end.all_steps() {
+        return;
+    }
+    let lap = last.saturating_sub(LAP)..last;
+    let depth = course.steps[lap.clone()].iter().map(|step| step.depth).min();
+    // The loop that never ends is in the outermost procedure that still runs.
+    let is_in_loop = |step: usize| lap.contains(&step) && Some(course.steps[step].depth) == depth;
     let (roots, reason, effect): (Vec<usize>, _, _) = match end.wait {
-        Wait::Crash(_) => {
-            (last.take(1).collect(), "The program crashes here.", "leads to the crash")
-        }
+        Wait::Crash(_) => (vec![last], "The program crashes here.", "leads to the crash"),
         Wait::Runaway(_) => (
-            last.take(LAP).filter(is_new_branch).collect(),
+            stuck_branches(listing, course, lap.clone().filter(|&step| is_in_loop(step))),
             "This branch runs again and again in the endless loop, and never leads out of it.",
             "keeps the endless loop going at the branch",
         ),
         Wait::Read(..) | Wait::Exit | Wait::Unsupported(_) | Wait::OutOfBudget => return,
     };
+    let is_late = |step: usize| match end.wait {
+        Wait::Runaway(_) => is_in_loop(step),
+        _ => {
+            step + CUT_SHORT as usize >= last
+                && course.steps[step].depth <= course.steps[last].depth
+        }
+    };
+    super::unused::study(listing, (course, std::iter::empty()), (is_late, 1.0), clues);
     for &root in &roots {
         let line = listing.line_at(course.steps[root].address).map_or(0, |line| line.number);
         clues.add_with_makers(
@@ -42,6 +50,31 @@ pub(super) fn study(listing: &Listing, end: &Session, course: &Course, clues: &m
         );
     }
     clues.look_behind(course, &roots, 1.0);
+}
+
+/// The last step of each branch that always goes the same way.
+fn stuck_branches(
+    listing: &Listing,
+    course: &Course,
+    steps: impl Iterator<Item = usize>,
+) -> Vec<usize> {
+    let mut branches: BTreeMap<u32, (usize, BTreeSet<u32>)> = BTreeMap::new();
+    for step in steps {
+        let address = course.steps[step].address;
+        if listing.chart.code_at(address).is_some_and(|code| code.branches_to.is_some()) {
+            let (last, next) = branches.entry(address).or_default();
+            *last = step;
+            next.insert(course.steps[step + 1].address);
+        }
+    }
+    // The test of a loop is most often written last.
+    branches
+        .into_values()
+        .rev()
+        .filter(|(_, next)| next.len() == 1)
+        .map(|(step, _)| step)
+        .take(2)
+        .collect()
 }
 
 /// Adds the slips on the way to `end`. `usual` are those of a game that went right.

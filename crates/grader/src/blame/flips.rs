@@ -56,7 +56,10 @@ pub(super) fn study(bench: Bench, failing: &[Scene], controls: &[Scene], clues: 
 fn cures(bench: Bench, scene: &Scene, is_wanted: impl Fn(Way) -> bool) -> Cures {
     let mut tries: Vec<(usize, Way, usize)> = Vec::new();
     for (&way, steps) in scene.ways.iter().filter(|&(&way, _)| is_wanted(way)) {
-        tries.extend(steps.iter().rev().enumerate().map(|(turn, &step)| (turn, way, step)));
+        let matters = |&&step: &&usize| !(bench.lead.is_in_result() && scene.is_drawing[step]);
+        tries.extend(
+            steps.iter().rev().filter(matters).enumerate().map(|(turn, &step)| (turn, way, step)),
+        );
     }
     tries.sort_unstable();
     let (mut cures, has_budget) = (Cures::new(), bench.runner.ration(3));

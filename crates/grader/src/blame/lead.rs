@@ -6,7 +6,7 @@ use crate::checks::{Fault, Input, Judge};
 use crate::model::{Model, Start};
 use crate::play::{Action, Plan, Table, Trace, Turn};
 use crate::run::{Runner, Session};
-use inarow_engine::{Direction, Outcome};
+use inarow_engine::{Cell, Direction, Outcome};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -79,13 +79,18 @@ impl Lead {
         let share = MOST_SOUND / sorts.len().max(1);
         let typical = sorts.values().map(|traces| traces[traces.len() / 4]);
         let others = sorts.values().flat_map(|traces| spread(traces, share).copied());
+        let mut failing = scattered(spread(&failing, MOST_FAILING).map(|trace| game(trace)));
+        // A false win is not put right by never ending a game.
+        if fault == Fault::FalseWin && !sorts.keys().any(|sort| matches!(sort, Sort::Win(_))) {
+            failing.extend(Game::plain_win(table));
+        }
         Self {
             check,
             fault,
             model: table.model.clone(),
             start: table.start.clone(),
             judge: judge.clone(),
-            failing: scattered(spread(&failing, MOST_FAILING).map(|trace| game(trace))),
+            failing,
             sound: typical.map(game).chain(scattered(others.map(game))).collect(),
             sorts: sorts.len(),
             known: known.clone(),
@@ -161,6 +166,18 @@ impl Lead {
         }
     }
 
+    /// Whether the fault is in deciding how a game stands, with which drawing has nothing to do.
+    pub(super) fn is_in_result(&self) -> bool {
+        matches!(
+            self.fault,
+            Fault::Missed(_)
+                | Fault::FalseWin
+                | Fault::EarlyDraw
+                | Fault::NoDraw
+                | Fault::WinCalledDraw
+        )
+    }
+
     /// Whether putting it right brings a game to an ending that it has not had, and that may have faults of its own.
     fn hides_the_end(&self) -> bool {
         matches!(self.fault, Fault::Missed(_) | Fault::NoDraw | Fault::Crash)
@@ -177,6 +194,18 @@ impl Lead {
 }
 
 impl Game {
+    /// The first player fills the bottom row from the left, if two people play from an empty board.
+    fn plain_win(Table { model, start, .. }: Table) -> Option<Self> {
+        let rules = model.rules;
+        let cells = (0..2 * rules.line() - 1).map(|ply| Cell::new(ply / 2, ply % 2));
+        let moves = Vec::from_iter(cells.map(|cell| rules.move_to(cell)));
+        let plan = moves.iter().map(|&chosen| Action::Move(chosen, None)).collect();
+        let game =
+            Self { plan, sort: Sort::Win(Direction::Horizontal), moves, other_faults: Vec::new() };
+        (!model.has_computer() && start.moves.is_empty() && rules.line() <= rules.width())
+            .then_some(game)
+    }
+
     /// How many actions come before those in question: the last, and illegal input just before it.
     pub(super) fn lead_in(&self) -> usize {
         let last = self.plan.len().saturating_sub(1);

@@ -6,6 +6,7 @@
 //! | `flips` | Sends one branch at a time the other way, to find those that decide the result |
 //! | `contrast` | Compares failing games with sound ones |
 //! | `ending`, `advice` | Follow a crash or a loop back, and make the run-time checks |
+//! | `unused` | Finds results that nothing reads |
 //! | `leftovers` | Finds what a second game inherits from the first |
 //! | `edits`, `repair` | Rewrite the lines that all this points to, and see which rewrites put the games right |
 //! | `clues` | Weighs it all |
@@ -22,6 +23,7 @@ mod leftovers;
 mod listing;
 mod repair;
 mod scene;
+mod unused;
 
 pub(crate) use lead::{Breakdown, Lead};
 pub(crate) use repair::Source;
@@ -34,13 +36,17 @@ use inarow_machine::Chart;
 use lead::Sort;
 use listing::{Line, Listing};
 use scene::{Bench, Scene};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const GAMES_FLIPPED: usize = 3;
 const MOST_SOUND_WATCHED: usize = 40;
 /// The interest of a line that only ran during the move.
 const BYSTANDER: f64 = 0.03;
+/// The interest of a line that some branch of the move depends on.
+const DECIDING: f64 = 0.12;
+/// The interest of a line that no ordinary move runs.
+const UNUSUAL: f64 = 0.4;
 /// A line that ran this near to a clue has half of its interest.
 const NEAR: f64 = 8.0;
 
@@ -116,17 +122,27 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
     failing.extend(lead.failing.iter().skip(GAMES_FLIPPED).filter_map(watch));
     sound.extend(others.iter().take(MOST_SOUND_WATCHED).filter_map(watch));
     contrast::study(bench, &failing, &sound, &mut clues);
+    let courses = failing.iter().chain(&sound).map(|scene| &scene.course);
+    let matters = |step: usize| !(lead.is_in_result() && failing[0].is_drawing[step]);
+    unused::study(listing, (&failing[0].course, courses), (matters, 0.5), &mut clues);
     flips::study(bench, &failing[..flipped], &sound[..controls], &mut clues);
 
     for scene in &failing[..flipped] {
-        look_around(listing, scene, &mut clues);
+        look_around(bench, scene, &mut clues);
+        let ordinary = || sound.iter().filter(|it| it.game.sort == Sort::Ordinary);
+        let is_unusual = |address: &&u32| {
+            ordinary().next().is_some() && !ordinary().any(|it| it.ran.contains(address))
+        };
+        for &address in scene.ran.iter().filter(is_unusual) {
+            clues.look_at(listing.line_at(address), UNUSUAL);
+        }
         clues.callees.extend(&scene.course.callees);
     }
     clues
 }
 
 /// Takes an interest in all that ran, and the more so the nearer it is written to a clue.
-fn look_around(listing: &Listing, scene: &Scene, clues: &mut Clues) {
+fn look_around(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut Clues) {
     let known = clues.lines();
     let interest = |line: Line| {
         let near = known.iter().filter(|(other, _)| other.file == line.file);
@@ -135,14 +151,14 @@ fn look_around(listing: &Listing, scene: &Scene, clues: &mut Clues) {
         });
         shares.fold(BYSTANDER, f64::max)
     };
-    for line in scene.ran.iter().filter_map(|&address| listing.line_at(address)) {
+    let matters = |&step: &usize| !(lead.is_in_result() && scene.is_drawing[step]);
+    let steps = scene.steps().filter(|(index, _)| matters(index));
+    let ran = BTreeSet::from_iter(steps.map(|(_, step)| step.address));
+    for line in ran.into_iter().filter_map(|address| listing.line_at(address)) {
         clues.look_at(Some(line), interest(line));
     }
-    clues.look_behind(
-        &scene.course,
-        &Vec::from_iter(scene.ways.values().flatten().copied()),
-        3.0 * BYSTANDER,
-    );
+    let branches = Vec::from_iter(scene.ways.values().flatten().copied().filter(matters));
+    clues.look_behind(&scene.course, &branches, DECIDING);
 }
 
 fn study_breakdown<'l>(

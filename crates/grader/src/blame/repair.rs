@@ -18,8 +18,6 @@ use std::path::{Path, PathBuf};
 
 /// What assembling costs for each instruction, counted in instructions.
 const STEPS_PER_ASSEMBLED: u64 = 150;
-/// How many failing games an edit may leave as they are before it is given up.
-const PATIENCE: usize = 2;
 /// The search for one fault ends when this many lines can mend it.
 const ENOUGH_LINES: usize = 3;
 
@@ -90,9 +88,9 @@ pub(super) fn search(
     let chart = &listing.chart;
     for rewrite in rewrites.iter().take_while(|_| runner.budget() > 0) {
         let line = rewrite.line;
-        let mut open =
-            quests.iter_mut().filter(|quest| quest.wants(line, interests[&line])).peekable();
-        if open.peek().is_none() {
+        let mut open = Vec::from_iter(quests.iter_mut().filter(|quest| quest.wants(line)));
+        open.sort_by(|one, other| other.clues.focus[&line].total_cmp(&one.clues.focus[&line]));
+        if open.is_empty() {
             continue;
         }
         let edit = Edit {
@@ -108,9 +106,13 @@ pub(super) fn search(
         let end = |chart: &Chart| chart.code.last().map_or(0, |code| code.address);
         let after = listing.code(line).map_or(u32::MAX, |code| code.address);
         let shift = Shift { after, by: end(&program.chart()).wrapping_sub(end(chart)) };
-        for quest in open {
+        for (rank, quest) in open.into_iter().enumerate() {
             let cured = runner.running(&*program, shift, |runner| quest.cured(runner));
             quest.note(rewrite, &edit, cured);
+            // An edit that does nothing for the fault that points to it most is given up.
+            if (rank, cured) == (0, 0) {
+                break;
+            }
         }
     }
     let mended = BTreeSet::from_iter(quests.iter().flat_map(|quest| &quest.mended).copied());
@@ -150,11 +152,10 @@ impl<'a, 'l> Quest<'a, 'l> {
         self.clues.add_line(Some(line), evidence, reason);
     }
 
-    /// A line that is of far more interest to another lead is not tried for this one.
-    fn wants(&self, line: Line, most_interest: f64) -> bool {
+    fn wants(&self, line: Line) -> bool {
         self.mended.len() < ENOUGH_LINES
             && !self.mended.contains(&line)
-            && self.clues.focus.get(&line).is_some_and(|own| 8.0 * own >= most_interest)
+            && self.clues.focus.contains_key(&line)
     }
 
     /// How many of the failing games the runner's program gets right. It is 0 if it gets a sound one wrong.
@@ -166,11 +167,13 @@ impl<'a, 'l> Quest<'a, 'l> {
         let table = Table { runner, model: &lead.model, start: &start };
         let first = table.first_turn();
         let goes_right = |game: &Game| lead.goes_right(table, &first, game);
-        let Some(lucky) = lead.failing.iter().take(PATIENCE).position(goes_right) else { return 0 };
+        if !goes_right(&lead.failing[0]) {
+            return 0;
+        }
         if let Some(spoilt) = self.sound.iter().position(|game| !goes_right(game)) {
             self.sound[..=spoilt].rotate_right(1);
             return 0;
         }
-        1 + lead.failing[lucky + 1..].iter().filter(|game| goes_right(game)).count()
+        1 + lead.failing[1..].iter().filter(|game| goes_right(game)).count()
     }
 }

@@ -5,7 +5,7 @@ use super::lead::{Game, Lead};
 use super::listing::Listing;
 use crate::play::Turn;
 use crate::run::{Driver, Runner};
-use inarow_machine::{Guest, Output, Pause, Role};
+use inarow_machine::{Guest, Output, Pause, Role, Work};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
@@ -45,6 +45,8 @@ pub(super) struct Scene<'g> {
     /// The steps of the move that went each way.
     pub(super) ways: BTreeMap<Way, Vec<usize>>,
     pub(super) ran: FxHashSet<u32>,
+    /// For each step of the course, whether it is in a call that draws the board.
+    pub(super) is_drawing: Vec<bool>,
 }
 
 impl<'g> Scene<'g> {
@@ -77,7 +79,17 @@ impl<'g> Scene<'g> {
             }
         }
         let ran = course.steps[first..].iter().map(|step| step.address).collect();
-        (runner.budget() > 0).then_some(Self { game, before, end, course, first, ways, ran })
+        let is_drawing = drawing(listing, lead, &course.steps);
+        (runner.budget() > 0).then_some(Self {
+            game,
+            before,
+            end,
+            course,
+            first,
+            ways,
+            ran,
+            is_drawing,
+        })
     }
 
     /// The steps of the move, each with its place in the course.
@@ -106,6 +118,30 @@ impl<'g> Scene<'g> {
         runner
             .driven_by(&flip, |runner| lead.goes_right(lead.table(runner), &self.before, self.game))
     }
+}
+
+/// Marks the steps of each innermost call that prints enough for a board, stores nothing on it, and returns.
+fn drawing(listing: &Listing, lead: &Lead, steps: &[Step]) -> Vec<bool> {
+    let (mut is_drawing, mut open) = (vec![false; steps.len()], Vec::<usize>::new());
+    let (mut prints, mut last_store) = (Vec::new(), 0);
+    // The record may start in the middle of such a call.
+    is_drawing[..(0..steps.len()).min_by_key(|&index| steps[index].depth).unwrap_or(0)].fill(true);
+    for (index, step) in steps.iter().enumerate() {
+        while let Some(call) = open.pop_if(|call| steps[*call].depth >= step.depth) {
+            let earlier = prints.partition_point(|&print| print <= call);
+            if prints.len() - earlier >= lead.model.rules.cells() && last_store < call {
+                is_drawing[call + 1..index].fill(true);
+                prints.truncate(earlier);
+            }
+        }
+        open.extend(step.is_call.then_some(index));
+        if listing.chart.code_at(step.address).is_some_and(|code| code.work == Work::Service) {
+            prints.push(index);
+        } else if step.is_store && lead.is_on_board(step) {
+            last_store = index;
+        }
+    }
+    is_drawing
 }
 
 /// Sends the branch that runs at one moment to `to`.

@@ -139,12 +139,11 @@ impl Exam<'_> {
 
     fn play_everywhere(&mut self, sittings: Vec<&mut Sitting>) {
         let id = CheckId::EveryPosition;
-        let Some(first) = sittings
-            .first()
-            .filter(|first| self.assignment.asks_for(id) && !first.model.has_computer())
-        else {
-            return;
-        };
+        let Some(first) = sittings.first().filter(|_| self.assignment.asks_for(id)) else { return };
+        if first.model.has_computer() {
+            let reason = "A computer has the other side, so not every position can be reached.";
+            return self.sheet.note(id, CheckStatus::Skipped, reason);
+        }
         let rules = first.model.rules;
         let is_within = |small: Rules| {
             small.has_gravity() == rules.has_gravity() && rules.cells() <= small.cells()

@@ -73,7 +73,8 @@ impl Page<'_> {
         };
         let label = |column| format!("{:^3}", inert_line(&evidence::column_name(witness, column)));
         let rows = (0..grid.height()).map(|row| (0..grid.width()).map(|c| cell(row, c)).collect());
-        std::iter::once((0..grid.width()).map(label).collect()).chain(rows).collect()
+        let labels = (!witness.no_gravity).then(|| (0..grid.width()).map(label).collect());
+        labels.into_iter().chain(rows).collect()
     }
 
     /// A piece drawn by colour alone would vanish without colour, so it becomes the colour's initial.
