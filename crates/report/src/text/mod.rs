@@ -194,13 +194,7 @@ impl Page<'_> {
 
     fn reasons<'c>(&mut self, checks: impl Iterator<Item = &'c Check>) {
         for checks in grouped(checks) {
-            let cases = checks.iter().map(|check| check.cases).sum::<u64>();
-            let cases = if cases > 1 && checks.len() == 1 && checks[0].status == CheckStatus::Pass {
-                format!(" ({cases} cases)")
-            } else {
-                String::new()
-            };
-            self.wrapped("  - ", &format!("{}{cases}: {}", self.names(&checks), checks[0].summary));
+            self.wrapped("  - ", &format!("{}: {}", self.names(&checks), checks[0].summary));
         }
     }
 

@@ -48,19 +48,10 @@ pub(super) enum Destination {
 
 impl Menu {
     pub(super) fn find(brief: Brief, model: &Model, start: &Start) -> Self {
-        let mut menus: Vec<(usize, Vec<Pick>)> = Vec::new();
-        for (at, prompt) in start.path.iter().enumerate().take(start.path.len() - 1) {
-            let is_known =
-                menus.iter().any(|&(earlier, _)| start.path[earlier].prompt() == prompt.prompt());
-            if !is_known && model.prompts.role(prompt).is_none_or(|role| *role == Role::Ending) {
-                let picks = picks(brief, model, prompt);
-                let ways: BTreeSet<_> = picks
-                    .iter()
-                    .map(|(_, after)| after.prompt())
-                    .filter(|way| *way != prompt.prompt())
-                    .collect();
-                menus.extend((ways.len() >= 2).then_some((at, picks)));
-            }
+        let mut menus = forks(brief, model, start, 0);
+        // A choice may have to be confirmed before it leads anywhere of its own.
+        if menus.is_empty() {
+            menus = forks(brief, model, start, 1);
         }
         menus.sort_by_key(|(at, picks)| {
             (picks.iter().all(|(_, after)| after.wait != Wait::Exit), *at)
@@ -137,7 +128,7 @@ impl Menu {
         }
     }
 
-    /// Whether its choices are made by moving a cursor.
+    /// Whether a choice takes several keys, as with a cursor.
     pub(super) fn has_cursor(&self) -> bool {
         self.choices.iter().any(|choice| choice.keys.len() > 1)
     }
@@ -214,6 +205,32 @@ impl Choice {
     }
 }
 
+/// The prompts on the way to the first move at which the way forks, once `more` answers have followed the choice.
+fn forks(brief: Brief, model: &Model, start: &Start, more: usize) -> Vec<(usize, Vec<Pick>)> {
+    let mut forks: Vec<(usize, Vec<Pick>)> = Vec::new();
+    for (at, way) in start.path.windows(2 + more).enumerate() {
+        let prompt = &way[0];
+        let is_known =
+            forks.iter().any(|&(earlier, _)| start.path[earlier].prompt() == prompt.prompt());
+        if is_known || model.prompts.role(prompt).is_some_and(|role| *role != Role::Ending) {
+            continue;
+        }
+        let mut picks = picks(brief, model, prompt);
+        for pair in way[1..].windows(2) {
+            let answer = pair[1].input.last_answer().unwrap_or_default();
+            for (keys, after) in picks.iter_mut().filter(|(_, it)| it.prompt() == pair[0].prompt())
+            {
+                keys.push(answer.into());
+                *after = brief.runner.send(after, answer);
+            }
+        }
+        let ways =
+            picks.iter().map(|(_, after)| after.prompt()).filter(|way| *way != prompt.prompt());
+        forks.extend((BTreeSet::from_iter(ways).len() >= 2).then_some((at, picks)));
+    }
+    forks
+}
+
 fn shapes(model: &Model, exchange: &[Rc<Session>]) -> BTreeSet<String> {
     model.text(exchange).lines().map(shape).filter(|shape| !shape.is_empty()).collect()
 }
@@ -272,12 +289,14 @@ fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
 /// Whether the answers at a prompt differ in which cells they fill, as moves do.
 fn is_move(brief: Brief, model: &Model, session: &Rc<Session>) -> bool {
     let after = |column| {
-        matches::boards(
-            model,
-            &model.encoder.enter(brief.runner, session, column, None).unwrap_or_default(),
-        )
-        .into_iter()
-        .last()
+        let mut exchange = model.encoder.enter(brief.runner, session, column, None)?;
+        // The questions of the game for two people may come between a move and its board here too.
+        for answer in model.prompts.answers() {
+            if matches::boards(model, &exchange).is_empty() {
+                exchange.push(brief.runner.send(exchange.last()?, answer));
+            }
+        }
+        matches::boards(model, &exchange).pop()
     };
     session.prompt().is_some()
         && [after(0), after(1), after(2)]
