@@ -185,7 +185,7 @@ mod on_a_terminal {
         terminal.shows("81>").shows("Expected       Actual").shows("win-horizontal: ");
         terminal
             .press("!")
-            .shows("! 102")
+            .shows("! 169")
             .press("!!!")
             .shows("! 211")
             .shows("4 bytes left on the stack")

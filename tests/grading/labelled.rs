@@ -3,7 +3,7 @@
 //! The labels of the class of 18 were each replayed in MARS.
 
 use crate::labels::{self, Label};
-use crate::replay::unused_input;
+use crate::replay::replay;
 use crate::submission::in_project;
 use crate::support::{check, failed, grade, read};
 use inarow_engine::{Position, Rules};
@@ -64,7 +64,7 @@ fn the_witness_of_every_failure_replays() {
     for Case { label, verdict } in all() {
         for check in verdict.checks.iter().filter(is_failure) {
             let program = label.submission().load().unwrap().program;
-            let unused = check.witness.as_ref().map(|witness| unused_input(&*program, witness));
+            let unused = check.witness.as_ref().map(|witness| replay(&*program, witness).0);
             let place = format!("{} {}", label.path.display(), check.id);
             match unused.as_deref() {
                 Some("") => {}

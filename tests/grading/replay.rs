@@ -8,8 +8,8 @@ const IDLE: &str = "\x16";
 const STEPS_PER_READ: u64 = 500_000_000;
 const BYTES_PER_READ: usize = 10_000_000;
 
-/// The input that the program never asks for.
-pub(crate) fn unused_input(program: &dyn Program, witness: &Witness) -> String {
+/// The input that the program never asks for, and what it prints up to its next read.
+pub(crate) fn replay(program: &dyn Program, witness: &Witness) -> (String, Vec<Output>) {
     let mode = match witness.input.as_str() {
         "keys" => InputMode::Keys,
         "lines" => InputMode::Lines,
@@ -22,9 +22,11 @@ pub(crate) fn unused_input(program: &dyn Program, witness: &Witness) -> String {
     }
     let full = Limits::new(STEPS_PER_READ, BYTES_PER_READ);
     let (mut left, mut scratch) = (full, Output::default());
-    while !script.rest().is_empty() {
-        match sandbox.advance(&mut left, &mut scratch, |_| {}) {
-            Stop::Slept(_) => continue,
+    let mut printed = Vec::new();
+    loop {
+        match sandbox.advance(&mut left, &mut scratch, |more| printed.push(more.clone())) {
+            Stop::Slept(_) if !script.rest().is_empty() => continue,
+            _ if script.rest().is_empty() => break,
             Stop::Read(Read::Poll) if script.rest().starts_with(IDLE) => {
                 script.answer(Read::Poll);
                 sandbox.let_poll_pass();
@@ -35,5 +37,5 @@ pub(crate) fn unused_input(program: &dyn Program, witness: &Witness) -> String {
         }
         left = full;
     }
-    script.rest().into()
+    (script.rest().into(), printed)
 }

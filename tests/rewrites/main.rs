@@ -11,6 +11,8 @@ mod insertions;
 #[path = "../grading/labels.rs"]
 #[expect(dead_code, reason = "a rewrite is held to the original's verdict, not to its label")]
 mod labels;
+#[path = "../grading/replay.rs"]
+mod replay;
 mod rewrite;
 #[path = "../grading/submission.rs"]
 mod submission;

@@ -2,6 +2,7 @@
 
 use crate::comparison::Behaviour;
 use crate::labels::played;
+use crate::replay::replay;
 use crate::rewrite::Rewrite;
 use crate::submission::Submission;
 use inarow_grader::CheckStatus::{Fail, Pass, Review};
@@ -66,6 +67,15 @@ impl Original {
             played(&after, Review).iter().any(|id| !played(before, Review).contains(id));
         if played(&after, Fail) == played(before, Fail) && !is_newly_reviewed {
             return Outcome::Kept;
+        }
+        // Random answers seldom get as far as the grader does, to a second game for one.
+        let mut witnesses = after.checks.iter().filter_map(|check| check.witness.as_ref());
+        let new = rewritten.load().unwrap();
+        if rewrite == Rewrite::ReorderedData
+            && witnesses.any(|it| replay(&*loaded.program, it).1 != replay(&*new.program, it).1)
+        {
+            println!("{name} relies on the order of its data");
+            return Outcome::NotHarmless;
         }
         let change = format!("{assignment}: was {}, is now {}", findings(before), findings(&after));
         println!("{}: {change}", save(&name, &rewritten, &change).display());

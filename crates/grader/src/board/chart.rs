@@ -166,12 +166,16 @@ impl Chart {
             printed += usize::from(glyph != ' ');
             missing += usize::from(glyph != ' ' && is_wrong);
             defects += usize::from(is_wrong);
-            if defects > allowed {
+            if defects > allowed && missing > 0 {
                 return None;
             }
         }
         if 4 * missing > printed {
             return None;
+        }
+        // Inside a whole frame, what stands where blanks were is part of a token that is bigger than the first.
+        if missing == 0 && printed >= self.cells.len() {
+            defects = defects.min(1);
         }
         let mut grid = Grid::floating();
         for (row, cells) in (0..).zip(self.cells.chunks(reader.width.into())) {

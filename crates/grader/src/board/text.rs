@@ -36,10 +36,11 @@ pub(crate) fn text<'f>(
             let is_edge = area.is_some_and(|(rows, _)| {
                 row as i64 - rows.start < margin || rows.end - row as i64 <= margin
             });
+            // A big token may be drawn with letters, but with only one.
             let has_word = || {
-                cells.windows(4).any(|run| {
-                    run.iter().all(|cell| cell.glyph.is_alphabetic())
-                        && run[0].glyph != run[1].glyph
+                cells.windows(2).any(|pair| {
+                    pair.iter().all(|cell| cell.glyph.is_alphabetic())
+                        && pair[0].glyph != pair[1].glyph
                 })
             };
             let hidden = if is_edge && has_word() { 0..0 } else { hidden };

@@ -77,6 +77,14 @@ impl Exam<'_> {
                 "The cursor cannot leave the board.",
             );
         }
+        let table = judged.sitting.table(self.brief);
+        let outside =
+            || model.encoder.outside(table.runner, table.first_turn().session(), model.rules, 0);
+        if !model.rules.has_gravity() && !has_no_way_out && outside().is_empty() {
+            let reason =
+                "Each cell has a key of its own, so no answer names a place off the board.";
+            self.sheet.note(CheckId::RejectRange, CheckStatus::Skipped, reason);
+        }
         if self.assignment.scoring.needs_proof && !self.brief.hints.columns.is_empty() {
             let reason = "The override names the columns, and nothing names one outside the board.";
             self.sheet.note(CheckId::RejectRange, CheckStatus::Skipped, reason);

@@ -308,8 +308,17 @@ impl<'a> Survey<'a> {
                 line[axis] = at..at + 1;
                 count(&line)
             };
+            // A program that checks nothing puts a token over the wall or the line break next to the board too.
+            let was_drawn = |names: &[Range<i64>; 2]| {
+                let mut names = names.clone();
+                names[axis] = names[axis].end..names[axis].end + 1;
+                let rows = Window { lattice: lattice.clone(), names, hits: 0 }.rows();
+                let mut cells = rows.iter().flat_map(|row| self.hits(lattice, row));
+                cells.all(|(at, _)| lattice.looks_like_cell(at, self.block()))
+            };
             while let (hits, _, all) = line(&names, names[axis].end)
                 && hits == all
+                && was_drawn(&names)
             {
                 names[axis].end += 1;
             }

@@ -89,7 +89,11 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
         }
     }
     // A place that no key brings back may be where the cursor was, and not where it is.
-    cursors.sort_by_key(|cursor| cursor.left == cursor.right);
+    // One with uneven values is a scratch register, which follows the cursor only most of the time.
+    let is_uneven = |cursor: &Cursor| {
+        cursor.values.windows(3).any(|three| three[1] - three[0] != three[2] - three[1])
+    };
+    cursors.sort_by_key(|cursor| (cursor.left == cursor.right, is_uneven(cursor)));
     cursors
 }
 

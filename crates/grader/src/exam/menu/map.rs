@@ -116,6 +116,8 @@ impl Menu {
                         Destination::Computer(lesson.into())
                     }
                     Ok(_) => Destination::People,
+                    // Answers that put tokens on a board were moves, though they were not understood.
+                    Err(_) if matches::is_match(model, walk) => Destination::Unknown,
                     Err(failure) if failure.obstacle.is_none() && self.has(end) => {
                         Destination::Page
                     }
