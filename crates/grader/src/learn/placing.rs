@@ -91,7 +91,8 @@ impl<'a> Survey<'a> {
     }
 
     /// The same survey with each simple answer to the questions that follow a move, which may have to be confirmed
-    /// before it is made or shown. They are questions about a move only if it left a mark, or nonsense does not come to them.
+    /// before it is made or shown. They are questions about a move only if it left a mark, if nonsense does not
+    /// come to them, or if they lead back to the prompt.
     fn past_questions(&self) -> Vec<Self> {
         let runner = self.brief.runner;
         let ends = self.block().map(|exchange| exchange.last().and_then(|end| end.prompt()));
@@ -108,7 +109,9 @@ impl<'a> Survey<'a> {
         let is_refused = nonsense
             .and_then(|mut typed| typed.pop())
             .is_none_or(|end| end.prompt() != question.prompt());
-        if !is_refused && self.lattices().is_empty() {
+        let prompt = self.path[self.path.len() - 1].prompt();
+        let leads_back = |answer: &&str| runner.send(question, answer).prompt() == prompt;
+        if !is_refused && self.lattices().is_empty() && !SIMPLE_ANSWERS.iter().any(leads_back) {
             return Vec::new();
         }
         let hint = hinted(question, self.brief.hints).map(String::as_str);
