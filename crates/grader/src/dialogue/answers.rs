@@ -40,9 +40,19 @@ impl Answers {
             |small: &String| text.split(|c: char| !c.is_ascii_digit()).any(|word| word == small);
         let (offered, others): (Vec<String>, Vec<String>) =
             ["1", "2", "0"].map(String::from).into_iter().partition(is_offered);
+        // A menu may store its choice unchecked, and then only the screen tells which numbers matter.
+        let item = |line: &String| {
+            let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+            let number =
+                words.next().filter(|word| word.len() == 1 && word.parse::<u8>().is_ok())?;
+            words.next().filter(|word| word.len() > 1).map(|_| number.to_string())
+        };
+        let items = Vec::from_iter(last_lines(prompt, 8).iter().filter_map(item));
         // A prompt that offers two small numbers is a choice. Another may well ask for the size of the game.
-        let quantities =
-            if offered.len() > 1 { [offered, others, sizes] } else { [sizes, offered, others] };
+        let quantities = match offered.len().max(items.len()) {
+            0 | 1 => [sizes, offered, others, items],
+            _ => [offered, items, others, sizes],
+        };
         Self { groups: try_answers(runner, prompt, &answers), quantities: quantities.concat() }
     }
 
