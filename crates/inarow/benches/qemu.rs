@@ -55,7 +55,7 @@ fn for_linux(source: &str, input: &str) -> String {
 
 /// A header, the text and the data, each from the start of a page.
 fn elf(image: &Image) -> Vec<u8> {
-    let size = image.data_end - DATA;
+    let size = (image.data_end - DATA).next_multiple_of(PAGE);
     let mut file = b"\x7fELF\x01\x01\x01\0\0\0\0\0\0\0\0\0".to_vec();
     // An executable for MIPS32, whose header of 52 bytes is followed by two segments of 32.
     let header = [2 | 8 << 16, 1, image.entry, 52, 0, 0x5000_1000, 52 | 32 << 16, 2, 0];
