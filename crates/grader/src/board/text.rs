@@ -39,8 +39,7 @@ pub(crate) fn text<'f>(
             // A big token may be drawn with letters, but with only one.
             let has_word = || {
                 cells.windows(2).any(|pair| {
-                    pair.iter().all(|cell| cell.glyph.is_alphabetic())
-                        && pair[0].glyph != pair[1].glyph
+                    pair.iter().all(|cell| is_writing(cell.glyph)) && pair[0].glyph != pair[1].glyph
                 })
             };
             let hidden = if is_edge && has_word() { 0..0 } else { hidden };
@@ -57,6 +56,11 @@ pub(crate) fn text<'f>(
         }
     }
     text
+}
+
+/// Text in another encoding comes out as all manner of signs, but not as the lines and shapes that boards are made of.
+fn is_writing(glyph: char) -> bool {
+    glyph.is_alphabetic() || !(glyph.is_ascii() || ('─'..='◿').contains(&glyph))
 }
 
 fn fingerprint(parts: [&[Cell]; 2]) -> u64 {

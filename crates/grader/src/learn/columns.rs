@@ -54,7 +54,9 @@ pub(super) fn spans(
     // In memory, a column past the end of a row is the start of another row.
     let room = fits.iter().filter_map(|fit| fit.reader.room_for_columns()).min().unwrap_or(width);
     let is_unbounded = landed.end as usize == probe.firsts.len() && !is_text;
-    if width <= room && !is_unbounded {
+    // Even if the whole board cannot be read, a part of it must not pass for a smaller game.
+    let is_part = !spans.is_empty() && fit.reader.drawn_rows(&fit.frame).is_some();
+    if width <= room && !is_unbounded && !is_part {
         spans.insert(if is_text { spans.len() } else { 0 }, landed.clone());
     }
     if width == asked + 1 || (width > asked && spans.is_empty()) {
