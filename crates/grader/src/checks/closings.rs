@@ -228,11 +228,12 @@ impl Closings {
             .filter(|word| second.texts == 0 || second.of(word) >= NEARLY_ALWAYS)
             .cloned()
             .collect();
+        let names_no_winner = !self.telling.is_empty() && !self.has_telling_words(news);
         // If no true draw was ever reached, an end that lacks much of what every win says is the program's draw.
         let is_unlike_wins = first.texts > 0
             && second.texts > 0
             && !of_any_win.is_subset(news)
-            && likeness(best) < 50
+            && (likeness(best) < 50 || names_no_winner)
             && may_be_draw;
         match news.is_empty() {
             false if draw.texts == 0 && is_unlike_wins => Some(Outcome::Draw),

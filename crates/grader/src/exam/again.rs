@@ -64,6 +64,8 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
     let old = table.start.orient(end.trace.expected);
     let rules = table.model.rules;
     let lowest = old.open_cells(rules).min_by_key(|cell| cell.row);
+    // So many tokens of a clean game may lie where the old ones did: a computer's, and the trial move on a full board.
+    let by_chance = if table.model.has_computer() { 2 } else { u32::from(lowest.is_none()) };
     let is_stale = |path: &Exchange| {
         let moved = table.model.enter(
             brief.runner,
@@ -78,7 +80,7 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
         table.model.eyes.closest(&moved, &old).is_some_and(|seen| {
             let is_taken = matches!(seen.adds(&old).count(), 1 | 2)
                 || (is_at_move(path) && seen.adds(&old).count() == 0);
-            is_taken && seen.shared_with(&old).count() > first.moves.len() as u32 + 2
+            is_taken && seen.shared_with(&old).count() > first.moves.len() as u32 + by_chance
         })
     };
     let way = |is_game: &dyn Fn(&Exchange) -> bool| {
