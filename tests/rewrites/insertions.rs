@@ -59,7 +59,7 @@ const MIPS_POLL: &str = "@: lui $v0, 0xffff; lw $v0, 0($v0); andi $v0, $v0, 1; b
                          lui $v0, 0xffff; lw $v0, 4($v0)";
 const MASM_POLL: &str = "pushfd; push ebx; push edx; push eax; \
                          @: mov eax, 10; call Delay; call ReadKey; jz @; \
-                         mov [esp], al; pop eax; pop edx; pop ebx; popfd";
+                         mov [esp], ax; pop eax; pop edx; pop ebx; popfd";
 
 /// A source file. Its lines keep their numbers, from 1, while code is put between them.
 pub(crate) struct Code {

@@ -159,7 +159,11 @@ impl Chart {
         indent: i64,
     ) -> Option<(Grid, usize)> {
         // The cells of a win may be drawn in a way of their own, and two lines at once are half of a small board.
-        let allowed = if reader.is_text() { self.cells.len() / 2 + 1 } else { usize::MAX };
+        let allowed = if reader.is_text() {
+            self.cells.len() / 2 + 1 + reader.marked_cells as usize
+        } else {
+            usize::MAX
+        };
         let (mut defects, mut printed, mut missing) = (0, 0, 0);
         for &(at, glyph) in &self.scenery {
             let is_wrong = glyph_at(frame, self.place(at, bottom, indent)) != glyph;

@@ -18,8 +18,8 @@ pub(crate) struct Mark {
     pub(crate) surface: Surface,
     /// The fork in which the points have the look. Next to them it is still empty.
     pub(crate) frame: Frame,
-    /// The fork two columns on, in which the points are still empty, and how many rows lower its text is.
-    pub(super) unmarked: (Frame, i64),
+    /// The fork two columns on, in which the points are still empty, and the way from them to an empty cell there.
+    pub(super) unmarked: (Frame, Point),
     pub(super) points: Vec<Point>,
     pub(crate) pitch: i64,
     /// The number of the answer that made it, among all that were tried.
@@ -56,20 +56,28 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
             };
             for (pitch, points) in shifts(points, second.get(&token).map_or(&[], |to| to), moves_by)
             {
-                let unmarked = (frames[2].clone(), drops[2]);
-                marks.push(Mark {
+                // A computer may have replied in the mark's cell, and then the next one shows what an empty cell is like.
+                let (at, next) = (points[points.len() / 2], Point::across(pitch));
+                let ways = [
+                    Some(Point::default()),
+                    Some(next).filter(|&next| look(2, at) != look(2, at + next)),
+                ];
+                marks.extend(ways.into_iter().flatten().map(|way| Mark {
                     surface,
                     frame: frames[0].clone(),
-                    unmarked,
-                    points,
+                    unmarked: (frames[2].clone(), way + Point::down(drops[2])),
+                    points: points.clone(),
                     pitch,
                     answer,
-                });
+                }));
             }
         }
     }
-    // Text that is lower on the screen is the newer.
-    marks.sort_by_key(|mark| std::cmp::Reverse((mark.points.len(), mark.points[0].y)));
+    // Text that is lower on the screen is the newer, and a token that is a word starts where its cell does.
+    let indent = |mark: &Mark| if surface == Surface::Text { mark.points[0].x } else { 0 };
+    marks.sort_by_key(|mark| {
+        (std::cmp::Reverse((mark.points.len(), mark.points[0].y)), indent(mark))
+    });
     marks.truncate(MOST_MARKS);
     marks
 }

@@ -97,6 +97,7 @@ impl Closings {
         let [first, second, _] = &closings.said;
         let is_named = |word: &String| {
             matches!(word.as_str(), "1" | "2")
+                || facts.own_name.as_ref() == Some(word)
                 || closings.names.iter().any(|names| names.contains(word))
         };
         let differ = |[first, second, _]: &[Shares; 3]| {

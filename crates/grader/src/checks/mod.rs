@@ -35,6 +35,8 @@ pub(crate) struct Facts {
     pub(crate) tokens: [Option<(char, Option<Colour>)>; 2],
     /// Whether two people play, and nothing random decides who starts.
     pub(crate) has_fixed_starter: bool,
+    /// The name that the person gave, in lower case, if the other player is a computer.
+    pub(crate) own_name: Option<String>,
     /// How many moves were made before the first free one, and all that was said.
     pub(crate) opening_moves: usize,
     pub(crate) opening_text: String,

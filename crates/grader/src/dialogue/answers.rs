@@ -18,6 +18,9 @@ const WORDS_TRIED: usize = 12;
 /// The answers to one prompt, grouped by what the program does with them.
 pub(crate) struct Answers {
     pub(crate) groups: Vec<Vec<Rc<Session>>>,
+    /// If every answer leads to one next prompt: each fork, and what comes of saying yes there. A choice may be acted
+    /// on only once it has been confirmed.
+    sequels: Vec<[Rc<Session>; 2]>,
     /// The numbers to give where many will do, the likeliest first.
     quantities: Vec<String>,
 }
@@ -53,7 +56,29 @@ impl Answers {
             0 | 1 => [sizes, offered, others, items],
             _ => [offered, items, others, sizes],
         };
-        Self { groups: try_answers(runner, prompt, &answers), quantities: quantities.concat() }
+        let afters = Vec::from_iter(answers.iter().map(|answer| runner.send(prompt, answer)));
+        let sequels = sequels(runner, prompt, &afters);
+        let mut answers = Self { groups: Vec::new(), sequels, quantities: quantities.concat() };
+        for after in afters {
+            let is_alike = |group: &Vec<Rc<Session>>| {
+                is_treated_alike(&group[0], &after) && answers.have_same_sequel(&group[0], &after)
+            };
+            match answers.groups.iter().position(is_alike) {
+                Some(group) => answers.groups[group].push(after),
+                None => answers.groups.push(vec![after]),
+            }
+        }
+        answers
+    }
+
+    pub(crate) fn have_same_sequel(&self, one: &Rc<Session>, other: &Rc<Session>) -> bool {
+        self.sequel(one)
+            .zip(self.sequel(other))
+            .is_none_or(|(one, other)| is_treated_alike(one, other))
+    }
+
+    fn sequel(&self, after: &Rc<Session>) -> Option<&Session> {
+        self.sequels.iter().find(|[fork, _]| Rc::ptr_eq(fork, after)).map(|[_, sequel]| &**sequel)
     }
 
     /// Whether it makes no difference what is typed, short of input that the system itself refuses.
@@ -99,6 +124,12 @@ impl Answers {
         chosen.extend(
             group.iter().take(MOST_SYNONYMS).filter(|_| chosen.is_empty()).collect::<Vec<_>>(),
         );
+        // An answer that leaves no trace cannot matter later.
+        chosen.dedup_by(|one, other| {
+            self.sequel(one)
+                .zip(self.sequel(other))
+                .is_some_and(|(one, other)| one.is_in_state_of(other))
+        });
         let mut answers = Vec::new();
         chosen.retain(|after| {
             let answer = answer_of(after).to_lowercase();
@@ -119,18 +150,21 @@ fn answer_of(session: &Session) -> &str {
     session.input.last_answer().unwrap_or_default()
 }
 
-/// Sends each answer to a fork, and groups those that end at the same place after the same number of steps.
-fn try_answers(runner: &Runner, prompt: &Rc<Session>, answers: &[String]) -> Vec<Vec<Rc<Session>>> {
-    let mut groups: Vec<Vec<Rc<Session>>> = Vec::new();
-    for after in answers.iter().map(|answer| runner.send(prompt, answer)) {
-        let is_alike =
-            |other: &Session| other.steps == after.steps && other.prompt() == after.prompt();
-        match groups.iter_mut().find(|group| is_alike(&group[0])) {
-            Some(group) => group.push(after),
-            None => groups.push(vec![after]),
-        }
+/// Whether two answers end at the same place after the same number of steps.
+fn is_treated_alike(one: &Session, other: &Session) -> bool {
+    one.steps == other.steps && one.prompt() == other.prompt()
+}
+
+fn sequels(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Vec<[Rc<Session>; 2]> {
+    let is_put_off = |after: &Rc<Session>| {
+        after.prompt() != prompt.prompt() && after.prompt() == afters[0].prompt()
+    };
+    if !afters.iter().all(is_put_off) {
+        return Vec::new();
     }
-    groups
+    let confirm =
+        |after: &Rc<Session>| runner.send(after, if after.wants_number() { "1" } else { "y" });
+    afters.iter().map(|after| [after.clone(), confirm(after)]).collect()
 }
 
 /// The answer that an override gives for this prompt.

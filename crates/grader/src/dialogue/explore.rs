@@ -25,32 +25,43 @@ pub(crate) enum Visit {
     Stop,
 }
 
-/// Visits the paths that go on from `root`, the plainest first. Says whether it left none out.
+/// How much a search has left out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    Complete,
+    /// Only further ways to prompts that were visited, or what was no longer needed.
+    Enough,
+    CutShort,
+}
+
+/// Visits the paths that go on from `root`, the plainest first.
 pub(crate) fn explore(
     runner: &Runner,
     root: Exchange,
     (rules, hints): (Rules, &Hints),
     mut visit: impl FnMut(&Exchange) -> Visit,
-) -> bool {
+) -> Coverage {
     let (has_budget, deepest) = (runner.ration(3), root.len() + DEEPEST);
     let mut queue = BTreeMap::from([((0, 0), root)]);
     let mut visits: FxHashMap<Prompt, usize> = FxHashMap::default();
-    let (mut queued, mut is_complete) = (0, true);
+    let (mut queued, mut coverage) = (0, Coverage::Complete);
     while let Some(((cost, _), path)) = queue.pop_first() {
         let Some(end) = path.last() else { continue };
         if visits.values().sum::<usize>() >= MOST_PROMPTS || !has_budget() {
-            return false;
+            let mut left = queue.values().chain([&path]).filter_map(|path| path.last()?.prompt());
+            let is_enough = has_budget() && left.all(|prompt| visits.contains_key(&prompt));
+            return if is_enough { Coverage::Enough } else { Coverage::CutShort };
         }
         if let Some(prompt) = end.prompt() {
             let count = visits.entry(prompt).or_default();
             if *count == MOST_VISITS_TO_ONE || path.len() > deepest {
-                is_complete = false;
+                coverage = Coverage::Enough;
                 continue;
             }
             *count += 1;
         }
         match visit(&path) {
-            Visit::Stop => return false,
+            Visit::Stop => return Coverage::Enough,
             Visit::Descend if end.prompt().is_some() => {}
             Visit::Descend | Visit::Skip => continue,
         }
@@ -80,7 +91,8 @@ pub(crate) fn explore(
                     .last_answer()
                     .is_some_and(|answer| answer.len() != 1 || !answers.is_rare(next));
             let is_synonym = |other: &&&Rc<Session>| {
-                is_same_screen(other, next) || (is_text && other.prompt() == next.prompt())
+                (is_same_screen(other, next) && answers.have_same_sequel(other, next))
+                    || (is_text && other.prompt() == next.prompt())
             };
             let synonyms = followed.iter().filter(is_synonym).count();
             // Where a move is forced, the one right answer leads to the same prompt as all the wrong ones.
@@ -95,7 +107,7 @@ pub(crate) fn explore(
             queue.insert((cost + step, queued), path.iter().chain([next]).cloned().collect());
         }
     }
-    is_complete
+    coverage
 }
 
 /// Whether two sessions wait at one prompt and show the same, but for an answer that is echoed.

@@ -5,5 +5,5 @@ mod explore;
 mod prompts;
 
 pub(crate) use answers::{Answers, NAMES, SIMPLE_ANSWERS, hinted, single_keys};
-pub(crate) use explore::{Visit, explore};
+pub(crate) use explore::{Coverage, Visit, explore};
 pub(crate) use prompts::{Prompts, Role};

@@ -130,13 +130,11 @@ impl<'f> Loop<'f> {
         let last = &*self.taken[1];
         let end = |one: &str, two: &str| self.play(runner, &[one, two, last, last]).swap_remove(3);
         let usual = end(last, last);
-        let is_usual = |end: Rc<Session>| {
-            let (guest, usual) = (end.guest(), usual.guest());
-            guest.registers() == usual.registers()
-                && guest.memory().changes_since(usual.memory()).next().is_none()
-        };
         usual.prompt().is_some()
-            && self.taken.iter().all(|one| self.taken.iter().all(|two| is_usual(end(one, two))))
+            && self
+                .taken
+                .iter()
+                .all(|one| self.taken.iter().all(|two| end(one, two).is_in_state_of(&usual)))
     }
 }
 

@@ -126,7 +126,6 @@ impl Exam<'_> {
             evidence.missed_lines = report::missed_lines(judged.traces(), fault.check());
         }
         let other_game = self.other_game(judged, fault);
-        let has_cause = other_game.is_none() && self.assignment.asks_for(id);
         if let Some(other) = other_game {
             evidence.summary = other;
             self.withhold_endings();
@@ -137,7 +136,7 @@ impl Exam<'_> {
         }
         if is_confirmed && !matches!(fault, Fault::Doubt(_)) {
             self.sheet.fail_in_part(id, failures, evidence.clone());
-            if has_cause {
+            if self.assignment.asks_for(id) {
                 self.follow_up((id, fault), judged, failing);
             }
             return Some(evidence);
@@ -192,17 +191,12 @@ impl Exam<'_> {
                 &judged.sitting.start,
             );
             sitting.play(self.brief, |table| table.play_freely(16));
-            let ends = || {
-                sitting
-                    .played
-                    .traces
-                    .iter()
-                    .filter(|trace| trace.is_over() || trace.position.outcome().is_some())
+            // It may end other games too, through a fault of its own.
+            let has_line = |trace: &&Trace| {
+                !trace.position.winning_lines().is_empty() && trace.position.plies() < rules.cells()
             };
-            let agreed = ends()
-                .filter(|trace| trace.is_over() && !trace.position.winning_lines().is_empty())
-                .count();
-            4 * agreed > 3 * ends().filter(|trace| trace.position.plies() < rules.cells()).count()
+            let won = Vec::from_iter(sitting.played.traces.iter().filter(has_line));
+            4 * won.iter().filter(|trace| trace.is_over()).count() > 3 * won.len()
         };
         let line = lengths.into_iter().find(is_its_game)?;
         Some(format!(

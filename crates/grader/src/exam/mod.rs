@@ -114,6 +114,7 @@ impl Exam<'_> {
         }
         self.demand_proof(&first, other.as_ref());
         self.check_opening(&first);
+        self.check_two_people(&first, lesson.may_miss_modes);
         self.check_replay(&first);
         self.note_writes_of(&first);
         self.watch_games(&first);

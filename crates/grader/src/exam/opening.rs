@@ -2,9 +2,11 @@
 
 use super::Exam;
 use super::sitting::{Judged, Sitting};
-use crate::board::{PAINT, shape};
+use crate::board::{PAINT, Reader, shape};
 use crate::checks::{Fault, opening};
+use crate::play::Table;
 use crate::report::Evidence;
+use crate::run::{Exchange, frames};
 use crate::{CheckId, CheckStatus};
 use inarow_engine::Rules;
 
@@ -51,18 +53,6 @@ impl Exam<'_> {
             self.sheet.note(id, CheckStatus::Pass, &summary);
             self.judge(id, &start.path, (!self.assignment.allows_other_sizes).then_some(summary));
         }
-        if model.has_computer() && !self.assignment.allows_computer_only {
-            let id = if self.assignment.asks_for(CheckId::Menu) {
-                CheckId::Menu
-            } else {
-                CheckId::Turns
-            };
-            self.deduct(
-                id,
-                &after_moves,
-                "There is no game for two people: the computer always plays one side.",
-            );
-        }
         let Some(display) = &model.eyes.display else {
             let summary = "The board was found in memory, but not in what the program shows. Look whether it is shown, from the first move to the last.";
             return self.sheet.fall_short(Evidence::at(
@@ -90,23 +80,61 @@ impl Exam<'_> {
             );
             self.deduct(CheckId::Drop, &after_moves, summary);
         }
-        let is_stored_apart =
-            model.eyes.store.as_ref().is_some_and(|store| store.knows_both_tokens());
         if model.eyes.has_one_look()
             && turns.len() == 2
             && turns[1].is_plain
             && !judged.faults.contains(&Fault::Misplaced)
         {
-            let cause = if is_stored_apart {
-                " They differ in memory, so the fault is in the drawing."
-            } else {
-                ""
-            };
-            self.deduct(
-                CheckId::Turns,
-                &after_moves,
-                format!("The first two moves put the same token on the board.{cause}"),
-            );
+            self.check_tokens_differ(table, display, &after_moves);
         }
+    }
+
+    pub(super) fn check_two_people(&mut self, judged: &Judged, may_miss_modes: bool) {
+        let table = judged.sitting.table(self.brief);
+        if !table.model.has_computer() || self.assignment.allows_computer_only {
+            return;
+        }
+        let id =
+            if self.assignment.asks_for(CheckId::Menu) { CheckId::Menu } else { CheckId::Turns };
+        let moves =
+            table.follow(&table.first_moves(2)).pop().map(|turn| turn.exchange).unwrap_or_default();
+        if may_miss_modes {
+            let summary = "Only a game against the computer was found, but not every choice could be tried. \
+                           See whether two people can play, and give the way there in an override file.";
+            return self.sheet.doubt(id, Evidence::at(table.runner.program(), &moves, summary));
+        }
+        self.deduct(
+            id,
+            &moves,
+            "There is no game for two people: the computer always plays one side.",
+        );
+    }
+
+    /// The reader sees one look for both tokens, but it may be looking at a part that they share. They are alike only
+    /// if two moves give the same picture in either order.
+    fn check_tokens_differ(&mut self, table: Table, display: &Reader, after_moves: &Exchange) {
+        let picture = |exchange: &Exchange| {
+            let board = frames(exchange).rev().find_map(|frame| display.sightings(frame).pop());
+            board.map(|board| display.bottom_band(&board))
+        };
+        let reversed = Vec::from_iter(table.first_moves(2).into_iter().rev());
+        let other = table.follow(&reversed).pop().and_then(|turn| picture(&turn.exchange));
+        let is_comparable = !table.model.has_computer() && table.model.rules.has_gravity();
+        if is_comparable && other != picture(after_moves) {
+            let summary =
+                "The grader could not tell the two tokens apart. See whether a player can.";
+            return self
+                .sheet
+                .doubt(CheckId::Turns, Evidence::at(table.runner.program(), after_moves, summary));
+        }
+        let cause = match table.model.eyes.store.as_ref().is_some_and(Reader::knows_both_tokens) {
+            true => " They differ in memory, so the fault is in the drawing.",
+            false => "",
+        };
+        self.deduct(
+            CheckId::Turns,
+            after_moves,
+            format!("The first two moves put the same token on the board.{cause}"),
+        );
     }
 }

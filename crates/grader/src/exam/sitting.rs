@@ -4,6 +4,7 @@ use super::plans;
 use crate::board::{Content, Surface, unpack};
 use crate::causes::unexplained;
 use crate::checks::{Facts, Fault, Finding, Judge, win_check};
+use crate::dialogue::NAMES;
 use crate::learn::{Brief, play_learning};
 use crate::model::{Model, Start};
 use crate::moves::Outside;
@@ -172,6 +173,10 @@ impl Sitting {
             tokens: Player::BOTH.map(token),
             has_fixed_starter: !model.has_computer()
                 && self.start.path.last().is_some_and(|end| end.rolls == 0),
+            own_name: (self.start.path.last())
+                .and_then(|end| NAMES.into_iter().find(|name| end.input.has_answer(name)))
+                .filter(|_| model.has_computer())
+                .map(str::to_lowercase),
             opening_moves: self.start.moves.len(),
             listed: (-2..model.rules.moves().len() as i64 + 2)
                 .map(Outside::at)

@@ -55,7 +55,11 @@ pub(super) fn spans(
     let room = fits.iter().filter_map(|fit| fit.reader.room_for_columns()).min().unwrap_or(width);
     let is_unbounded = landed.end as usize == probe.firsts.len() && !is_text;
     // Even if the whole board cannot be read, a part of it must not pass for a smaller game.
-    let is_part = !spans.is_empty() && fit.reader.drawn_rows(&fit.frame).is_some();
+    let has_edges = || {
+        let around = landed.end - asked - 1..=landed.start + asked;
+        fit.reader.is_display() && around.filter(|&answer| is_drawn(answer)).count() as i64 == asked
+    };
+    let is_part = !spans.is_empty() && (fit.reader.drawn_rows(&fit.frame).is_some() || has_edges());
     if width <= room && !is_unbounded && !is_part {
         spans.insert(if is_text { spans.len() } else { 0 }, landed.clone());
     }

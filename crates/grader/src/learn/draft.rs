@@ -7,12 +7,12 @@ use crate::dialogue::{Prompts, Role};
 use crate::model::{Eyes, Model, Opponent, Start};
 use crate::moves::Encoder;
 use crate::play::Table;
-use crate::run::Exchange;
+use crate::run::{Exchange, frames};
 use inarow_engine::{Move, Rules};
 
 pub(super) type Outcome = Result<Lesson, Obstacle>;
 
-/// A way to type moves and to see them. The readers know one token.
+/// A way to type moves and to see them. The readers know at least one token.
 pub(super) struct Draft<'a> {
     pub(super) rules: Rules,
     pub(super) encoder: Encoder,
@@ -78,14 +78,19 @@ impl Draft<'_> {
         let mut model = measure(model, &start)?;
         let proof = proof::prove(brief, &mut model, &start);
         // Surprises are the program's faults only if a player could see them, on a board that is plain to read.
-        let is_plain =
-            model.eyes.display.as_ref().is_some_and(|display| !display.has_spare_looks());
-        let is_lost =
-            proof.predicted == 0 || (model.has_computer() && proof.predicted < proof.surprises);
+        let is_plain = model.eyes.display.as_ref().is_some_and(|display| {
+            let latest = |(_, exchange): &(usize, Exchange)| {
+                let board = frames(exchange).rev().find_map(|frame| display.sightings(frame).pop());
+                board.is_none_or(|board| display.knows_widths(&board))
+            };
+            !display.has_spare_looks() && records.iter().flatten().all(latest)
+        });
+        let is_unusual = model.has_computer() || model.rules != brief.rules;
+        let is_lost = proof.predicted == 0 || (is_unusual && proof.is_weak());
         if is_lost || (proof.misread > 0 && !is_plain) {
             return Err(Obstacle::Unreadable);
         }
-        Ok(Lesson { model, start, proof })
+        Ok(Lesson { model, start, proof, may_miss_modes: false })
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Fit {
 pub(super) struct Merit {
     /// The moves that appeared where they should, less those that disturbed something else.
     pub(super) agreed: i32,
-    /// The moves whose token had been seen before, which no chance patch of text would be.
+    /// The moves whose token had been seen before, which no chance patch of text would be, or was the second.
     recognised: i32,
     /// Less than 0 by the replies. Part of a tall token can pass for a reply on top of it.
     plainness: i32,
@@ -40,8 +40,11 @@ pub(super) fn fit(
 ) -> [Option<Fit>; 2] {
     let moves = probe.moves() as i32;
     let is_perfect = |fit: &Option<Fit>| {
-        fit.as_ref()
-            .is_some_and(|fit| fit.merit.agreed == moves && fit.merit.recognised >= moves - 2)
+        fit.as_ref().is_some_and(|Fit { merit, reader, .. }| {
+            merit.agreed == moves
+                && merit.recognised >= moves - 2
+                && (merit.has_two_looks || !reader.is_text())
+        })
     };
     let [mut display, mut store]: [Option<Fit>; 2] = [None, None];
     for surface in [Surface::Text, Surface::Words, Surface::Bytes] {
@@ -174,6 +177,9 @@ pub(super) fn calibrate(
                     Content::Empty if has_computer.is_none() => break,
                     content => content,
                 };
+                let is_second =
+                    !reader.knows_both_tokens() && content == Content::Token(Player::Second);
+                merit.recognised += i32::from(is_second && new == cell && reader.is_text());
                 reader.adopt(&seen, new, content);
                 seen = look(reader).unwrap_or(seen);
             }

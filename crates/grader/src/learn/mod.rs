@@ -1,11 +1,13 @@
 //! Learns to play a program by experiments on forks, and returns a model that has predicted fresh games.
 //!
 //! At each prompt of the opening, `falling` or `placing` looks for a mark that follows the typed move, and makes a
-//! `draft` of it. `questions` finds the way from move to move, and `proof` plays the result.
+//! `draft` of it. In another mode, `familiar` drafts what is known already.
+//! `questions` finds the way from move to move, and `proof` plays the result.
 
 mod columns;
 mod draft;
 mod falling;
+mod familiar;
 mod fit;
 mod placing;
 mod probe;
@@ -19,11 +21,12 @@ pub(crate) use proof::{Proof, play_learning};
 pub(crate) use start::{reseeded, start_at};
 
 use crate::Hints;
-use crate::dialogue::{Visit, explore};
+use crate::dialogue::{Coverage, Visit, explore};
 use crate::model::{Model, Start};
 use crate::play::{Reply, Table};
 use crate::run::{Exchange, Runner};
 use inarow_engine::Rules;
+use std::rc::Rc;
 
 /// The search for a better way to play ends when it has found this many.
 const MOST_LESSONS: usize = 8;
@@ -42,6 +45,8 @@ pub(crate) struct Lesson {
     pub(crate) model: Model,
     pub(crate) start: Start,
     pub(crate) proof: Proof,
+    /// Whether the search for a better one had to leave some prompts untried.
+    pub(crate) may_miss_modes: bool,
 }
 
 /// Why there is no lesson.
@@ -66,44 +71,62 @@ pub(crate) fn learn(brief: Brief) -> Result<Lesson, Failure> {
     for answer in &brief.hints.opening {
         path.push(brief.runner.send(&path[path.len() - 1], answer));
     }
-    let lesson = learn_from(brief, path, |_| true, |lesson| !lesson.model.has_computer())?;
+    let lesson = learn_from(brief, path, None, |_| true)?;
     Ok(Lesson {
         start: start::with_plain_pauses(brief.runner, &lesson.model, lesson.start),
         ..lesson
     })
 }
 
-/// Searches on from `root` by the paths that `is_open` allows, until there is a sound lesson that `is_wanted`.
+/// Searches on from `root` by the paths that `is_open` allows, until there is a sound lesson. It must be for two people,
+/// unless such a game is `known`.
 pub(crate) fn learn_from(
     brief: Brief,
     root: Exchange,
+    known: Option<&Model>,
     is_open: impl Fn(&Exchange) -> bool,
-    is_wanted: impl Fn(&Lesson) -> bool,
 ) -> Result<Lesson, Failure> {
     let rank = |lesson: &Lesson| {
         let Lesson { model, proof, .. } = lesson;
         (
-            is_wanted(lesson),
+            known.is_some() || !model.has_computer(),
             proof.is_clean(),
             model.eyes.display.is_some() && !model.eyes.has_one_look(),
             model.rules == brief.rules,
             proof.has_win,
         )
     };
-    let (mut lessons, mut paths, mut obstacle) = (Vec::new(), Vec::new(), None);
-    let is_complete = explore(brief.runner, root, (brief.rules, brief.hints), |path| {
+    let (mut lessons, mut paths, mut obstacle) = (Vec::<Lesson>::new(), Vec::new(), None);
+    let coverage = explore(brief.runner, root, (brief.rules, brief.hints), |path| {
         paths.push(path.clone());
         if !is_open(path) {
             return Visit::Skip;
         }
-        if lessons.iter().any(|known| is_same_computer(brief, known, path)) {
+        if lessons.iter().any(|lesson| is_same_computer(brief, lesson, path)) {
             return Visit::Skip;
         }
-        let Some(outcome) = learn_at(brief, path) else { return Visit::Descend };
+        // What looked like a broken game may have been a question, with the real game behind it.
+        let is_before = |lesson: &Lesson| {
+            path.iter().any(|at| lesson.start.path.last().is_some_and(|end| Rc::ptr_eq(at, end)))
+        };
+        let is_behind_lesson = lessons.iter().any(is_before);
+        if is_behind_lesson && has_come_back(path) {
+            return Visit::Skip;
+        }
+        let Some(outcome) = learn_at(brief, path, known) else { return Visit::Descend };
+        match &outcome {
+            Ok(lesson) if !lesson.proof.is_weak() => lessons.retain(|earlier| !is_before(earlier)),
+            _ if is_behind_lesson => return Visit::Skip,
+            _ => {}
+        }
         match outcome {
             Ok(lesson) if rank(&lesson) == (true, true, true, true, true) => {
                 lessons.push(lesson);
                 return Visit::Stop;
+            }
+            Ok(lesson) if lesson.proof.is_weak() && lessons.len() + 1 < MOST_LESSONS => {
+                lessons.push(lesson);
+                return Visit::Descend;
             }
             Ok(lesson) => lessons.push(lesson),
             Err(found) => {
@@ -116,13 +139,20 @@ pub(crate) fn learn_from(
     });
     // Of equals the first is taken, which has the plainest opening.
     let best = lessons.into_iter().rev().max_by_key(rank);
-    best.ok_or(Failure { paths, is_complete: is_complete && obstacle.is_none(), obstacle })
+    let is_complete = coverage == Coverage::Complete && obstacle.is_none();
+    let lesson = best.ok_or(Failure { paths, is_complete, obstacle })?;
+    Ok(Lesson { may_miss_modes: coverage == Coverage::CutShort, ..lesson })
+}
+
+fn has_come_back(path: &Exchange) -> bool {
+    path.split_last()
+        .is_some_and(|(end, earlier)| earlier.iter().any(|at| at.prompt() == end.prompt()))
 }
 
 /// Whether `path` leads to a game against the computer that is known already, by another name or level.
 fn is_same_computer(
     brief: Brief,
-    Lesson { model, start, proof }: &Lesson,
+    Lesson { model, start, proof, .. }: &Lesson,
     path: &Exchange,
 ) -> bool {
     let is_alike = model.has_computer()
@@ -141,11 +171,15 @@ fn is_same_computer(
 }
 
 /// It is `None` if the prompt at the end of `path` takes no move.
-fn learn_at(brief: Brief, path: &Exchange) -> Option<draft::Outcome> {
+fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> Option<draft::Outcome> {
     path.last()?.prompt()?;
-    if brief.rules.has_gravity() {
-        falling::learn(brief, path)
-    } else {
-        placing::learn(brief, path)
+    let as_known = known.and_then(|known| familiar::learn(brief, known, path));
+    if as_known.as_ref().is_some_and(draft::is_final) {
+        return as_known;
+    }
+    let afresh = if brief.rules.has_gravity() { falling::learn } else { placing::learn };
+    match afresh(brief, path) {
+        Some(outcome) => draft::better(as_known, outcome),
+        None => as_known,
     }
 }

@@ -104,8 +104,13 @@ pub(crate) struct Proof {
 }
 
 impl Proof {
-    pub(super) fn is_clean(self) -> bool {
+    pub(crate) fn is_clean(self) -> bool {
         self.surprises == 0 && self.predicted > 0
+    }
+
+    /// Whether the model is wrong as often as right. Either the program is badly broken, or this is no game.
+    pub(super) fn is_weak(self) -> bool {
+        self.predicted <= self.surprises
     }
 }
 

@@ -78,7 +78,9 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 .iter()
                 .map(|(other, _)| other)
                 .filter(|other| *other != back && !steers(other));
-            cursors.extend(commits.take(MOST_GUESSES).map(|commit| Cursor {
+            // A program may look for the two keys that steer, and drop the token at any other.
+            let commits = commits.take(MOST_GUESSES).chain([&ignored_key]);
+            cursors.extend(commits.map(|commit| Cursor {
                 left: left.clone(),
                 right: right.clone(),
                 commit: commit.clone(),

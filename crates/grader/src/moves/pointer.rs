@@ -123,7 +123,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
         map: map.clone(),
         states: states.clone(),
     };
-    commits.take(MOST_COMMITS).map(pointer).collect()
+    commits.take(MOST_COMMITS).chain([&tried.ignored_key]).map(pointer).collect()
 }
 
 /// Presses every key in every state. It is `None` if there are more states than any board has cells.

@@ -261,6 +261,9 @@ impl Table<'_> {
             trace.expected.set(cell, Content::Token(mover.other()));
         }
         let fits = |grid: Option<Grid>| grid.map(|grid| grid.distance(&trace.expected, false) == 0);
+        if fits(trace.shown) != Some(true) {
+            trace.shown = self.marked_win(&turn.exchange, trace).or(trace.shown);
+        }
         let (shown, stored) = (fits(trace.shown), fits(trace.stored));
         let is_on_board = shown == Some(true) || stored.or(shown) != Some(false);
         let is_shown = shown == Some(true) || self.model.eyes.display.is_none();
@@ -277,6 +280,21 @@ impl Table<'_> {
             (turn.trace.after, turn.goes_on) = (After::Lingers, false);
         }
         Some(())
+    }
+
+    /// The board of a won game whose lines are drawn in a way of their own, however many cells they have.
+    fn marked_win(&self, exchange: &Exchange, trace: &Trace) -> Option<Grid> {
+        trace.position.outcome()?;
+        let lines = trace.position.winning_lines();
+        let is_marked = |cell: Cell| lines.iter().any(|line| line.contains(cell));
+        let mut display = self.model.eyes.display.clone()?;
+        display.marked_cells =
+            trace.expected.filled().filter(|&cell| is_marked(cell)).count() as u32;
+        let seen = frames(exchange).filter(|frame| frame.is_seen());
+        let board = display.closest(seen, &self.start.orient(trace.expected), false)?;
+        Some(self.start.orient(board.grid)).filter(|grid| {
+            grid.distance(&trace.expected, false) == 0 && grid.unknown().all(is_marked)
+        })
     }
 
     fn see_refusal(&self, turn: &mut Turn, illegal: Illegal) {

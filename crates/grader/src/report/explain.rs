@@ -6,7 +6,7 @@ use crate::learn::Lesson;
 use inarow_console::Colour;
 use inarow_engine::Player;
 
-pub(crate) fn lesson(Lesson { model, start, proof }: &Lesson) -> Vec<String> {
+pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String> {
     let spell =
         |answers: Vec<&str>| list(&answers.into_iter().map(typed).collect::<Vec<_>>(), "and");
     let Some(prompt) = start.path.last() else { return Vec::new() };

@@ -112,6 +112,10 @@ impl Session {
         self.prompt().zip(other.prompt()).is_some_and(|(one, other)| one.address == other.address)
     }
 
+    pub(crate) fn is_in_state_of(&self, other: &Self) -> bool {
+        super::waiting::is_same_state(self.guest(), other.guest())
+    }
+
     pub(crate) fn wants_number(&self) -> bool {
         matches!(self.wait, Wait::Read(Read::Line(Expect::Integer | Expect::Real), _))
     }

@@ -44,7 +44,7 @@ impl Polls {
     }
 }
 
-fn is_same_state(old: &dyn Guest, new: &dyn Guest) -> bool {
+pub(super) fn is_same_state(old: &dyn Guest, new: &dyn Guest) -> bool {
     old.site() == new.site()
         && old.registers() == new.registers()
         && new.memory().changes_since(old.memory()).next().is_none()

@@ -3,14 +3,13 @@
 use super::matches;
 use crate::board::{shape, text};
 use crate::dialogue::{Answers, Role};
-use crate::learn::{Brief, Failure, Lesson, learn_from};
+use crate::learn::{Brief, Lesson, learn_from};
 use crate::model::{Model, Start};
 use crate::report::typed;
 use crate::run::{Exchange, Prompt, Session, Wait};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-const OTHER_SEEDS: u64 = 3;
 const MOST_STOPS: usize = 12;
 /// A game between two computers may wait for a key at every move.
 const LONGEST_WALK: usize = 48;
@@ -111,23 +110,14 @@ impl Menu {
             _ if has_computer => Destination::Extra,
             _ => {
                 let is_open = |path: &Exchange| path.last().is_some_and(|end| !self.has(end));
-                let learn = |offset: u64| {
-                    let root =
-                        brief.runner.replay(&after.input, after.input.seed.wrapping_add(offset));
-                    learn_from(brief, root, is_open, |_| true)
-                };
-                // A computer's first moves may hide the board's pattern, and under another seed they differ.
-                let again = |failure: Failure| match failure.obstacle {
-                    Some(_) => {
-                        (1..=OTHER_SEEDS).find_map(|offset| learn(offset).ok()).ok_or(failure)
-                    }
-                    None => Err(failure),
-                };
-                match learn(0).or_else(again) {
+                let root = brief.runner.replay(&after.input, after.input.seed);
+                match learn_from(brief, root, Some(model), is_open) {
                     Ok(lesson) if lesson.model.has_computer() => {
                         Destination::Computer(lesson.into())
                     }
-                    Ok(_) => Destination::People,
+                    // A computer that was taken for a person makes moves that nobody expects.
+                    Ok(lesson) if lesson.proof.is_clean() => Destination::People,
+                    Ok(_) => Destination::Unknown,
                     // Answers that put tokens on a board were moves, though they were not understood.
                     Err(_) if matches::is_match(model, walk) => Destination::Unknown,
                     Err(failure) if failure.obstacle.is_none() && self.has(end) => {

@@ -1,0 +1,172 @@
+//! How a reader learns and knows the ways in which a cell is drawn.
+
+use super::{Reader, Sighting};
+use crate::board::Content;
+use crate::board::surface::{INK, Look, Point, unpack};
+use crate::run::Frame;
+use inarow_console::Colour;
+use inarow_engine::{Cell, Player};
+
+/// How much wider than an empty cell a token may be printed, the likeliest first.
+const EXTRA_WIDTHS: [i64; 13] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6];
+
+/// One way in which a cell is drawn.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Style {
+    pub(super) look: Look,
+    pub(super) content: Content,
+    pub(super) extra_width: i64,
+}
+
+impl Reader {
+    /// Learns the first two looks.
+    pub(in crate::board) fn know(&mut self, empty: Look, token: Look) {
+        let looks = [(empty, Content::Empty), (token, Content::Token(Player::First))];
+        self.styles.extend(looks.map(|(look, content)| Style { look, content, extra_width: 0 }));
+    }
+
+    /// The first look of a token, if a single character shows it.
+    pub(crate) fn glyph(&self, content: Content) -> Option<Look> {
+        let style = self.styles.iter().rfind(|style| style.content == content);
+        style.filter(|_| self.is_plain()).map(|style| style.look)
+    }
+
+    pub(in crate::board) fn content(&self, look: Look) -> Content {
+        self.style(look).map_or(Content::Unknown, |style| style.content)
+    }
+
+    /// Whether a look is a token's character, in whatever colours.
+    pub(in crate::board) fn has_glyph_of_token(&self, look: Look) -> bool {
+        let is_like = |style: &Style| {
+            style.content != Content::Empty && unpack(style.look).0 == unpack(look).0
+        };
+        self.is_plain() && self.styles.iter().any(is_like)
+    }
+
+    pub(crate) fn knows(&self, content: Content) -> bool {
+        self.styles.iter().any(|style| style.content == content)
+    }
+
+    pub(crate) fn knows_both_tokens(&self) -> bool {
+        self.knows(Content::Token(Player::Second))
+    }
+
+    /// Whether it has needed more looks than one for each token and two for an empty cell.
+    pub(crate) fn has_spare_looks(&self) -> bool {
+        let looks = |content| self.styles.iter().filter(|style| style.content == content).count();
+        looks(Content::Empty) > 2
+            || Player::BOTH.into_iter().any(|player| looks(Content::Token(player)) > 1)
+    }
+
+    /// The colour of a token on the console: its paper, if that is not an empty cell's, or else its ink.
+    pub(crate) fn colour(&self, token: Player) -> Option<Colour> {
+        let (_, ink, paper) = unpack(self.glyph(Content::Token(token))?);
+        Some(if paper == unpack(self.styles[0].look).2 { ink } else { paper })
+    }
+
+    /// Whether the widths of its looks explain why the rows of a board differ in length, if they do.
+    pub(crate) fn knows_widths(&self, sighting: &Sighting) -> bool {
+        let plain_length = |row: i64| {
+            let left = Point { y: sighting.bottom, ..self.origin } + self.rise * row;
+            let right = self.walk(sighting.frame, left, self.width);
+            sighting.frame.screen.row(left.y as usize).len() as i64 - right.x
+        };
+        // Blank cells at the end of a row are often left unprinted.
+        let is_open_ended = self.wall.is_none() && unpack(self.styles[0].look).0 == ' ';
+        !self.is_text()
+            || self.chart.is_some()
+            || is_open_ended
+            || plain_length(0) == plain_length(1)
+    }
+
+    /// Forgets the tokens, to read a game in which they may be drawn otherwise.
+    #[must_use]
+    pub(crate) fn without_tokens(&self) -> Self {
+        let styles = self.styles.iter().filter(|style| style.content == Content::Empty);
+        Self { styles: styles.copied().collect(), ..self.clone() }
+    }
+
+    /// Forgets all the tokens but the one that it was made from.
+    #[must_use]
+    pub(crate) fn with_first_token_only(&self) -> Self {
+        let mut reader = self.without_tokens();
+        reader.styles.extend(self.styles.iter().find(|style| style.content != Content::Empty));
+        reader
+    }
+
+    /// Learns that whatever is drawn in a cell of `sighting` is `content`.
+    pub(crate) fn adopt(&mut self, sighting: &Sighting, cell: Cell, content: Content) {
+        if let Some(at) = self.chart.as_ref().map(|chart| chart.point(self, sighting, cell)) {
+            return self.adopt_at(sighting.frame, at, cell.column, content);
+        }
+        let left = Point { y: sighting.bottom, ..self.origin } + self.rise * cell.row.into();
+        self.adopt_at(
+            sighting.frame,
+            self.walk(sighting.frame, left, cell.column),
+            cell.column,
+            content,
+        );
+    }
+
+    /// Where the cell of `column` is, in the row that starts at `left`.
+    fn walk(&self, frame: &Frame, left: Point, column: u8) -> Point {
+        (0..column).fold(left, |at, column| {
+            at + Point::across(self.pitch + self.style_at(frame, at, column).extra_width)
+        })
+    }
+
+    #[inline]
+    pub(super) fn style(&self, look: Look) -> Option<Style> {
+        // An empty cell is often drawn in whatever ink was last used. Where ink tells tokens apart, it counts.
+        let is_empty_in_other_ink = || {
+            let is_like = |style: &Style| (style.look ^ look) & !INK == 0;
+            self.is_text()
+                && is_like(&self.styles[0])
+                && self.styles.get(1).is_some_and(|token| !is_like(token))
+        };
+        let known = self.styles.iter().find(|style| style.look == look);
+        known.or_else(|| self.styles.first().filter(|_| is_empty_in_other_ink())).copied()
+    }
+
+    /// A new look is as wide as the others, unless its line is not. Then it is as wide as makes the rest fit best.
+    fn style_at(&self, frame: &Frame, at: Point, column: u8) -> Style {
+        let look = self.look(frame, at);
+        self.style(look).unwrap_or_else(|| {
+            let length = |up: i64| frame.screen.row((at.y - up) as usize).len();
+            let can_stretch = self.is_text()
+                && self.chart.is_none()
+                && self.pitch > 0
+                && length(0) != length(1)
+                && length(0) != length(2);
+            let misfit = |extra: &i64| {
+                let rest = self.read(frame, at + Point::across(self.pitch + extra), column + 1);
+                (rest.defects, if self.pitch == 1 { rest.row.count() } else { 0 })
+            };
+            // To be wider by a whole cell is more likely to be next to another new token.
+            let is_plausible = |&extra: &i64| {
+                self.pitch + extra > 0
+                    && (extra == 0 || self.wall.is_none() || extra % self.pitch != 0)
+            };
+            let drift = at.x - self.point(column).x;
+            let measured = [1, 2].map(|up| length(0) as i64 - length(up) as i64 - drift);
+            let measured = measured.into_iter().filter(|extra| self.pitch + extra > 0);
+            let guessed = EXTRA_WIDTHS.into_iter().filter(is_plausible);
+            let widths = measured.chain(guessed).filter(|_| can_stretch);
+            Style {
+                look,
+                content: Content::Unknown,
+                extra_width: widths.min_by_key(misfit).unwrap_or(0),
+            }
+        })
+    }
+
+    pub(super) fn adopt_at(&mut self, frame: &Frame, at: Point, column: u8, content: Content) {
+        let style = self.style_at(frame, at, column);
+        // A token may have a look of its own when it is new. With more looks than that, the cells are not where they seem.
+        let has_room = content == Content::Empty
+            || self.styles.iter().filter(|known| known.content == content).count() < 2;
+        if style.content == Content::Unknown && has_room {
+            self.styles.push(Style { content, ..style });
+        }
+    }
+}

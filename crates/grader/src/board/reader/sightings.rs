@@ -1,0 +1,170 @@
+//! Finds the boards in a frame, by reading each row of it as if it were a row of cells.
+
+use super::{Reader, glyph_of};
+use crate::board::grid::{Content, Grid, Row};
+use crate::board::surface::{Point, Surface, text_look};
+use crate::run::Frame;
+
+/// A board in a frame.
+#[derive(Clone, Copy)]
+pub(crate) struct Sighting<'f> {
+    pub(crate) grid: Grid,
+    pub(crate) frame: &'f Frame,
+    /// The console's row of the bottom cells.
+    pub(crate) bottom: i64,
+}
+
+/// A row as it was read, with the number of things in it that do not belong in one.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reading {
+    pub(super) row: Row,
+    pub(super) defects: u32,
+}
+
+impl Reader {
+    /// The boards in a frame, from the top.
+    pub(crate) fn sightings<'f>(&self, frame: &'f Frame) -> Vec<Sighting<'f>> {
+        self.sightings_favouring(frame, |_| false)
+    }
+
+    /// A flawless reading that `is_expected` is the board, whatever else overlaps it.
+    fn sightings_favouring<'f>(
+        &self,
+        frame: &'f Frame,
+        is_expected: impl Fn(&Grid) -> bool,
+    ) -> Vec<Sighting<'f>> {
+        if let Some(chart) = &self.chart {
+            return chart.sightings(self, frame);
+        }
+        let height = usize::from(self.height);
+        if self.surface != Surface::Text {
+            let mut grid = Grid::default();
+            for row in 0..height {
+                grid.set_row(row, self.read(frame, self.origin + self.rise * row as i64, 0).row);
+            }
+            return Vec::from_iter(frame.is_seen().then_some(Sighting { grid, frame, bottom: 0 }));
+        }
+        let rows = frame.rows();
+        let read = |y: usize| self.read(frame, Point { y: y as i64, ..self.origin }, 0);
+        let readings: Vec<Reading> = rows.clone().map(read).collect();
+        let allowed = (u32::from(self.width) * u32::from(self.height)) / 3 + 1 + self.marked_cells;
+        let mut found: Vec<(i32, Sighting)> = Vec::new();
+        'boards: for bottom in rows.clone() {
+            let reading = |row: usize| {
+                readings.get(((bottom - rows.start) as i64 + self.rise.y * row as i64) as usize)
+            };
+            let mut defects = 0;
+            for row in 0..height {
+                defects += reading(row).map_or(allowed + 1, |reading| reading.defects);
+                if defects > allowed {
+                    continue 'boards;
+                }
+            }
+            let mut grid = Grid::default();
+            (0..height).for_each(|row| {
+                grid.set_row(row, reading(row).map_or(Row::default(), |reading| reading.row))
+            });
+            // Of two readings that overlap, the better is the board. The other is off by a row.
+            let merit = match defects == 0 && is_expected(&grid) {
+                true => i32::MAX,
+                false => {
+                    3 * (grid.soundness() + 2 * i32::from(self.is_on_floor(frame, bottom)))
+                        - defects as i32
+                }
+            };
+            let span = self.rise.y.abs() * (height as i64 - 1);
+            found.pop_if(|(other, above)| bottom as i64 - above.bottom <= span && merit >= *other);
+            if found.last().is_none_or(|(_, above)| bottom as i64 - above.bottom > span) {
+                found.push((merit, Sighting { grid, frame, bottom: bottom as i64 }));
+            }
+        }
+        found.into_iter().map(|(_, sighting)| sighting).collect()
+    }
+
+    /// Of all the boards in some frames, the last of those that are most like `expected`.
+    pub(crate) fn closest<'f>(
+        &self,
+        frames: impl DoubleEndedIterator<Item = &'f Frame>,
+        expected: &Grid,
+        may_have_reply: bool,
+    ) -> Option<Sighting<'f>> {
+        let mut best: Option<(usize, Sighting)> = None;
+        let is_expected =
+            |grid: &Grid| grid.count() > 0 && grid.distance(expected, may_have_reply) == 0;
+        let boards = |frame| self.sightings_favouring(frame, is_expected).into_iter().rev();
+        for sighting in frames.rev().flat_map(boards) {
+            // A row of labels can pass for a row of unknown tokens, so a reading with fewer of them is better.
+            let oddities =
+                sighting.grid.adds(expected).count().saturating_sub(may_have_reply.into());
+            let distance = 4 * sighting.grid.distance(expected, may_have_reply) + oddities;
+            if distance == 0 {
+                return Some(sighting);
+            }
+            if best.is_none_or(|(least, _)| distance < least) {
+                best = Some((distance, sighting));
+            }
+        }
+        best.map(|(_, sighting)| sighting)
+    }
+
+    /// How many rows are drawn in the frame that the reader was made from. Blank lines cannot be counted.
+    pub(crate) fn drawn_rows(&self, frame: &Frame) -> Option<usize> {
+        let is_blank = |look| look == self.look(frame, Point::down(-100));
+        if self.surface != Surface::Text || (self.wall.is_none() && is_blank(self.styles[0].look)) {
+            return None;
+        }
+        let rows = (1..).map(|row| self.origin + self.rise * row);
+        let is_row = |at: &Point| {
+            frame.rows().contains(&(at.y as usize)) && self.read(frame, *at, 0).defects <= 1
+        };
+        Some(1 + rows.take_while(is_row).count())
+    }
+
+    /// Whether the line under row `bottom` is, but for a digit or so, the one that was under the board.
+    fn is_on_floor(&self, frame: &Frame, bottom: usize) -> bool {
+        self.floor.as_ref().is_some_and(|floor| {
+            let differs = |x: &usize| {
+                frame.cell(bottom + 1, *x).look().glyph != floor.get(*x).copied().unwrap_or(' ')
+            };
+            let columns = self.point(0).x.min(self.point(self.width).x).max(0) as usize
+                ..self.point(0).x.max(self.point(self.width).x).max(0) as usize;
+            floor.iter().any(|glyph| *glyph != ' ')
+                && 4 * columns.clone().filter(differs).count() < columns.len().min(8)
+        })
+    }
+
+    /// Reads the cells from `first` on, of which the first is at `at`.
+    #[inline]
+    pub(super) fn read(&self, frame: &Frame, mut at: Point, first: u8) -> Reading {
+        let (mut reading, blank) = (Reading::default(), frame.screen.blank());
+        let (line, mut walls, mut gaps) = (frame.screen.row(at.y as usize), 0, 0);
+        let is_plain = self.is_plain();
+        let cell = |x: i64| line.get(x as usize).copied().unwrap_or(blank);
+        for column in first..self.width {
+            let style =
+                self.style(if is_plain { text_look(cell(at.x)) } else { self.look(frame, at) });
+            let content = style.map_or(Content::Unknown, |style| style.content);
+            reading.row.fill(column, content);
+            let is_rightmost = column == if self.pitch > 0 { self.width - 1 } else { 0 };
+            let has_wall = self
+                .wall
+                .filter(|_| !is_rightmost)
+                .map(|(dx, wall)| glyph_of(cell(at.x + dx), blank) == wall);
+            // A wide token may cover the place of the wall.
+            let is_wall_missing = content == Content::Empty && has_wall == Some(false);
+            reading.defects += u32::from(style.is_none() || is_wall_missing);
+            (walls, gaps) =
+                (walls + u8::from(has_wall == Some(true)), gaps + u8::from(is_wall_missing));
+            at.x += self.pitch + style.map_or(0, |style| style.extra_width);
+        }
+        // A row of labels may have the characters of the tokens, but it has no walls.
+        if walls == 0 && gaps > 0 {
+            reading.defects = (self.width - first).into();
+        }
+        // Any line of text would pass for a row of the two columns that a reader starts with.
+        if first == 0 && self.width == 2 && reading.defects == 2 {
+            reading.defects = u32::from(self.height) + 2;
+        }
+        reading
+    }
+}
