@@ -36,7 +36,7 @@ fn assemble_and_judge(
     let dialects = hints.dialect.as_ref().map_or(assignment.dialects(), std::slice::from_ref);
     let (mut verdict, dialect) = match load(folder, files, dialects) {
         Ok(loaded) => {
-            let source = Source { folder, files, dialect: loaded.dialect };
+            let source = Source { folder, files, loaded: &loaded };
             let mut verdict = play(&loaded, &source, assignment, hints);
             verdict.notes.extend(other_dialect(folder, files, assignment, loaded.dialect));
             verdict.notes.extend(stages::progress(&assignment.stages, &verdict.checks));

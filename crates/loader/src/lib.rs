@@ -18,8 +18,10 @@
 mod dialect;
 mod masm;
 mod mips;
+mod patch;
 
 pub use dialect::Dialect;
+pub use patch::{Patch, Patcher};
 
 use inarow_machine::Program;
 use inarow_source::{Diagnostic, Folder, SourceError};

@@ -5,6 +5,7 @@ use crate::tuned::{Code, translate};
 use crate::{Dialect, Image, Machine};
 use inarow_machine::{Boot, Chart, Guest, Platform, Program};
 use inarow_source::Place;
+use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 /// How a program is run.
@@ -52,6 +53,15 @@ impl Executable {
     /// Like [`Program::boot`], for a host that needs more than the [`Guest`] interface.
     pub fn start(&self, boot: Boot) -> Machine {
         Machine::new(self.clone(), boot)
+    }
+
+    /// Lets a MIPS guest go on with this code in place of its own, which must lie at the same addresses.
+    pub fn take_over(&self, guest: &mut dyn Guest) {
+        if let Some(machine) = (guest as &mut dyn Any).downcast_mut::<Machine>()
+            && !Arc::ptr_eq(&machine.program.0, &self.0)
+        {
+            machine.program = self.clone().into();
+        }
     }
 }
 

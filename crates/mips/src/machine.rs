@@ -19,7 +19,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Machine {
     /// In an `Rc` so that a fork touches no counter that other threads use.
-    program: Rc<Executable>,
+    pub(crate) program: Rc<Executable>,
     state: State,
 }
 

@@ -55,8 +55,39 @@ impl Evidence {
             Self::OtherRepair(interest) => 2.0 * interest,
             Self::PartialRepair(share) => 1.0 + share,
             Self::Repair(likelihood) => 3.0 + likelihood,
-            Self::FatalSlip => 4.0,
+            Self::FatalSlip => 2.9,
         }
+    }
+}
+
+/// How likely it is that an edit to a line would help, from 0 to 1, by when the line does its harm.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Interest {
+    pub(super) in_move: f64,
+    pub(super) earlier: f64,
+}
+
+impl Interest {
+    pub(super) fn anywhere(share: f64) -> Self {
+        Self { in_move: share, earlier: share }
+    }
+
+    pub(super) fn at(course: &Course, step: usize, share: f64) -> Self {
+        match course.move_start.is_some_and(|start| step >= start) {
+            true => Self { in_move: share, earlier: 0.0 },
+            false => Self { in_move: 0.0, earlier: share },
+        }
+    }
+
+    pub(super) fn most(self) -> f64 {
+        self.in_move.max(self.earlier)
+    }
+
+    pub(super) fn raise(&mut self, other: Self) {
+        *self = Self {
+            in_move: self.in_move.max(other.in_move),
+            earlier: self.earlier.max(other.earlier),
+        };
     }
 }
 
@@ -70,8 +101,7 @@ struct Clue {
 pub(super) struct Clues<'a> {
     listing: &'a Listing,
     clues: Vec<Clue>,
-    /// How likely it is that an edit to each line would help, from 0 to 1.
-    pub(super) focus: BTreeMap<Line, f64>,
+    pub(super) focus: BTreeMap<Line, Interest>,
     /// The procedures that the failing games called.
     pub(super) callees: Vec<u32>,
 }
@@ -140,21 +170,20 @@ impl<'a> Clues<'a> {
     /// Takes an interest in the lines that feed `roots`.
     pub(super) fn look_behind(&mut self, course: &Course, roots: &[usize], interest: f64) {
         let (listing, mut seen) = (self.listing, BTreeSet::new());
-        for (step, distance) in course.slice(listing, roots) {
-            let (step, interest) = (&course.steps[step], interest * FADING.powi(distance));
-            if seen.insert((step.address, step.table)) {
+        for (index, distance) in course.slice(listing, roots) {
+            let (step, share) = (&course.steps[index], interest * FADING.powi(distance));
+            let interest = Interest::at(course, index, share);
+            if seen.insert((step.address, step.table, interest.earlier > 0.0)) {
                 self.look_at(listing.line_at(step.address), interest);
                 let table =
                     step.table.map(|variable| listing.line(listing.chart.variables[variable].span));
-                self.look_at(table, interest / 2.0);
+                self.look_at(table, Interest::anywhere(share));
             }
         }
     }
 
-    pub(super) fn look_at(&mut self, line: Option<Line>, interest: f64) {
-        if let Some(known) = line.map(|line| self.focus.entry(line).or_default()) {
-            *known = known.max(interest);
-        }
+    pub(super) fn look_at(&mut self, line: Option<Line>, interest: Interest) {
+        line.into_iter().for_each(|line| self.focus.entry(line).or_default().raise(interest));
     }
 
     /// The lines that have a clue, each with its weight.

@@ -1,6 +1,6 @@
 //! Compares the code that failing games ran with what sound ones did. It can point to code that is missing.
 
-use super::clues::{Clues, Evidence};
+use super::clues::{Clues, Evidence, Interest};
 use super::course::Step;
 use super::lead::Sort;
 use super::scene::{Bench, Scene, Way};
@@ -54,7 +54,7 @@ fn lone_ways(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues
         let reason =
             format!("This line runs in {games}, and in none of {} correct games.", sound.len());
         for (index, step) in block {
-            clues.look_at(listing.line_at(step.address), share);
+            clues.look_at(listing.line_at(step.address), Interest::at(&scene.course, index, share));
             let next = scene.course.steps.get(index + 1);
             let Some(code) = listing.chart.code_at(step.address) else { continue };
             let is_jump = next.is_some_and(|next| {

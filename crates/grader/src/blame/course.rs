@@ -43,6 +43,8 @@ impl Step {
 #[derive(Default)]
 pub(super) struct Course {
     pub(super) steps: Vec<Step>,
+    /// The first step of the move in question, if there is one. Those before it are its history.
+    pub(super) move_start: Option<usize>,
     /// The procedures that were called.
     pub(super) callees: Vec<u32>,
     makers: Vec<u32>,
@@ -79,6 +81,24 @@ impl Course {
     /// The instructions whose results were read by another, or by themselves.
     pub(super) fn used(&self) -> impl Iterator<Item = u32> {
         self.makers.iter().map(|&maker| self.steps[maker as usize].address)
+    }
+
+    /// The steps that work on what the program was last given, in order.
+    pub(super) fn uses_of_answer(&self, listing: &Listing) -> Vec<usize> {
+        let is_answer = |step: &Step| {
+            listing.chart.code_at(step.address).is_some_and(|code| code.work == Work::Service)
+                && (step.result.is_some() || step.is_store)
+        };
+        let Some(answer) = self.steps.iter().rposition(is_answer) else { return Vec::new() };
+        let mut uses = vec![answer];
+        for (index, step) in self.steps.iter().enumerate().skip(answer + 1) {
+            let mut makers =
+                self.makers[step.makers.start as usize..step.makers.end as usize].iter();
+            if makers.any(|&maker| uses.binary_search(&(maker as usize)).is_ok()) {
+                uses.push(index);
+            }
+        }
+        uses.split_off(1)
     }
 
     /// The steps that led to the values of `roots`, nearest first, each with the number of computations between.
@@ -148,7 +168,7 @@ impl Notes {
         listing: &Listing,
         names: &[&'static str],
     ) {
-        let Course { steps, callees, makers } = &mut self.course;
+        let Course { steps, callees, makers, .. } = &mut self.course;
         let chart = &listing.chart;
         if let Event::Instruction(address) = event {
             let (first, code) = (makers.len() as u32, chart.code_at(address));

@@ -1,6 +1,6 @@
 //! The lines behind a crash or an endless loop, and those that the run-time checks complain of.
 
-use super::clues::{Clues, Evidence};
+use super::clues::{Clues, Evidence, Interest};
 use super::course::Course;
 use super::listing::Listing;
 use crate::run::{Session, Wait};
@@ -104,7 +104,7 @@ pub(super) fn add_slips(
                 evidence,
                 format!("In the failing game, {}.{note}", diagnostic.message),
             );
-            clues.look_at(line, 1.0);
+            clues.look_at(line, Interest::anywhere(1.0));
         }
     }
 }

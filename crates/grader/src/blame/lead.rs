@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 const MOST_FAILING: usize = 8;
-const MOST_SOUND: usize = 120;
+const MOST_SOUND: usize = 80;
 
 pub(crate) struct Lead {
     pub(super) check: CheckId,
@@ -28,10 +28,12 @@ pub(crate) struct Lead {
     known: BTreeSet<Fault>,
 }
 
-/// A crash or an endless loop outside any game.
+/// A fault outside any game: a crash, an endless loop, or a move that does not reach the board.
 pub(crate) struct Breakdown {
     pub(crate) check: CheckId,
     pub(crate) end: Rc<Session>,
+    /// Whether no game at all could be played.
+    pub(crate) is_unplayed: bool,
 }
 
 pub(super) struct Game {
@@ -129,6 +131,10 @@ impl Lead {
         if let (Fault::NamesSwapped, Some(Outcome::Win(winner))) = (self.fault, outcome) {
             return trace.is_over()
                 && self.judge.announced(&trace) == Some(Outcome::Win(winner.other()));
+        }
+        // The judge has learnt no words for a winner who was never named.
+        if self.fault == Fault::WrongWinner && trace.is_over() && self.judge.names_winner(&trace) {
+            return true;
         }
         let has_seen_wins = self.has_sound(|sort| matches!(sort, Sort::Win(_)));
         let is_allowed = |fault: &Fault| {

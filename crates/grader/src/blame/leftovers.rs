@@ -1,6 +1,6 @@
 //! A fault that only a later game has lies in the way from the end of one game to the start of the next.
 
-use super::clues::{Clues, Evidence};
+use super::clues::{Clues, Evidence, Interest};
 use super::course::{Course, Step};
 use super::scene::Bench;
 use inarow_machine::Home;
@@ -17,7 +17,9 @@ pub(super) fn study(Bench { runner, listing, lead }: Bench, clues: &mut Clues) {
     let (restart, game) =
         course.steps.split_at(course.steps.partition_point(|step| step.time < start.all_steps()));
     clues.callees.extend(&course.callees);
-    restart.iter().for_each(|step| clues.look_at(listing.line_at(step.address), 0.5));
+    for (index, step) in restart.iter().enumerate() {
+        clues.look_at(listing.line_at(step.address), Interest::at(&course, index, 0.5));
+    }
 
     let chart = &listing.chart;
     let variable = |step: &Step| chart.variable_around(Home::Global(step.access?));

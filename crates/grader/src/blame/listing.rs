@@ -2,6 +2,8 @@
 
 use inarow_machine::{Chart, Code};
 use inarow_source::{FileId, Place, Span};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,11 +15,29 @@ pub(super) struct Line {
 
 pub(super) struct Listing {
     pub(super) chart: Arc<Chart>,
+    /// Where the chart has the instructions of each line.
+    lines: BTreeMap<Line, Range<usize>>,
 }
 
 impl Listing {
     pub(super) fn new(chart: Arc<Chart>) -> Self {
-        Self { chart }
+        let mut lines: BTreeMap<Line, Range<usize>> = BTreeMap::new();
+        for (index, code) in chart.code.iter().enumerate() {
+            let line = Line { file: code.span.file(), number: chart.sources.line(code.span) };
+            lines.entry(line).or_insert(index..index).end = index + 1;
+        }
+        Self { chart, lines }
+    }
+
+    pub(super) fn lines_of_code(&self) -> impl Iterator<Item = Line> {
+        self.lines.keys().copied()
+    }
+
+    /// The files that have code or data, and for MIPS those that they include. MASM's own includes are long.
+    pub(super) fn files(&self) -> BTreeSet<FileId> {
+        let data = self.chart.variables.iter().map(|variable| variable.span.file());
+        let included = self.chart.sources.files().filter(|_| self.chart.procedures.is_empty());
+        self.lines.keys().map(|line| line.file).chain(data).chain(included).collect()
     }
 
     pub(super) fn line(&self, span: Span) -> Line {
@@ -43,7 +63,17 @@ impl Listing {
 
     /// The first instruction of a line.
     pub(super) fn code(&self, line: Line) -> Option<&Code> {
-        self.chart.code.iter().find(|code| self.line(code.span) == line)
+        self.chart.code.get(self.lines.get(&line)?.start)
+    }
+
+    /// The addresses of the first and the last instruction of a line.
+    pub(super) fn addresses(&self, line: Line) -> Option<[u32; 2]> {
+        let code = self.lines.get(&line)?;
+        Some([code.start, code.end - 1].map(|index| self.chart.code[index].address))
+    }
+
+    pub(super) fn after_line(&self, line: Line) -> Option<u32> {
+        self.after(self.addresses(line)?[1])
     }
 
     /// The address of the instruction that is written next.

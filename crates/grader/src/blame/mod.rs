@@ -8,12 +8,14 @@
 //! | `ending`, `advice` | Follow a crash or a loop back, and make the run-time checks |
 //! | `unused` | Finds results that nothing reads |
 //! | `leftovers` | Finds what a second game inherits from the first |
-//! | `edits`, `repair` | Rewrite the lines that all this points to, and see which rewrites put the games right |
+//! | `edits`, `copies` | Rewrite the lines that all this points to, and run the program so |
+//! | `repair`, `trial` | Choose the rewrites to try, and see which put the games right |
 //! | `clues` | Weighs it all |
 
 pub(crate) mod advice;
 mod clues;
 mod contrast;
+mod copies;
 mod course;
 mod edits;
 mod ending;
@@ -23,21 +25,26 @@ mod leftovers;
 mod listing;
 mod repair;
 mod scene;
+mod trial;
 mod unused;
 
+pub(crate) use copies::Source;
 pub(crate) use lead::{Breakdown, Lead};
-pub(crate) use repair::Source;
 
+use crate::learn::Brief;
 use crate::run::Runner;
 use crate::{CheckId, Edit, Suspect};
-use clues::Clues;
+use clues::{Clues, Evidence, Interest};
+use copies::Copier;
 use course::Course;
-use inarow_machine::Chart;
+use inarow_machine::{Chart, Work};
 use lead::Sort;
 use listing::{Line, Listing};
+use repair::Quest;
 use scene::{Bench, Scene};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
+use trial::Trial;
 
 const GAMES_FLIPPED: usize = 3;
 const MOST_SOUND_WATCHED: usize = 40;
@@ -58,34 +65,30 @@ pub(crate) struct Blame {
     pub(crate) repairs: Vec<Edit>,
 }
 
-/// Searches for as long as the budget of `runner` lasts.
+/// Searches for as long as the budget lasts.
 pub(crate) fn search(
-    runner: &Runner,
+    brief: Brief,
     (source, chart): (&Source, Arc<Chart>),
     leads: &[Lead],
     breakdowns: &[Breakdown],
 ) -> BTreeMap<CheckId, Blame> {
-    let listing = &Listing::new(chart);
+    let (runner, listing) = (brief.runner, &Listing::new(chart));
     // Edits get what is left.
     let share = runner.budget() / 2 / (leads.len() + breakdowns.len()).max(1) as u64;
-    let of_lead =
-        |lead| runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
-    let mut studies: Vec<Clues> = leads.iter().map(of_lead).collect();
-    let repairs = repair::search(runner, source, listing, leads, &mut studies);
-    let of_breakdown = |breakdown: &Breakdown| {
-        (
-            breakdown.check,
-            study_breakdown(&runner.for_experiments(share), listing, breakdown),
-            Vec::new(),
-        )
+    let of_lead = |lead| {
+        let clues = runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
+        Quest::new(Trial::of(lead), clues)
     };
-    let found = leads
-        .iter()
-        .zip(studies)
-        .zip(repairs)
-        .map(|((lead, clues), edits)| (lead.check, clues, edits));
+    let of_breakdown = |breakdown| {
+        let clues = runner.lending(share, |runner| study_breakdown(runner, listing, breakdown));
+        Quest::new(Trial::Start(breakdown, brief), clues)
+    };
+    let mut quests =
+        Vec::from_iter(leads.iter().map(of_lead).chain(breakdowns.iter().map(of_breakdown)));
+    repair::search(runner, &Copier::new(source, listing), &mut quests);
+    let ids = leads.iter().map(|lead| lead.check).chain(breakdowns.iter().map(|it| it.check));
     let mut checks: BTreeMap<CheckId, (Clues, Vec<Edit>)> = BTreeMap::new();
-    for (check, clues, edits) in found.chain(breakdowns.iter().map(of_breakdown)) {
+    for (check, Quest { clues, repairs: edits, .. }) in ids.zip(quests) {
         let all = checks.entry(check).or_insert_with(|| (Clues::new(listing), Vec::new()));
         all.0.extend(clues);
         all.1.extend(edits);
@@ -128,13 +131,17 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
     flips::study(bench, &failing[..flipped], &sound[..controls], &mut clues);
 
     for scene in &failing[..flipped] {
-        look_around(bench, scene, &mut clues);
+        let matters = |step: usize| !(lead.is_in_result() && scene.is_drawing[step]);
+        look_around(listing, &scene.course, matters, &mut clues);
+        let branches =
+            Vec::from_iter(scene.ways.values().flatten().copied().filter(|&step| matters(step)));
+        clues.look_behind(&scene.course, &branches, DECIDING);
         let ordinary = || sound.iter().filter(|it| it.game.sort == Sort::Ordinary);
         let is_unusual = |address: &&u32| {
             ordinary().next().is_some() && !ordinary().any(|it| it.ran.contains(address))
         };
         for &address in scene.ran.iter().filter(is_unusual) {
-            clues.look_at(listing.line_at(address), UNUSUAL);
+            clues.look_at(listing.line_at(address), Interest { in_move: UNUSUAL, earlier: 0.0 });
         }
         clues.callees.extend(&scene.course.callees);
     }
@@ -142,7 +149,12 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
 }
 
 /// Takes an interest in all that ran, and the more so the nearer it is written to a clue.
-fn look_around(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut Clues) {
+fn look_around(
+    listing: &Listing,
+    course: &Course,
+    matters: impl Fn(usize) -> bool,
+    clues: &mut Clues,
+) {
     let known = clues.lines();
     let interest = |line: Line| {
         let near = known.iter().filter(|(other, _)| other.file == line.file);
@@ -151,14 +163,22 @@ fn look_around(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut Cl
         });
         shares.fold(BYSTANDER, f64::max)
     };
-    let matters = |&step: &usize| !(lead.is_in_result() && scene.is_drawing[step]);
-    let steps = scene.steps().filter(|(index, _)| matters(index));
-    let ran = BTreeSet::from_iter(steps.map(|(_, step)| step.address));
-    for line in ran.into_iter().filter_map(|address| listing.line_at(address)) {
-        clues.look_at(Some(line), interest(line));
+    let mut seen = rustc_hash::FxHashSet::default();
+    for (index, step) in course.steps.iter().enumerate().rev().filter(|&(index, _)| matters(index))
+    {
+        // A line that ran in the move may have done its harm earlier too, but that is the less likely.
+        let is_earlier = course.move_start.is_some_and(|start| index < start);
+        if seen.insert((step.address, is_earlier))
+            && let Some(line) = listing.line_at(step.address)
+        {
+            let share = if is_earlier && seen.contains(&(step.address, false)) {
+                BYSTANDER
+            } else {
+                interest(line)
+            };
+            clues.look_at(Some(line), Interest::at(course, index, share));
+        }
     }
-    let branches = Vec::from_iter(scene.ways.values().flatten().copied().filter(matters));
-    clues.look_behind(&scene.course, &branches, DECIDING);
 }
 
 fn study_breakdown<'l>(
@@ -179,7 +199,25 @@ fn study_breakdown<'l>(
             &[],
             &mut clues,
         );
+        if !end.wait.is_broken() {
+            follow_answer(listing, &course, &mut clues);
+        }
+        look_around(listing, &course, |_| true, &mut clues);
         clues.callees = course.callees;
     }
     clues
+}
+
+/// Where a move does not reach the board, what the program does with it.
+fn follow_answer(listing: &Listing, course: &Course, clues: &mut Clues) {
+    let uses = course.uses_of_answer(listing);
+    clues.look_behind(course, &uses, 1.0);
+    for step in uses.iter().map(|&index| &course.steps[index]) {
+        let reason = match listing.chart.code_at(step.address).map(|code| code.work) {
+            Some(Work::Decide) => "This branch decides what becomes of the typed move.",
+            Some(Work::Offset | Work::Compute) => "This line works on the typed move.",
+            _ => continue,
+        };
+        clues.add(step.address, Evidence::Place, reason.into());
+    }
 }

@@ -1,179 +1,145 @@
-//! Tries edits, the likeliest first, and keeps those that put failing games right and spoil no other.
-//!
-//! The edited program is judged by what the original said in each situation. So deleting a message mends nothing.
+//! Tries edits, the most promising for their cost first, and keeps those that put a fault right.
 
-use super::clues::{Clues, Evidence};
-use super::edits::{Editor, Rewrite};
-use super::lead::{Game, Lead};
-use super::listing::{Line, Listing};
+use super::clues::{Clues, Evidence, Interest};
+use super::copies::Copier;
+use super::edits::Rewrite;
+use super::listing::Line;
+use super::trial::{Reach, Trial};
 use crate::Edit;
-use crate::model::Start;
-use crate::play::Table;
-use crate::run::{Runner, Shift};
-use inarow_loader::{Dialect, Loaded, load_among};
-use inarow_machine::Chart;
-use inarow_source::{Folder, SourceError};
+use crate::run::Runner;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
-/// What assembling costs for each instruction, counted in instructions.
-const STEPS_PER_ASSEMBLED: u64 = 150;
 /// The search for one fault ends when this many lines can mend it.
 const ENOUGH_LINES: usize = 3;
+/// How many edits can be tried on one move, or under a patch on a whole game, for the price of one that is assembled.
+const MOVES_PER_COPY: f64 = 8.0;
+const GAMES_PER_COPY: f64 = 2.0;
+/// The share of a line's interest that goes to the constants and macros that it uses.
+const INHERITED: f64 = 0.5;
 
-/// Where a program came from.
-pub(crate) struct Source<'a> {
-    pub(crate) folder: &'a dyn Folder,
-    pub(crate) files: &'a [PathBuf],
-    pub(crate) dialect: Dialect,
-}
-
-impl Source<'_> {
-    /// The program with one line changed, if it still assembles. `chart` is the original's.
-    pub(crate) fn edited(&self, chart: &Chart, edit: &Edit) -> Option<Loaded> {
-        let sources = &chart.sources;
-        let file = sources.files().find(|&file| sources.path(file) == Path::new(&edit.file))?;
-        let mut lines = Vec::from_iter(sources.text(file).split('\n'));
-        *lines.get_mut(edit.line - 1)? = edit.after.first().map_or("", String::as_str);
-        let text = lines.join("\n");
-        let bytes = match sources.has_mark(file) {
-            true => format!("\u{feff}{text}").into_bytes(),
-            false => sources.encoding(file).encode(&text).0.into_owned(),
-        };
-        let folder = Overlay { folder: self.folder, path: sources.path(file), bytes };
-        load_among(&folder, self.files, &[self.dialect]).ok()
-    }
-}
-
-/// A folder with one file replaced.
-struct Overlay<'a> {
-    folder: &'a dyn Folder,
-    path: &'a Path,
-    bytes: Vec<u8>,
-}
-
-impl Folder for Overlay<'_> {
-    fn read(&self, path: &Path) -> Result<Vec<u8>, SourceError> {
-        if path == self.path { Ok(self.bytes.clone()) } else { self.folder.read(path) }
-    }
-}
-
-/// The search for one lead.
-struct Quest<'a, 'l> {
-    lead: &'a Lead,
-    clues: &'a mut Clues<'l>,
-    /// The game that last showed an edit up comes first, since it is likely to do so again.
-    sound: Vec<&'a Game>,
-    repairs: Vec<Edit>,
+/// The search for one fault.
+pub(super) struct Quest<'a> {
+    pub(super) trial: Trial<'a>,
+    pub(super) clues: Clues<'a>,
+    /// The edits that put it right wherever they were tried, the likeliest first.
+    pub(super) repairs: Vec<Edit>,
     mended: BTreeSet<Line>,
 }
 
-/// Adds to the clues of each lead, and gives the edits that put all its games right, the likeliest first.
-pub(super) fn search(
-    runner: &Runner,
-    source: &Source,
-    listing: &Listing,
-    leads: &[Lead],
-    clues: &mut [Clues],
-) -> Vec<Vec<Edit>> {
-    let mut interests: BTreeMap<Line, f64> = BTreeMap::new();
-    for (&line, &interest) in clues.iter().flat_map(|clues| &clues.focus) {
-        interests.entry(line).and_modify(|most| *most = most.max(interest)).or_insert(interest);
+struct Attempt<'r> {
+    rewrite: &'r Rewrite,
+    can_patch: bool,
+    reach: Reach,
+    promise: f64,
+}
+
+/// Adds to the clues and the repairs of each quest, for as long as the budget lasts.
+pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
+    let mut interests: BTreeMap<Line, Interest> = BTreeMap::new();
+    for quest in quests.iter_mut() {
+        quest.look_at_definitions(copier);
+        for (&line, &interest) in quest.clues.focus.iter().filter(|_| quest.trial.is_possible()) {
+            interests.entry(line).or_default().raise(interest);
+        }
     }
-    let mut quests = Vec::from_iter(leads.iter().zip(clues).map(Quest::new));
-    let editor = Editor::new(listing, source.dialect == Dialect::Masm);
-    let mut rewrites = Vec::from_iter(interests.keys().flat_map(|&line| editor.rewrites(line)));
-    let promise = |rewrite: &Rewrite| interests[&rewrite.line] * rewrite.likelihood;
-    rewrites.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
-    let chart = &listing.chart;
-    for rewrite in rewrites.iter().take_while(|_| runner.budget() > 0) {
-        let line = rewrite.line;
-        let mut open = Vec::from_iter(quests.iter_mut().filter(|quest| quest.wants(line)));
-        open.sort_by(|one, other| other.clues.focus[&line].total_cmp(&one.clues.focus[&line]));
-        if open.is_empty() {
-            continue;
-        }
-        let edit = Edit {
-            file: listing.file_name(line.file),
-            line: line.number,
-            before: editor.code(line).trim().into(),
-            after: Vec::from_iter(
-                Some(rewrite.text.trim().into()).filter(|it: &String| !it.is_empty()),
-            ),
+    let lines = interests.iter().map(|(&line, &interest)| {
+        (copier.editor.rewrites(line), interest, copier.can_patch(runner, line))
+    });
+    let lines = Vec::from_iter(lines);
+    let mut attempts = Vec::new();
+    for (rewrites, interest, can_patch) in &lines {
+        let ways = match can_patch {
+            true => [
+                (Reach::Move, MOVES_PER_COPY * interest.in_move),
+                (Reach::Game, GAMES_PER_COPY * interest.earlier),
+            ],
+            false => [(Reach::Move, 0.0), (Reach::Game, interest.most())],
         };
-        runner.charge(STEPS_PER_ASSEMBLED * chart.code.len() as u64);
-        let Some(Loaded { program, .. }) = source.edited(chart, &edit) else { continue };
-        let end = |chart: &Chart| chart.code.last().map_or(0, |code| code.address);
-        let after = listing.code(line).map_or(u32::MAX, |code| code.address);
-        let shift = Shift { after, by: end(&program.chart()).wrapping_sub(end(chart)) };
-        for (rank, quest) in open.into_iter().enumerate() {
-            let cured = runner.running(&*program, shift, |runner| quest.cured(runner));
-            quest.note(rewrite, &edit, cured);
-            // An edit that does nothing for the fault that points to it most is given up.
-            if (rank, cured) == (0, 0) {
-                break;
-            }
+        for (reach, worth) in ways.into_iter().filter(|&(_, worth)| worth > 0.0) {
+            let attempt = |rewrite| Attempt {
+                rewrite,
+                can_patch: *can_patch,
+                reach,
+                promise: worth * rewrite.likelihood,
+            };
+            attempts.extend(rewrites.iter().map(attempt));
         }
+    }
+    attempts.sort_by(|one, other| other.promise.total_cmp(&one.promise));
+    for attempt in attempts.iter().take_while(|_| runner.budget() > 0) {
+        attempt.make(runner, copier, quests);
     }
     let mended = BTreeSet::from_iter(quests.iter().flat_map(|quest| &quest.mended).copied());
     for Quest { clues, .. } in quests.iter_mut().filter(|quest| quest.mended.is_empty()) {
-        for (&line, &interest) in
-            clues.focus.clone().iter().filter(|(line, _)| mended.contains(line))
-        {
+        for &line in &mended {
             let reason =
                 "This line is at work here too, and a small change to it puts another fault right.";
-            clues.add_line(Some(line), Evidence::OtherRepair(interest), reason.into());
+            if let Some(interest) = clues.focus.get(&line) {
+                clues.add_line(Some(line), Evidence::OtherRepair(interest.most()), reason.into());
+            }
         }
     }
-    quests.into_iter().map(|quest| quest.repairs).collect()
 }
 
-impl<'a, 'l> Quest<'a, 'l> {
-    fn new((lead, clues): (&'a Lead, &'a mut Clues<'l>)) -> Self {
-        let sound = Vec::from_iter(&lead.sound);
-        Self { lead, clues, sound, repairs: Vec::new(), mended: BTreeSet::new() }
+impl Attempt<'_> {
+    fn make(&self, runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
+        let Self { rewrite, can_patch, reach, .. } = *self;
+        let interest = |quest: &Quest| quest.clues.focus[&rewrite.line].most();
+        let mut open = Vec::from_iter(quests.iter_mut().filter(|quest| quest.wants(rewrite.line)));
+        open.sort_by(|one, other| interest(other).total_cmp(&interest(one)));
+        if open.is_empty() {
+            return;
+        }
+        copier.run(runner, (rewrite, can_patch), |edited| {
+            for (rank, quest) in open.into_iter().enumerate() {
+                match quest.trial.cure(edited, can_patch.then_some(runner), reach) {
+                    Some(cure) => quest.note(rewrite, cure, || copier.editor.edit(rewrite)),
+                    // An edit that does nothing for the fault that points to it most is given up.
+                    None if rank == 0 => break,
+                    None => {}
+                }
+            }
+        });
+    }
+}
+
+impl<'a> Quest<'a> {
+    pub(super) fn new(trial: Trial<'a>, clues: Clues<'a>) -> Self {
+        Self { trial, clues, repairs: Vec::new(), mended: BTreeSet::new() }
     }
 
-    fn note(&mut self, &Rewrite { line, likelihood, .. }: &Rewrite, edit: &Edit, cured: usize) {
-        let tried = self.lead.failing.len();
-        let evidence = match cured {
-            0 => return,
-            _ if cured < tried => Evidence::PartialRepair(cured as f64 / tried as f64),
-            _ => {
-                self.mended.insert(line);
-                self.repairs.push(edit.clone());
-                Evidence::Repair(likelihood * self.clues.focus[&line].min(1.0))
+    fn look_at_definitions(&mut self, copier: &Copier) {
+        for (line, interest) in self.clues.focus.clone() {
+            for definition in
+                copier.editor.definitions_of(&[copier.editor.statement(line).text.into()])
+            {
+                self.clues
+                    .look_at(Some(definition), Interest::anywhere(INHERITED * interest.most()));
             }
-        };
-        let games = self.lead.share_of_games(cured, tried);
-        let reason = format!(
-            "A small change to this line alone puts right {games}, and spoils no correct game that was tried."
-        );
-        self.clues.add_line(Some(line), evidence, reason);
+        }
     }
 
     fn wants(&self, line: Line) -> bool {
-        self.mended.len() < ENOUGH_LINES
+        self.trial.is_possible()
+            && self.mended.len() < ENOUGH_LINES
             && !self.mended.contains(&line)
             && self.clues.focus.contains_key(&line)
     }
 
-    /// How many of the failing games the runner's program gets right. It is 0 if it gets a sound one wrong.
-    fn cured(&mut self, runner: &Runner) -> usize {
-        let lead = self.lead;
-        let Some(opening) = lead.start.path.last() else { return 0 };
-        let start =
-            Start { path: runner.replay(&opening.input, opening.input.seed), ..lead.start.clone() };
-        let table = Table { runner, model: &lead.model, start: &start };
-        let first = table.first_turn();
-        let goes_right = |game: &Game| lead.goes_right(table, &first, game);
-        if !goes_right(&lead.failing[0]) {
-            return 0;
+    /// `share` of the fault is put right, which `effect` says in words.
+    fn note(&mut self, rewrite: &Rewrite, (share, effect): (f64, String), edit: impl Fn() -> Edit) {
+        let &Rewrite { line, likelihood, is_kept_last, .. } = rewrite;
+        let mut evidence = Evidence::PartialRepair(share);
+        if share == 1.0 {
+            self.mended.insert(line);
+            self.repairs.push(edit());
+            evidence = Evidence::Repair(likelihood * self.clues.focus[&line].most().min(1.0));
         }
-        if let Some(spoilt) = self.sound.iter().position(|game| !goes_right(game)) {
-            self.sound[..=spoilt].rotate_right(1);
-            return 0;
-        }
-        1 + lead.failing[1..].iter().filter(|game| goes_right(game)).count()
+        let change = match (rewrite.statements.len(), is_kept_last) {
+            (0 | 1, _) => "A small change to this line alone",
+            (_, true) => "One more instruction just before this one",
+            (_, false) => "One more instruction just after this one",
+        };
+        self.clues.add_line(Some(line), evidence, format!("{change} {effect}."));
     }
 }

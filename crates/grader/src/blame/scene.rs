@@ -40,8 +40,6 @@ pub(super) struct Scene<'g> {
     before: Turn,
     pub(super) end: Turn,
     pub(super) course: Course,
-    /// The first step of the move. Those before it are its history.
-    first: usize,
     /// The steps of the move that went each way.
     pub(super) ways: BTreeMap<Way, Vec<usize>>,
     pub(super) ran: FxHashSet<u32>,
@@ -64,11 +62,12 @@ impl<'g> Scene<'g> {
             let mut rest = game.plan[game.lead_in()..].iter();
             rest.try_fold(before.clone(), |turn, &action| lead.table(runner).act(&turn, action));
         };
-        let course = match history {
+        let mut course = match history {
             0 => Course::during(runner, listing, start, play_on),
             _ => Course::of(runner, listing, end.session(), start.saturating_sub(history)),
         };
         let first = course.steps.iter().position(|step| step.time >= start)?;
+        course.move_start = Some(first);
         let mut ways: BTreeMap<Way, Vec<usize>> = BTreeMap::new();
         for (index, pair) in course.steps.windows(2).enumerate().skip(first) {
             let address = pair[0].address;
@@ -80,21 +79,12 @@ impl<'g> Scene<'g> {
         }
         let ran = course.steps[first..].iter().map(|step| step.address).collect();
         let is_drawing = drawing(listing, lead, &course.steps);
-        (runner.budget() > 0).then_some(Self {
-            game,
-            before,
-            end,
-            course,
-            first,
-            ways,
-            ran,
-            is_drawing,
-        })
+        (runner.budget() > 0).then_some(Self { game, before, end, course, ways, ran, is_drawing })
     }
 
     /// The steps of the move, each with its place in the course.
     pub(super) fn steps(&self) -> impl DoubleEndedIterator<Item = (usize, &Step)> {
-        self.course.steps.iter().enumerate().skip(self.first)
+        self.course.steps.iter().enumerate().skip(self.course.move_start.unwrap_or(0))
     }
 
     pub(super) fn went(&self, way: Way) -> bool {

@@ -1,6 +1,6 @@
 //! A result that nothing reads has often gone to the wrong register, or its reader looks in the wrong one.
 
-use super::clues::{Clues, Evidence};
+use super::clues::{Clues, Evidence, Interest};
 use super::course::Course;
 use super::listing::Listing;
 use inarow_machine::Work;
@@ -36,6 +36,6 @@ pub(super) fn study<'a>(
             "In the games that were watched, nothing reads what this line puts in `{register}`."
         );
         clues.add(address, Evidence::Unused(weight * share), reason);
-        clues.look_at(listing.line_at(address), share);
+        clues.look_at(listing.line_at(address), Interest::anywhere(share));
     }
 }

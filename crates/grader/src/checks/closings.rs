@@ -22,7 +22,7 @@ pub(super) struct Closings {
     /// How many games of each outcome ended with just these telling features.
     uses: FxHashMap<Features, [usize; 3]>,
     /// What the prompts and the tokens call each player.
-    names: [Features; 2],
+    pub(super) names: [Features; 2],
     /// A fault of all wins alike.
     pub(super) flaw: Option<Fault>,
     /// Whether the words that ordinary moves also bring are what tells the winners apart.

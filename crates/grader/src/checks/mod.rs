@@ -210,6 +210,14 @@ impl Judge {
             .likest(&self.news(trace), 2 * trace.position.plies() > trace.position.rules().cells())
     }
 
+    /// Whether the end of a trace has a name that the winner goes by, and none of the loser's.
+    pub(crate) fn names_winner(&self, trace: &Trace) -> bool {
+        let Some(Outcome::Win(winner)) = trace.position.outcome() else { return false };
+        let is_named =
+            |player: Player| !self.closings.names[player.index()].is_disjoint(&self.news(trace));
+        is_named(winner) && !is_named(winner.other())
+    }
+
     /// Whether `text` has the words with which this program ends a game.
     pub(crate) fn has_result(&self, text: &str) -> bool {
         self.closings.has_telling_words(&features(self.routine.news(text)))

@@ -207,7 +207,7 @@ fn candidates(prompt: &Session, sizes: &[String]) -> Vec<String> {
 }
 
 /// The lines that are not blank, up to the cursor.
-fn last_lines(prompt: &Session, count: usize) -> Vec<String> {
+pub(super) fn last_lines(prompt: &Session, count: usize) -> Vec<String> {
     let frame = &prompt.present;
     let rows = (frame.rows().start..=frame.screen.cursor().0).rev();
     let lines = rows.map(|row| frame.line(row)).filter(|line| !line.trim().is_empty());

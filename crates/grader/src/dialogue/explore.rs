@@ -1,6 +1,7 @@
 //! The one search through a program's prompts: for the first move, for each mode, and for the next game.
 
 use super::Answers;
+use super::answers::last_lines;
 use crate::Hints;
 use crate::run::{Exchange, Prompt, Runner, Session};
 use inarow_engine::Rules;
@@ -97,7 +98,14 @@ pub(crate) fn explore(
             let synonyms = followed.iter().filter(is_synonym).count();
             // Where a move is forced, the one right answer leads to the same prompt as all the wrong ones.
             let is_retry = next.prompt() == end.prompt() && (has_way_on || !answers.is_rare(next));
-            let is_detour = path.iter().any(|earlier| is_same_screen(earlier, next));
+            // A menu may come back under other text than it first had.
+            let is_again = |earlier: &Rc<Session>| {
+                is_same_screen(earlier, next)
+                    || (earlier.prompt() == next.prompt()
+                        && next.prompt() != end.prompt()
+                        && last_lines(earlier, 3) == last_lines(next, 3))
+            };
+            let is_detour = path.iter().any(is_again);
             let step = 1
                 + SYNONYM_COST * synonyms
                 + RETRY_COST * usize::from(is_retry)

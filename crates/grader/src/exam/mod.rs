@@ -54,6 +54,7 @@ struct Exam<'a> {
     /// The failures whose causes are to be looked for.
     leads: Vec<Lead>,
     breakdowns: Vec<Breakdown>,
+    is_unplayed: bool,
 }
 
 /// Causes are looked for only if there is a `source` to try edits on.
@@ -65,6 +66,7 @@ pub(crate) fn examine(
 ) -> Report {
     let runner = Runner::new(program, assignment.limits);
     let brief = Brief { runner: &runner, rules: assignment.rules, hints };
+    let lesson = learn::learn(brief);
     let mut exam = Exam {
         brief,
         assignment,
@@ -75,14 +77,17 @@ pub(crate) fn examine(
         advice: Vec::new(),
         leads: Vec::new(),
         breakdowns: Vec::new(),
+        is_unplayed: lesson.is_err(),
     };
-    match learn::learn(brief) {
+    match lesson {
         Ok(lesson) => exam.play(&lesson),
         Err(failure) => exam.judge_unplayed(&failure),
     }
     let Exam { sheet, learned, mut written, chart, advice, leads, breakdowns, .. } = exam;
     let searcher = runner.for_experiments(assignment.limits.search_steps);
-    let search = |source| blame::search(&searcher, (source, chart), &leads, &breakdowns);
+    let search = |source| {
+        blame::search(Brief { runner: &searcher, ..brief }, (source, chart), &leads, &breakdowns)
+    };
     let blames = source.filter(|_| searcher.budget() > 0).map(search).unwrap_or_default();
     written.sort_unstable();
     written.dedup();
@@ -183,8 +188,11 @@ impl Exam<'_> {
         if let Some(evidence) = self.confirmed(id, exchange, summary.into()) {
             self.sheet.count(id, 1);
             self.sheet.fail(id, 1, evidence);
-            if let Some(end) = exchange.last().filter(|end| end.wait.is_broken()) {
-                self.breakdowns.push(Breakdown { check: id, end: end.clone() });
+            if let Some(end) =
+                exchange.last().filter(|end| end.wait.is_broken() || id == CheckId::Drop)
+            {
+                let is_unplayed = self.is_unplayed;
+                self.breakdowns.push(Breakdown { check: id, end: end.clone(), is_unplayed });
                 self.advise(&vec![end.clone()]);
             }
         }

@@ -17,6 +17,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use probe::shows_moves;
 pub(crate) use proof::{Proof, play_learning};
 pub(crate) use start::{reseeded, start_at};
 

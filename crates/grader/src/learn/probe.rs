@@ -96,6 +96,20 @@ impl Probe {
     }
 }
 
+/// A quick look at whether a prompt takes moves that are named, and shows them.
+pub(crate) fn shows_moves(brief: Brief, prompt: &Rc<Session>) -> bool {
+    let is_shown = |names: [&str; 3]| {
+        let afters = names.map(|name| brief.runner.send(prompt, name));
+        let frames = [0, 1, 2].map(|fork| &afters[fork].present);
+        afters.iter().all(|after| after.prompt().is_some())
+            && [Surface::Text, Surface::Words]
+                .into_iter()
+                .any(|surface| !marks::find(frames, 0, surface).is_empty())
+    };
+    let names = [["1", "2", "3"], ["A", "B", "C"], ["a", "b", "c"]];
+    names.into_iter().take(if prompt.wants_number() { 1 } else { 3 }).any(is_shown)
+}
+
 /// The marks on each surface, from the first three answers that show any there.
 pub(super) fn find_marks<'f>(firsts: &'f [Exchange], surfaces: &[Surface]) -> Vec<Mark> {
     let in_triple = |surface: Surface, first: usize| {

@@ -2,6 +2,7 @@
 
 use super::{Purpose, Runner, Shift};
 use crate::assignment::Limits;
+use inarow_loader::Patch;
 use inarow_machine::{Guest, Output, Pause, Program};
 
 /// An answer in an experiment may take this many times the dearest that the program has come back from.
@@ -11,6 +12,13 @@ const LEEWAY: u64 = 2;
 pub(crate) trait Driver {
     /// `now` is how many instructions have run, the skipped ones included.
     fn run(&self, guest: &mut dyn Guest, now: u64, fuel: u64, output: &mut Output) -> Pause;
+}
+
+impl Driver for Patch {
+    fn run(&self, guest: &mut dyn Guest, _now: u64, fuel: u64, output: &mut Output) -> Pause {
+        self.apply(guest);
+        guest.run(fuel, output)
+    }
 }
 
 impl<'p> Runner<'p> {
@@ -23,11 +31,22 @@ impl<'p> Runner<'p> {
 
     /// Lets `work` use at most `steps` of the budget.
     pub(crate) fn lending<T>(&self, steps: u64, work: impl FnOnce(&Runner) -> T) -> T {
-        self.paying(self.child(Limits { steps: steps.min(self.budget()), ..self.limits }), work)
+        let child = self.child(Limits { steps: steps.min(self.budget()), ..self.limits });
+        self.paying(Runner { driver: self.driver, shift: self.shift, ..child }, work)
     }
 
     pub(crate) fn driven_by<T>(&self, driver: &dyn Driver, work: impl FnOnce(&Runner) -> T) -> T {
         self.paying(Runner { driver: Some(driver), ..self.twin() }, work)
+    }
+
+    /// Lets `work` run the program, and any paused fork of it, under a patch.
+    pub(crate) fn patched<T>(
+        &self,
+        patch: &Patch,
+        shift: Shift,
+        work: impl FnOnce(&Runner) -> T,
+    ) -> T {
+        self.paying(Runner { driver: Some(patch), shift, ..self.twin() }, work)
     }
 
     /// Lets `work` run an edited copy of the program.

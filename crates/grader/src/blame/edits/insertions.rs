@@ -1,0 +1,121 @@
+//! A line with an instruction put before or after it, in case one was forgotten there.
+
+use super::{Editor, Kind, Rewrite, Statement};
+use crate::blame::listing::Line;
+use inarow_machine::Work;
+
+/// A forgotten instruction sets a register that is used within this many lines.
+const REACH: usize = 4;
+/// A forgotten jump goes to a label within this many lines.
+const JUMP_REACH: usize = 24;
+const MOST_OF_A_KIND: usize = 5;
+
+/// How often each kind of omission is the cause, beside the slips of one word.
+const WRITTEN_ELSEWHERE: f64 = 0.4;
+const NO_WAY_OUT: f64 = 0.3;
+const NOT_SET: f64 = 0.2;
+const NOT_COUNTED: f64 = 0.15;
+const NOT_COPIED: f64 = 0.05;
+
+impl Editor<'_> {
+    pub(super) fn insertions(&self, line: Line) -> Vec<Rewrite> {
+        let statement = self.statement(line);
+        let Some(code) = self.listing.code(line).filter(|_| statement.is_instruction) else {
+            return Vec::new();
+        };
+        let own = || statement.text.to_string();
+        let before = |(new, odds)| Rewrite {
+            is_kept_last: true,
+            ..Rewrite::replacing(line, vec![new, own()], odds)
+        };
+        let after = |(new, odds)| Rewrite::replacing(line, vec![own(), new], odds);
+
+        let (mut above, mut below) =
+            (self.companions(statement, -1), self.companions(statement, 1));
+        above.extend(self.settings(line));
+        // Before a label, control falls into code that others jump to.
+        let next = self
+            .listing
+            .after_line(line)
+            .filter(|&next| self.listing.chart.label_at(next).is_some());
+        if let Some(next) =
+            next.and_then(|next| self.listing.line_at(next)).filter(|_| code.work != Work::Return)
+        {
+            below.extend(self.ways_out(line));
+            below.extend(self.settings(next));
+        }
+        above.into_iter().map(before).chain(below.into_iter().map(after)).collect()
+    }
+
+    /// What stands just above or below the same instruction elsewhere. Students copy their own code.
+    fn companions(&self, statement: &Statement, side: isize) -> Vec<(String, f64)> {
+        let twins = (0..self.instructions.len())
+            .filter(|&at| self.statement(self.instructions[at]).is_like(statement));
+        let companions = twins.filter_map(|at| self.instructions.get(at.checked_add_signed(side)?));
+        let mut texts = Vec::from_iter(companions.map(|&line| self.statement(line).text));
+        texts.sort_unstable();
+        let mut counted = Vec::from_iter(
+            texts.chunk_by(|one, other| one == other).map(|same| (same.len(), same[0])),
+        );
+        counted.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+        counted
+            .into_iter()
+            .take(MOST_OF_A_KIND)
+            .map(|(_, text)| (text.into(), WRITTEN_ELSEWHERE))
+            .collect()
+    }
+
+    fn ways_out(&self, line: Line) -> Vec<(String, f64)> {
+        let (back, jump) = if self.is_masm { ("ret", "jmp") } else { ("jr $ra", "j") };
+        let labels = self.around(line, JUMP_REACH).filter_map(Statement::label_name);
+        let jumps = labels
+            .take(2 * MOST_OF_A_KIND)
+            .map(|label| (format!("{jump} {label}"), NO_WAY_OUT / 2.0));
+        [(back.into(), NO_WAY_OUT)].into_iter().chain(jumps).collect()
+    }
+
+    /// Ways to start, to count or to fill the registers that the lines from `line` on use.
+    fn settings(&self, line: Line) -> Vec<(String, f64)> {
+        let is_place = |word: &&str| match self.kind(word) {
+            Kind::Register => true,
+            Kind::Variable => self.is_masm,
+            Kind::Number | Kind::Label | Kind::Word => false,
+        };
+        let distinct = |lines: &mut dyn Iterator<Item = &Statement>| {
+            let mut places: Vec<String> = Vec::new();
+            for word in lines.flat_map(Statement::operands).filter(is_place) {
+                places.extend((!places.iter().any(|known| known == word)).then(|| word.into()));
+            }
+            places.truncate(MOST_OF_A_KIND);
+            places
+        };
+        let at = self.instructions.partition_point(|&other| other < line);
+        let used = distinct(
+            &mut self.instructions[at..].iter().take(REACH).map(|&line| self.statement(line)),
+        );
+        let others = distinct(
+            &mut self.instructions[..at]
+                .iter()
+                .rev()
+                .take(2 * REACH)
+                .map(|&line| self.statement(line)),
+        );
+        let mut settings = Vec::new();
+        for (rank, place) in used.iter().enumerate() {
+            let (set, copy) = if self.is_masm { ("mov", "mov") } else { ("li", "move") };
+            let step = |by: i32| match self.is_masm {
+                true => format!("add {place}, {by}"),
+                false => format!("addi {place}, {place}, {by}"),
+            };
+            let starts = [0, 1].map(|value| (format!("{set} {place}, {value}"), NOT_SET));
+            let steps = [1, -1, 4].map(|by| (step(by), NOT_COUNTED));
+            let copies = others
+                .iter()
+                .filter(|&other| other != place)
+                .map(|other| (format!("{copy} {place}, {other}"), NOT_COPIED));
+            let all = starts.into_iter().chain(steps).chain(copies);
+            settings.extend(all.map(|(text, odds)| (text, odds / (1.0 + rank as f64 / 3.0))));
+        }
+        settings
+    }
+}
