@@ -1,6 +1,6 @@
 //! Collects what the experiments show about each line, and picks the suspects.
 
-use super::course::Course;
+use super::course::{Course, Phase};
 use super::listing::{Line, Listing};
 use crate::Suspect;
 use inarow_machine::Work;
@@ -60,34 +60,31 @@ impl Evidence {
     }
 }
 
-/// How likely it is that an edit to a line would help, from 0 to 1, by when the line does its harm.
+/// How likely it is that an edit to a line would help, from 0 to 1, for each phase.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Interest {
-    pub(super) in_move: f64,
-    pub(super) earlier: f64,
-}
+pub(super) struct Interest([f64; 3]);
 
 impl Interest {
     pub(super) fn anywhere(share: f64) -> Self {
-        Self { in_move: share, earlier: share }
+        Self([share; 3])
     }
 
-    pub(super) fn at(course: &Course, step: usize, share: f64) -> Self {
-        match course.move_start.is_some_and(|start| step >= start) {
-            true => Self { in_move: share, earlier: 0.0 },
-            false => Self { in_move: 0.0, earlier: share },
-        }
+    pub(super) fn only(phase: Phase, share: f64) -> Self {
+        let mut interest = Self::default();
+        interest.0[phase as usize] = share;
+        interest
+    }
+
+    pub(super) fn during(self, phase: Phase) -> f64 {
+        self.0[phase as usize]
     }
 
     pub(super) fn most(self) -> f64 {
-        self.in_move.max(self.earlier)
+        self.0.into_iter().fold(0.0, f64::max)
     }
 
     pub(super) fn raise(&mut self, other: Self) {
-        *self = Self {
-            in_move: self.in_move.max(other.in_move),
-            earlier: self.earlier.max(other.earlier),
-        };
+        self.0 = std::array::from_fn(|phase| self.0[phase].max(other.0[phase]));
     }
 }
 
@@ -172,12 +169,14 @@ impl<'a> Clues<'a> {
         let (listing, mut seen) = (self.listing, BTreeSet::new());
         for (index, distance) in course.slice(listing, roots) {
             let (step, share) = (&course.steps[index], interest * FADING.powi(distance));
-            let interest = Interest::at(course, index, share);
-            if seen.insert((step.address, step.table, interest.earlier > 0.0)) {
-                self.look_at(listing.line_at(step.address), interest);
+            if seen.insert((step.address, step.table, course.phase(index))) {
+                self.look_at(
+                    listing.line_at(step.address),
+                    Interest::only(course.phase(index), share),
+                );
                 let table =
                     step.table.map(|variable| listing.line(listing.chart.variables[variable].span));
-                self.look_at(table, Interest::anywhere(share));
+                self.look_at(table, Interest::anywhere(share.sqrt()));
             }
         }
     }

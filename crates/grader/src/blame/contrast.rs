@@ -54,7 +54,10 @@ fn lone_ways(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues
         let reason =
             format!("This line runs in {games}, and in none of {} correct games.", sound.len());
         for (index, step) in block {
-            clues.look_at(listing.line_at(step.address), Interest::at(&scene.course, index, share));
+            clues.look_at(
+                listing.line_at(step.address),
+                Interest::only(scene.course.phase(index), share),
+            );
             let next = scene.course.steps.get(index + 1);
             let Some(code) = listing.chart.code_at(step.address) else { continue };
             let is_jump = next.is_some_and(|next| {

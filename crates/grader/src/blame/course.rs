@@ -40,11 +40,20 @@ impl Step {
     }
 }
 
+/// When a line does its harm. An edit to it must be in force from then on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Phase {
+    Opening,
+    Game,
+    /// The move that goes wrong.
+    Move,
+}
+
 #[derive(Default)]
 pub(super) struct Course {
     pub(super) steps: Vec<Step>,
-    /// The first step of the move in question, if there is one. Those before it are its history.
-    pub(super) move_start: Option<usize>,
+    /// The first step of the game and of the move in question, if there is one.
+    pub(super) starts: Option<[usize; 2]>,
     /// The procedures that were called.
     pub(super) callees: Vec<u32>,
     makers: Vec<u32>,
@@ -76,6 +85,14 @@ impl Course {
     /// How many instructions can be recorded with one part in `parts` of the budget.
     pub(super) fn affordable(runner: &Runner, parts: u64) -> u64 {
         runner.budget() / parts / STEPS_PER_WATCHED
+    }
+
+    pub(super) fn phase(&self, step: usize) -> Phase {
+        match self.starts {
+            Some([_, last_move]) if step >= last_move => Phase::Move,
+            Some([game, _]) if step >= game => Phase::Game,
+            _ => Phase::Opening,
+        }
     }
 
     /// The instructions whose results were read by another, or by themselves.

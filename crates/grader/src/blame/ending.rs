@@ -1,7 +1,7 @@
 //! The lines behind a crash or an endless loop, and those that the run-time checks complain of.
 
 use super::clues::{Clues, Evidence, Interest};
-use super::course::Course;
+use super::course::{Course, Step};
 use super::listing::Listing;
 use crate::run::{Session, Wait};
 use inarow_inspector::{Finding, Kind};
@@ -10,13 +10,17 @@ use std::collections::{BTreeMap, BTreeSet};
 /// An endless loop is known by this many of its last instructions.
 const LAP: usize = 4000;
 
+/// Every line of a loop of this many instructions is worth a close look.
+const SHORT_LOOP: f64 = 12.0;
 /// A record that stops this many instructions early does not show the end.
 const CUT_SHORT: u64 = 200;
 
 /// Blames the instruction of a crash, or the branches of an endless loop.
 pub(super) fn study(listing: &Listing, end: &Session, course: &Course, clues: &mut Clues) {
     let Some(last) = course.steps.len().checked_sub(1) else { return };
-    if course.steps[last].time + CUT_SHORT < end.all_steps() {
+    if course.steps[last].time + CUT_SHORT < end.all_steps()
+        && !matches!(end.wait, Wait::Runaway(_))
+    {
         return;
     }
     let lap = last.saturating_sub(LAP)..last;
@@ -50,6 +54,14 @@ pub(super) fn study(listing: &Listing, end: &Session, course: &Course, clues: &m
         );
     }
     clues.look_behind(course, &roots, 1.0);
+    // What is missing from a loop, or has led to a crash, need not feed the instruction at which that shows.
+    let late = BTreeMap::from_iter(
+        (0..=last).filter(|&step| is_late(step)).map(|step| (course.steps[step].address, step)),
+    );
+    for (&address, &step) in &late {
+        let share = (SHORT_LOOP / late.len() as f64).min(0.8);
+        clues.look_at(listing.line_at(address), Interest::only(course.phase(step), share));
+    }
 }
 
 /// The last step of each branch that always goes the same way.
@@ -75,6 +87,31 @@ fn stuck_branches(
         .map(|(step, _)| step)
         .take(2)
         .collect()
+}
+
+/// Blames a line after which the program runs on into a procedure that it otherwise calls, unless `usual` runs do too.
+pub(super) fn add_falls(listing: &Listing, course: &Course, usual: &[&Course], clues: &mut Clues) {
+    let callees = BTreeSet::from_iter(usual.iter().chain([&course]).flat_map(|it| &it.callees));
+    let falls = |course: &Course| {
+        let is_fall = |pair: &&[Step]| {
+            callees.contains(&pair[1].address)
+                && !pair[0].is_call
+                && listing.after(pair[0].address) == Some(pair[1].address)
+        };
+        BTreeSet::from_iter(
+            course.steps.windows(2).filter(is_fall).map(|pair| [pair[0].address, pair[1].address]),
+        )
+    };
+    let harmless = BTreeSet::from_iter(usual.iter().flat_map(|course| falls(course)));
+    for &[from, to] in falls(course).difference(&harmless) {
+        let name = listing.chart.label_at(to).unwrap_or_default();
+        clues.add(
+            from,
+            Evidence::Slip,
+            format!("After this line the program runs on into `{name}`, which it otherwise calls."),
+        );
+        clues.look_at(listing.line_at(from), Interest::anywhere(1.0));
+    }
 }
 
 /// Adds the slips on the way to `end`. `usual` are those of a game that went right.

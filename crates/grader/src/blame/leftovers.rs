@@ -18,7 +18,7 @@ pub(super) fn study(Bench { runner, listing, lead }: Bench, clues: &mut Clues) {
         course.steps.split_at(course.steps.partition_point(|step| step.time < start.all_steps()));
     clues.callees.extend(&course.callees);
     for (index, step) in restart.iter().enumerate() {
-        clues.look_at(listing.line_at(step.address), Interest::at(&course, index, 0.5));
+        clues.look_at(listing.line_at(step.address), Interest::only(course.phase(index), 0.5));
     }
 
     let chart = &listing.chart;

@@ -32,11 +32,11 @@ pub(crate) use copies::Source;
 pub(crate) use lead::{Breakdown, Lead};
 
 use crate::learn::Brief;
-use crate::run::Runner;
+use crate::run::{Runner, Wait};
 use crate::{CheckId, Edit, Suspect};
 use clues::{Clues, Evidence, Interest};
 use copies::Copier;
-use course::Course;
+use course::{Course, Phase};
 use inarow_machine::{Chart, Work};
 use lead::Sort;
 use listing::{Line, Listing};
@@ -77,7 +77,7 @@ pub(crate) fn search(
     let share = runner.budget() / 2 / (leads.len() + breakdowns.len()).max(1) as u64;
     let of_lead = |lead| {
         let clues = runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
-        Quest::new(Trial::of(lead), clues)
+        Quest::new(Trial::of(runner, lead), clues)
     };
     let of_breakdown = |breakdown| {
         let clues = runner.lending(share, |runner| study_breakdown(runner, listing, breakdown));
@@ -125,6 +125,8 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
     failing.extend(lead.failing.iter().skip(GAMES_FLIPPED).filter_map(watch));
     sound.extend(others.iter().take(MOST_SOUND_WATCHED).filter_map(watch));
     contrast::study(bench, &failing, &sound, &mut clues);
+    let usual = Vec::from_iter(sound.iter().map(|scene| &scene.course));
+    ending::add_falls(listing, &failing[0].course, &usual, &mut clues);
     let courses = failing.iter().chain(&sound).map(|scene| &scene.course);
     let matters = |step: usize| !(lead.is_in_result() && failing[0].is_drawing[step]);
     unused::study(listing, (&failing[0].course, courses), (matters, 0.5), &mut clues);
@@ -141,7 +143,7 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
             ordinary().next().is_some() && !ordinary().any(|it| it.ran.contains(address))
         };
         for &address in scene.ran.iter().filter(is_unusual) {
-            clues.look_at(listing.line_at(address), Interest { in_move: UNUSUAL, earlier: 0.0 });
+            clues.look_at(listing.line_at(address), Interest::only(Phase::Move, UNUSUAL));
         }
         clues.callees.extend(&scene.course.callees);
     }
@@ -167,16 +169,13 @@ fn look_around(
     for (index, step) in course.steps.iter().enumerate().rev().filter(|&(index, _)| matters(index))
     {
         // A line that ran in the move may have done its harm earlier too, but that is the less likely.
-        let is_earlier = course.move_start.is_some_and(|start| index < start);
-        if seen.insert((step.address, is_earlier))
+        let phase = course.phase(index);
+        if seen.insert((step.address, phase))
             && let Some(line) = listing.line_at(step.address)
         {
-            let share = if is_earlier && seen.contains(&(step.address, false)) {
-                BYSTANDER
-            } else {
-                interest(line)
-            };
-            clues.look_at(Some(line), Interest::at(course, index, share));
+            let is_in_move_too = phase < Phase::Move && seen.contains(&(step.address, Phase::Move));
+            let share = if is_in_move_too { BYSTANDER / 2.0 } else { interest(line) };
+            clues.look_at(Some(line), Interest::only(phase, share));
         }
     }
 }
@@ -189,7 +188,12 @@ fn study_breakdown<'l>(
     let mut clues = Clues::new(listing);
     // An endless loop is met again, and stopped much sooner.
     if let Some(end) = runner.replay(&end.input, end.input.seed).pop() {
-        let from = end.all_steps().saturating_sub(Course::affordable(runner, 16));
+        let last = if matches!(end.wait, Wait::Runaway(_)) {
+            end.all_steps() - end.steps
+        } else {
+            end.all_steps()
+        };
+        let from = last.saturating_sub(Course::affordable(runner, 8));
         let course = Course::of(runner, listing, &end, from);
         ending::study(listing, &end, &course, &mut clues);
         ending::add_slips(
@@ -199,6 +203,7 @@ fn study_breakdown<'l>(
             &[],
             &mut clues,
         );
+        ending::add_falls(listing, &course, &[], &mut clues);
         if !end.wait.is_broken() {
             follow_answer(listing, &course, &mut clues);
         }

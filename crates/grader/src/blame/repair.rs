@@ -2,18 +2,19 @@
 
 use super::clues::{Clues, Evidence, Interest};
 use super::copies::Copier;
+use super::course::Phase;
 use super::edits::Rewrite;
 use super::listing::Line;
-use super::trial::{Reach, Trial};
+use super::trial::{Cure, Trial};
 use crate::Edit;
 use crate::run::Runner;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The search for one fault ends when this many lines can mend it.
 const ENOUGH_LINES: usize = 3;
-/// How many edits can be tried on one move, or under a patch on a whole game, for the price of one that is assembled.
-const MOVES_PER_COPY: f64 = 8.0;
-const GAMES_PER_COPY: f64 = 2.0;
+/// How many patches can be tried from each phase on, for the price of one edit that is assembled.
+const ATTEMPTS_PER_COPY: [(Phase, f64); 3] =
+    [(Phase::Opening, 1.5), (Phase::Game, 2.0), (Phase::Move, 8.0)];
 /// The share of a line's interest that goes to the constants and macros that it uses.
 const INHERITED: f64 = 0.5;
 
@@ -29,7 +30,7 @@ pub(super) struct Quest<'a> {
 struct Attempt<'r> {
     rewrite: &'r Rewrite,
     can_patch: bool,
-    reach: Reach,
+    phase: Phase,
     promise: f64,
 }
 
@@ -48,21 +49,20 @@ pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
     let lines = Vec::from_iter(lines);
     let mut attempts = Vec::new();
     for (rewrites, interest, can_patch) in &lines {
-        let ways = match can_patch {
-            true => [
-                (Reach::Move, MOVES_PER_COPY * interest.in_move),
-                (Reach::Game, GAMES_PER_COPY * interest.earlier),
-            ],
-            false => [(Reach::Move, 0.0), (Reach::Game, interest.most())],
-        };
-        for (reach, worth) in ways.into_iter().filter(|&(_, worth)| worth > 0.0) {
-            let attempt = |rewrite| Attempt {
+        for rewrite in rewrites {
+            let can_patch = *can_patch && rewrite.label.is_none();
+            let ways = match can_patch {
+                true => &ATTEMPTS_PER_COPY
+                    .map(|(phase, times)| (phase, times * interest.during(phase)))[..],
+                false => &[(Phase::Opening, interest.most())],
+            };
+            let attempt = |&(phase, worth)| Attempt {
                 rewrite,
-                can_patch: *can_patch,
-                reach,
+                can_patch,
+                phase,
                 promise: worth * rewrite.likelihood,
             };
-            attempts.extend(rewrites.iter().map(attempt));
+            attempts.extend(ways.iter().map(attempt).filter(|attempt| attempt.promise > 0.0));
         }
     }
     attempts.sort_by(|one, other| other.promise.total_cmp(&one.promise));
@@ -83,7 +83,7 @@ pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
 
 impl Attempt<'_> {
     fn make(&self, runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
-        let Self { rewrite, can_patch, reach, .. } = *self;
+        let Self { rewrite, can_patch, phase, .. } = *self;
         let interest = |quest: &Quest| quest.clues.focus[&rewrite.line].most();
         let mut open = Vec::from_iter(quests.iter_mut().filter(|quest| quest.wants(rewrite.line)));
         open.sort_by(|one, other| interest(other).total_cmp(&interest(one)));
@@ -92,7 +92,7 @@ impl Attempt<'_> {
         }
         copier.run(runner, (rewrite, can_patch), |edited| {
             for (rank, quest) in open.into_iter().enumerate() {
-                match quest.trial.cure(edited, can_patch.then_some(runner), reach) {
+                match quest.trial.cure(edited, can_patch.then_some(runner), phase) {
                     Some(cure) => quest.note(rewrite, cure, || copier.editor.edit(rewrite)),
                     // An edit that does nothing for the fault that points to it most is given up.
                     None if rank == 0 => break,
@@ -127,7 +127,7 @@ impl<'a> Quest<'a> {
     }
 
     /// `share` of the fault is put right, which `effect` says in words.
-    fn note(&mut self, rewrite: &Rewrite, (share, effect): (f64, String), edit: impl Fn() -> Edit) {
+    fn note(&mut self, rewrite: &Rewrite, (share, effect): Cure, edit: impl Fn() -> Edit) {
         let &Rewrite { line, likelihood, is_kept_last, .. } = rewrite;
         let mut evidence = Evidence::PartialRepair(share);
         if share == 1.0 {
@@ -136,8 +136,8 @@ impl<'a> Quest<'a> {
             evidence = Evidence::Repair(likelihood * self.clues.focus[&line].most().min(1.0));
         }
         let change = match (rewrite.statements.len(), is_kept_last) {
-            (0 | 1, _) => "A small change to this line alone",
             (_, true) => "One more instruction just before this one",
+            (0 | 1, _) => "A small change to this line alone",
             (_, false) => "One more instruction just after this one",
         };
         self.clues.add_line(Some(line), evidence, format!("{change} {effect}."));

@@ -67,7 +67,10 @@ impl<'g> Scene<'g> {
             _ => Course::of(runner, listing, end.session(), start.saturating_sub(history)),
         };
         let first = course.steps.iter().position(|step| step.time >= start)?;
-        course.move_start = Some(first);
+        course.starts = Some([
+            course.steps.partition_point(|step| step.time < turns[0].session().all_steps()),
+            first,
+        ]);
         let mut ways: BTreeMap<Way, Vec<usize>> = BTreeMap::new();
         for (index, pair) in course.steps.windows(2).enumerate().skip(first) {
             let address = pair[0].address;
@@ -84,7 +87,7 @@ impl<'g> Scene<'g> {
 
     /// The steps of the move, each with its place in the course.
     pub(super) fn steps(&self) -> impl DoubleEndedIterator<Item = (usize, &Step)> {
-        self.course.steps.iter().enumerate().skip(self.course.move_start.unwrap_or(0))
+        self.course.steps.iter().enumerate().skip(self.course.starts.map_or(0, |[_, first]| first))
     }
 
     pub(super) fn went(&self, way: Way) -> bool {

@@ -2,12 +2,14 @@
 //!
 //! It is judged by what the original said in each situation. So deleting a message mends nothing.
 
+use super::course::Phase;
 use super::lead::{Breakdown, Game, Lead};
 use crate::learn::{self, Brief};
 use crate::model::Start;
 use crate::play::{Table, Turn};
 use crate::run::Runner;
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 /// How many of the sound games are played from the start. Under a patch, the last move of all the others is made.
 const WHOLE_GAMES_PATCHED: usize = 10;
@@ -15,26 +17,25 @@ const WHOLE_GAMES_ASSEMBLED: usize = 48;
 /// What may be spent on learning to play one edited program.
 const STEPS_TO_LEARN: u64 = 12_000_000;
 
-/// How much of a failing game an edit is first tried on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
-    /// Only the move that goes wrong, in a fork of the original.
-    Move,
-    Game,
-}
-
 pub(super) enum Trial<'a> {
-    Games {
-        lead: &'a Lead,
-        failing: Rehearsal<'a>,
-        /// The game that last showed an edit up comes first, since it is likely to do so again.
-        sound: Vec<Rehearsal<'a>>,
-    },
+    Games(Games<'a>),
     Start(&'a Breakdown, Brief<'a>),
 }
 
+pub(super) struct Games<'a> {
+    lead: &'a Lead,
+    failing: Box<Rehearsal<'a>>,
+    /// The game that last showed an edit up comes first, since it is likely to do so again.
+    sound: Vec<Rehearsal<'a>>,
+    /// What the dearest move of these games costs.
+    dearest: u64,
+}
+
+/// The share of a fault that an edit has put right, and the words for that.
+pub(super) type Cure = (f64, String);
+
 /// A game, and how the original stands before its last move.
-pub(super) struct Rehearsal<'a> {
+struct Rehearsal<'a> {
     game: &'a Game,
     before: OnceCell<Turn>,
 }
@@ -57,9 +58,18 @@ impl<'a> Rehearsal<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn of(lead: &'a Lead) -> Self {
-        let sound = lead.sound.iter().map(Rehearsal::new).collect();
-        Self::Games { lead, failing: Rehearsal::new(&lead.failing[0]), sound }
+    pub(super) fn of(runner: &Runner, lead: &'a Lead) -> Self {
+        let samples = lead.failing.iter().take(1).chain(&lead.sound[..lead.sorts]);
+        let dearest = runner.dearest_in(|runner| {
+            samples.for_each(|game| drop(lead.table(runner).follow(&game.plan)))
+        });
+        Self::Games(Games {
+            lead,
+            failing: Rehearsal::new(&lead.failing[0]).into(),
+            sound: lead.sound.iter().map(Rehearsal::new).collect(),
+            // With no sound move to go by, the one that is put right may take any time.
+            dearest: if lead.sorts == 0 { u64::MAX } else { dearest },
+        })
     }
 
     /// Only in a program that could not be played is there a way to tell that a breakdown is mended.
@@ -67,41 +77,67 @@ impl<'a> Trial<'a> {
         !matches!(self, Self::Start(breakdown, _) if !breakdown.is_unplayed)
     }
 
-    /// The share of the fault that is gone, and the words for that. `original` is given if its forks can be patched.
+    /// The edit is first tried from `phase` on. `original` is given if its forks can be patched.
     pub(super) fn cure(
         &mut self,
         edited: &Runner,
         original: Option<&Runner>,
-        reach: Reach,
-    ) -> Option<(f64, String)> {
-        let (lead, failing, sound) = match self {
-            Self::Games { lead, failing, sound } => (*lead, failing, sound),
+        phase: Phase,
+    ) -> Option<Cure> {
+        match self {
+            Self::Games(games) => games.cure(edited, original, phase),
             Self::Start(breakdown, brief) => {
-                let effect = "lets the program play whole games";
                 let plays =
-                    reach == Reach::Game && plays(Brief { runner: edited, ..*brief }, breakdown);
-                return plays.then(|| (1.0, effect.into()));
+                    phase == Phase::Opening && plays(Brief { runner: edited, ..*brief }, breakdown);
+                plays.then(|| (1.0, "lets the program play whole games".into()))
             }
+        }
+    }
+}
+
+impl Games<'_> {
+    fn cure(&mut self, edited: &Runner, original: Option<&Runner>, phase: Phase) -> Option<Cure> {
+        let Self { lead, ref failing, dearest, .. } = *self;
+        let is_promising = edited.impatiently(dearest, |edited| match (phase, original) {
+            (Phase::Move, Some(original)) => failing.ends_right(lead, edited, original),
+            (Phase::Game, Some(_)) => {
+                lead.goes_right(lead.table(edited), &lead.table(edited).first_turn(), failing.game)
+            }
+            (Phase::Opening, _) | (_, None) => true,
+        });
+        let opening = &lead.start.path.last().filter(|_| is_promising)?.input;
+        // The last move of the game that showed up the last edit is far cheaper than any opening.
+        let spoils_last = |original| {
+            edited.impatiently(dearest, |edited| !self.sound[0].ends_right(lead, edited, original))
         };
-        if reach == Reach::Move && !failing.ends_right(lead, edited, original?) {
+        if phase == Phase::Move && !self.sound.is_empty() && original.is_some_and(spoils_last) {
             return None;
         }
-        let opening = &lead.start.path.last()?.input;
         let start = Start { path: edited.replay(opening, opening.seed), ..lead.start.clone() };
-        let table = Table { runner: edited, model: &lead.model, start: &start };
+        edited.impatiently(dearest, |edited| self.cure_from(&start, edited, original))
+    }
+
+    fn cure_from(
+        &mut self,
+        start: &Start,
+        edited: &Runner,
+        original: Option<&Runner>,
+    ) -> Option<Cure> {
+        let (lead, table) = (self.lead, Table { runner: edited, model: &self.lead.model, start });
         let first = table.first_turn();
         let goes_right = |game: &Game| lead.goes_right(table, &first, game);
-        if !goes_right(failing.game) {
+        if !goes_right(self.failing.game) {
             return None;
         }
         let is_spoilt = |(number, sound): (usize, &Rehearsal)| match original {
+            // The original may have gone wrong unseen before the last move.
             Some(original) if number >= WHOLE_GAMES_PATCHED => {
-                !sound.ends_right(lead, edited, original)
+                !sound.ends_right(lead, edited, original) && !goes_right(sound.game)
             }
             _ => number < WHOLE_GAMES_ASSEMBLED && !goes_right(sound.game),
         };
-        if let Some(spoilt) = sound.iter().enumerate().position(is_spoilt) {
-            sound[..=spoilt].rotate_right(1);
+        if let Some(spoilt) = self.sound.iter().enumerate().position(is_spoilt) {
+            self.sound[..=spoilt].rotate_right(1);
             return None;
         }
         let (cured, tried) = (
@@ -122,6 +158,7 @@ fn plays(brief: Brief, Breakdown { end, .. }: &Breakdown) -> bool {
     for answer in ["1", "2", "3"] {
         path.extend(path.last().map(|end| brief.runner.send(end, answer)));
     }
+    let mut prompts = BTreeSet::new();
     let is_sound = |lesson: learn::Lesson| {
         lesson.proof.is_clean()
             && lesson.proof.has_win
@@ -129,7 +166,10 @@ fn plays(brief: Brief, Breakdown { end, .. }: &Breakdown) -> bool {
             && !lesson.model.eyes.has_one_look()
     };
     path.last().is_some_and(|end| !end.wait.is_broken() || end.is_refused_by_system())
-        && path.iter().rev().take(4).any(|prompt| learn::shows_moves(brief, prompt))
+        && path
+            .iter()
+            .filter(|at| at.prompt().is_some_and(|prompt| prompts.insert(prompt)))
+            .any(|prompt| learn::shows_moves(brief, prompt))
         && brief.runner.lending(STEPS_TO_LEARN, |runner| {
             learn::learn(Brief { runner, ..brief }).is_ok_and(is_sound)
         })

@@ -1,6 +1,6 @@
 //! Runners that watch a program, meddle with it or run an edited copy. What they use is charged to their parent.
 
-use super::{Purpose, Runner, Shift};
+use super::{Purpose, Runner, STEPS_PER_BYTE, Shift};
 use crate::assignment::Limits;
 use inarow_loader::Patch;
 use inarow_machine::{Guest, Output, Pause, Program};
@@ -24,9 +24,29 @@ impl Driver for Patch {
 impl<'p> Runner<'p> {
     /// A runner with a budget of its own.
     pub(crate) fn for_experiments(&self, steps: u64) -> Self {
-        let steps_per_move =
-            self.dearest_answer.get().saturating_mul(LEEWAY).min(self.limits.steps_per_move);
-        self.child(Limits { steps, steps_per_move, ..self.limits })
+        self.child(self.limits_after(self.dearest_answer.get(), steps))
+    }
+
+    /// The most that one answer costs in `work`, if it comes back.
+    pub(crate) fn dearest_in(&self, work: impl FnOnce(&Runner)) -> u64 {
+        let child = Self { dearest_answer: 0.into(), ..self.twin() };
+        self.paying(child, |child| {
+            work(child);
+            child.dearest_answer.get()
+        })
+    }
+
+    /// Gives up any answer in `work` that costs much more than `dearest`.
+    pub(crate) fn impatiently<T>(&self, dearest: u64, work: impl FnOnce(&Runner) -> T) -> T {
+        let child = self.child(self.limits_after(dearest, self.budget()));
+        self.paying(Runner { driver: self.driver, shift: self.shift, ..child }, work)
+    }
+
+    fn limits_after(&self, dearest: u64, steps: u64) -> Limits {
+        let steps_per_move = dearest.saturating_mul(LEEWAY).min(self.limits.steps_per_move);
+        let output_bytes_per_move =
+            (steps_per_move / STEPS_PER_BYTE).min(self.limits.output_bytes_per_move);
+        Limits { steps, steps_per_move, output_bytes_per_move, ..self.limits }
     }
 
     /// Lets `work` use at most `steps` of the budget.

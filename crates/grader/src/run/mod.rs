@@ -218,7 +218,7 @@ impl<'p> Runner<'p> {
         loop {
             let is_counting_known =
                 !self.counting.borrow().is_empty() && used.steps < 4 * BUSY_STEPS;
-            let slice = if is_counting_known { SHORT_SLICE } else { BUSY_STEPS };
+            let slice = if is_counting_known { SHORT_SLICE } else { BUSY_STEPS.min(limit) };
             let bytes_before = used.bytes;
             match self.advance(sandbox, film, slice, used) {
                 Stop::Read(Read::Poll) => {

@@ -15,7 +15,7 @@ const WRITTEN_ELSEWHERE: f64 = 0.4;
 const NO_WAY_OUT: f64 = 0.3;
 const NOT_SET: f64 = 0.2;
 const NOT_COUNTED: f64 = 0.15;
-const NOT_COPIED: f64 = 0.05;
+const NOT_CHANGED: f64 = 0.05;
 
 impl Editor<'_> {
     pub(super) fn insertions(&self, line: Line) -> Vec<Rewrite> {
@@ -44,7 +44,22 @@ impl Editor<'_> {
             below.extend(self.ways_out(line));
             below.extend(self.settings(next));
         }
-        above.into_iter().map(before).chain(below.into_iter().map(after)).collect()
+        let between = self.outer_label(line).into_iter().flat_map(|label| {
+            let starts = self.settings(line).into_iter().filter(|&(_, odds)| odds > NOT_CHANGED);
+            starts.map(move |(new, odds)| Rewrite {
+                label: Some(label),
+                is_kept_last: true,
+                ..Rewrite::replacing(line, vec![new], 2.0 * odds)
+            })
+        });
+        above.into_iter().map(before).chain(below.into_iter().map(after)).chain(between).collect()
+    }
+
+    /// The first of two labels that lead to `line`. An outer loop has often had a counter to start between them.
+    fn outer_label(&self, line: Line) -> Option<Line> {
+        let above = (1..line.number).rev().map(|number| Line { number, ..line });
+        let bare = above.take_while(|&above| self.statement(above).text.is_empty());
+        [line].into_iter().chain(bare).filter(|&line| !self.statement(line).label.is_empty()).nth(1)
     }
 
     /// What stands just above or below the same instruction elsewhere. Students copy their own code.
@@ -112,8 +127,17 @@ impl Editor<'_> {
             let copies = others
                 .iter()
                 .filter(|&other| other != place)
-                .map(|other| (format!("{copy} {place}, {other}"), NOT_COPIED));
-            let all = starts.into_iter().chain(steps).chain(copies);
+                .map(|other| (format!("{copy} {place}, {other}"), NOT_CHANGED));
+            // The two players are often 0 and 1, or 1 and 2.
+            let toggle = |mask: i32| {
+                if self.is_masm {
+                    format!("xor {place}, {mask}")
+                } else {
+                    format!("xori {place}, {place}, {mask}")
+                }
+            };
+            let toggles = [1, 3].map(|mask| (toggle(mask), NOT_CHANGED));
+            let all = starts.into_iter().chain(steps).chain(toggles).chain(copies);
             settings.extend(all.map(|(text, odds)| (text, odds / (1.0 + rank as f64 / 3.0))));
         }
         settings

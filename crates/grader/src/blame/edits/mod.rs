@@ -17,6 +17,8 @@ const X86_REGISTERS: [&str; 3] =
 /// What may stand in place of a line.
 pub(super) struct Rewrite {
     pub(super) line: Line,
+    /// A label above the line, if the new text goes after that and the line stays as it is.
+    pub(super) label: Option<Line>,
     /// Without the line's label and comment.
     pub(super) statements: Vec<String>,
     /// Whether the line is still there, after something new.
@@ -26,7 +28,7 @@ pub(super) struct Rewrite {
 
 impl Rewrite {
     fn replacing(line: Line, statements: Vec<String>, likelihood: f64) -> Self {
-        Self { line, statements, is_kept_last: false, likelihood }
+        Self { line, label: None, statements, is_kept_last: false, likelihood }
     }
 }
 
@@ -105,18 +107,20 @@ impl<'a> Editor<'a> {
         let mut rewrites = self.replacements(line);
         rewrites.extend(self.insertions(line));
         let mut known = FxHashSet::from_iter([vec![self.statement(line).text.to_string()]]);
-        rewrites.retain(|rewrite| known.insert(rewrite.statements.clone()));
+        rewrites
+            .retain(|rewrite| rewrite.label.is_some() || known.insert(rewrite.statements.clone()));
         rewrites
     }
 
     pub(super) fn edit(&self, rewrite: &Rewrite) -> Edit {
-        let Statement { label, text, .. } = self.statement(rewrite.line);
+        let line = rewrite.label.unwrap_or(rewrite.line);
+        let Statement { label, text, .. } = self.statement(line);
         let labelled = |text: &str| format!("{label} {text}").trim().to_string();
         let (first, rest) = rewrite.statements.split_first().unzip();
         let first = Some(labelled(first.map_or("", String::as_str))).filter(|it| !it.is_empty());
         Edit {
-            file: self.listing.file_name(rewrite.line.file),
-            line: rewrite.line.number,
+            file: self.listing.file_name(line.file),
+            line: line.number,
             before: labelled(text),
             after: first.into_iter().chain(rest.unwrap_or_default().iter().cloned()).collect(),
         }
