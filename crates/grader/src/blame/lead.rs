@@ -4,7 +4,7 @@ use super::course::Step;
 use crate::CheckId;
 use crate::checks::{Fault, Input, Judge};
 use crate::model::{Model, Start};
-use crate::play::{Action, Plan, Table, Trace, Turn};
+use crate::play::{Action, After, Plan, Table, Trace, Turn};
 use crate::run::{Runner, Session};
 use inarow_engine::{Cell, Direction, Outcome};
 use std::collections::{BTreeMap, BTreeSet};
@@ -82,8 +82,12 @@ impl Lead {
         let typical = sorts.values().map(|traces| traces[traces.len() / 4]);
         let others = sorts.values().flat_map(|traces| spread(traces, share).copied());
         let mut failing = scattered(spread(&failing, MOST_FAILING).map(|trace| game(trace)));
-        // A false win is not put right by never ending a game.
-        if fault == Fault::FalseWin && !sorts.keys().any(|sort| matches!(sort, Sort::Win(_))) {
+        // A fault that has spoilt every win is not put right until a game can be won.
+        let spoils_games = matches!(
+            fault,
+            Fault::FalseWin | Fault::Crash | Fault::Misplaced | Fault::Stalls | Fault::OutOfTurn
+        );
+        if spoils_games && !sorts.keys().any(|sort| matches!(sort, Sort::Win(_))) {
             failing.extend(Game::plain_win(table));
         }
         Self {
@@ -119,7 +123,11 @@ impl Lead {
             Some(turn).filter(|turn| turn.goes_on).and_then(|turn| table.act(&turn, action))
         };
         let rest = &game.plan[turn.trace.plan.len()..];
-        let Some(end) = rest.iter().try_fold(turn.clone(), step) else { return false };
+        let Some(mut end) = rest.iter().try_fold(turn.clone(), step) else { return false };
+        // The fault may have hidden the prompt that follows a game.
+        if matches!(end.trace.after, After::NewPrompt(_)) && end.position().outcome().is_some() {
+            end.trace.after = After::Ends;
+        }
         // Ending a game too soon, or ending the program, puts nothing right.
         let is_same_game = end.trace.plan == game.plan && end.trace.moves.starts_with(&game.moves);
         if !is_same_game || !end.trace.is_followed() {
@@ -140,7 +148,9 @@ impl Lead {
         let is_allowed = |fault: &Fault| {
             let is_known = is_cosmetic(*fault) && (self.known.contains(fault) || !has_seen_wins);
             game.other_faults.contains(fault)
-                || (self.hides_the_end() && is_known && fault.check() != self.check)
+                || ((self.hides_the_end() || !has_seen_wins)
+                    && is_known
+                    && fault.check() != self.check)
         };
         let is_win = |outcome| matches!(outcome, Some(Outcome::Win(_)));
         // Nor does leaving by some other door, with a goodbye.

@@ -54,6 +54,8 @@ const BYSTANDER: f64 = 0.03;
 const DECIDING: f64 = 0.12;
 /// The interest of a line that no ordinary move runs.
 const UNUSUAL: f64 = 0.4;
+/// A line that is at work in the move may have done its harm earlier, but that is this much less likely.
+const EARLIER: f64 = 0.4;
 /// A line that ran this near to a clue has half of its interest.
 const NEAR: f64 = 8.0;
 
@@ -74,7 +76,7 @@ pub(crate) fn search(
 ) -> BTreeMap<CheckId, Blame> {
     let (runner, listing) = (brief.runner, &Listing::new(chart));
     // Edits get what is left.
-    let share = runner.budget() / 2 / (leads.len() + breakdowns.len()).max(1) as u64;
+    let share = runner.budget() * 2 / 5 / (leads.len() + breakdowns.len()).max(1) as u64;
     let of_lead = |lead| {
         let clues = runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
         Quest::new(Trial::of(runner, lead), clues)
@@ -134,7 +136,6 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
 
     for scene in &failing[..flipped] {
         let matters = |step: usize| !(lead.is_in_result() && scene.is_drawing[step]);
-        look_around(listing, &scene.course, matters, &mut clues);
         let branches =
             Vec::from_iter(scene.ways.values().flatten().copied().filter(|&step| matters(step)));
         clues.look_behind(&scene.course, &branches, DECIDING);
@@ -145,6 +146,7 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
         for &address in scene.ran.iter().filter(is_unusual) {
             clues.look_at(listing.line_at(address), Interest::only(Phase::Move, UNUSUAL));
         }
+        look_around(listing, &scene.course, matters, &mut clues);
         clues.callees.extend(&scene.course.callees);
     }
     clues
@@ -168,13 +170,13 @@ fn look_around(
     let mut seen = rustc_hash::FxHashSet::default();
     for (index, step) in course.steps.iter().enumerate().rev().filter(|&(index, _)| matters(index))
     {
-        // A line that ran in the move may have done its harm earlier too, but that is the less likely.
         let phase = course.phase(index);
         if seen.insert((step.address, phase))
             && let Some(line) = listing.line_at(step.address)
         {
             let is_in_move_too = phase < Phase::Move && seen.contains(&(step.address, Phase::Move));
-            let share = if is_in_move_too { BYSTANDER / 2.0 } else { interest(line) };
+            let share =
+                if is_in_move_too { EARLIER * clues.focus[&line].most() } else { interest(line) };
             clues.look_at(Some(line), Interest::only(phase, share));
         }
     }

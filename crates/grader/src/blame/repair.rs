@@ -12,9 +12,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The search for one fault ends when this many lines can mend it.
 const ENOUGH_LINES: usize = 3;
-/// How many patches can be tried from each phase on, for the price of one edit that is assembled.
-const ATTEMPTS_PER_COPY: [(Phase, f64); 3] =
-    [(Phase::Opening, 1.5), (Phase::Game, 2.0), (Phase::Move, 8.0)];
+/// What it costs to assemble an edit, to patch one, and to replay the opening, counted in moves.
+const ASSEMBLING: f64 = 16.0;
+const PATCHING: f64 = 2.0;
+const OPENING: f64 = 3.0;
 /// The share of a line's interest that goes to the constants and macros that it uses.
 const INHERITED: f64 = 0.5;
 
@@ -47,22 +48,34 @@ pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
         (copier.editor.rewrites(line), interest, copier.can_patch(runner, line))
     });
     let lines = Vec::from_iter(lines);
+    // Most edits go wrong long before the end of a game.
+    let length =
+        quests.iter().map(|quest| quest.trial.length()).min().unwrap_or(0) as f64 / 2.0 + 0.5;
     let mut attempts = Vec::new();
     for (rewrites, interest, can_patch) in &lines {
         for rewrite in rewrites {
             let can_patch = *can_patch && rewrite.label.is_none();
-            let ways = match can_patch {
-                true => &ATTEMPTS_PER_COPY
-                    .map(|(phase, times)| (phase, times * interest.during(phase)))[..],
-                false => &[(Phase::Opening, interest.most())],
+            let cost = |phase| match phase {
+                Phase::Move => PATCHING + 1.0,
+                Phase::Game => PATCHING + length,
+                Phase::Opening => {
+                    (if can_patch { PATCHING } else { ASSEMBLING }) + OPENING + length
+                }
             };
-            let attempt = |&(phase, worth)| Attempt {
-                rewrite,
-                can_patch,
-                phase,
-                promise: worth * rewrite.likelihood,
-            };
-            attempts.extend(ways.iter().map(attempt).filter(|attempt| attempt.promise > 0.0));
+            // An attempt from one phase on makes those from the later phases needless.
+            let mut best = 0.0;
+            for phase in [Phase::Opening, Phase::Game, Phase::Move].into_iter().take(if can_patch {
+                3
+            } else {
+                1
+            }) {
+                let interest = if can_patch { interest.during(phase) } else { interest.most() };
+                let promise = interest * rewrite.likelihood / cost(phase);
+                if promise > best {
+                    attempts.push(Attempt { rewrite, can_patch, phase, promise });
+                    best = promise;
+                }
+            }
         }
     }
     attempts.sort_by(|one, other| other.promise.total_cmp(&one.promise));

@@ -4,12 +4,13 @@
 
 use super::course::Phase;
 use super::lead::{Breakdown, Game, Lead};
-use crate::learn::{self, Brief};
+use crate::learn::{self, Brief, Lesson};
 use crate::model::Start;
 use crate::play::{Table, Turn};
-use crate::run::Runner;
+use crate::run::{Runner, Session};
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// How many of the sound games are played from the start. Under a patch, the last move of all the others is made.
 const WHOLE_GAMES_PATCHED: usize = 10;
@@ -70,6 +71,14 @@ impl<'a> Trial<'a> {
             // With no sound move to go by, the one that is put right may take any time.
             dearest: if lead.sorts == 0 { u64::MAX } else { dearest },
         })
+    }
+
+    /// How many moves its first failing game has.
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Self::Games(games) => games.failing.game.plan.len(),
+            Self::Start(..) => 0,
+        }
     }
 
     /// Only in a program that could not be played is there a way to tell that a breakdown is mended.
@@ -158,19 +167,18 @@ fn plays(brief: Brief, Breakdown { end, .. }: &Breakdown) -> bool {
     for answer in ["1", "2", "3"] {
         path.extend(path.last().map(|end| brief.runner.send(end, answer)));
     }
+    if path.last().is_none_or(|end| end.wait.is_broken() && !end.is_refused_by_system()) {
+        return false;
+    }
     let mut prompts = BTreeSet::new();
-    let is_sound = |lesson: learn::Lesson| {
-        lesson.proof.is_clean()
-            && lesson.proof.has_win
-            && lesson.model.rules == brief.rules
-            && !lesson.model.eyes.has_one_look()
+    let takes_moves = |at: &Rc<Session>| {
+        at.prompt().is_some_and(|prompt| prompts.insert(prompt)) && learn::shows_moves(brief, at)
     };
-    path.last().is_some_and(|end| !end.wait.is_broken() || end.is_refused_by_system())
-        && path
-            .iter()
-            .filter(|at| at.prompt().is_some_and(|prompt| prompts.insert(prompt)))
-            .any(|prompt| learn::shows_moves(brief, prompt))
-        && brief.runner.lending(STEPS_TO_LEARN, |runner| {
-            learn::learn(Brief { runner, ..brief }).is_ok_and(is_sound)
-        })
+    let Some(first_move) = path.iter().position(takes_moves) else { return false };
+    path.truncate(first_move + 1);
+    let lesson = brief
+        .runner
+        .lending(STEPS_TO_LEARN, |runner| learn::learn_at(Brief { runner, ..brief }, &path, None));
+    matches!(lesson, Some(Ok(Lesson { model, proof, .. }))
+        if proof.is_clean() && proof.has_win && model.rules == brief.rules && !model.eyes.has_one_look())
 }

@@ -10,7 +10,7 @@ use crate::play::Table;
 use crate::run::{Exchange, frames};
 use inarow_engine::{Move, Rules};
 
-pub(super) type Outcome = Result<Lesson, Obstacle>;
+pub(crate) type Outcome = Result<Lesson, Obstacle>;
 
 /// A way to type moves and to see them. The readers know at least one token.
 pub(super) struct Draft<'a> {

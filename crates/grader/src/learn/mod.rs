@@ -172,7 +172,11 @@ fn is_same_computer(
 }
 
 /// It is `None` if the prompt at the end of `path` takes no move.
-fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> Option<draft::Outcome> {
+pub(crate) fn learn_at(
+    brief: Brief,
+    path: &Exchange,
+    known: Option<&Model>,
+) -> Option<draft::Outcome> {
     path.last()?.prompt()?;
     let as_known = known.and_then(|known| familiar::learn(brief, known, path));
     if as_known.as_ref().is_some_and(draft::is_final) {
