@@ -20,6 +20,9 @@ pub(super) fn study(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mu
     if matches!(bench.lead.fault, Fault::Missed(_) | Fault::FalseWin) {
         end_of_search(bench, &failing[0], clues);
     }
+    if bench.lead.fault == Fault::NoDraw && !bench.lead.has_sound(|sort| sort == Sort::Draw) {
+        next_lap(&failing[0], clues);
+    }
     if matches!(bench.lead.fault, Fault::Misplaced | Fault::OutOfTurn | Fault::Stalls) {
         stored_token(bench, &failing[0], clues);
     }
@@ -78,7 +81,12 @@ fn lone_ways(bench: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues
 }
 
 /// The first call that every sound move makes, and no failing one.
-fn skipped_call(Bench { lead, .. }: Bench, failing: &[Scene], sound: &[Scene], clues: &mut Clues) {
+fn skipped_call(
+    Bench { listing, lead, .. }: Bench,
+    failing: &[Scene],
+    sound: &[Scene],
+    clues: &mut Clues,
+) {
     // Any other fault cuts a move short by its nature, or has not been let to.
     if !matches!(
         lead.fault,
@@ -99,17 +107,22 @@ fn skipped_call(Bench { lead, .. }: Bench, failing: &[Scene], sound: &[Scene], c
         moves.iter().all(|scene| scene.ran.contains(&address))
             && !failing.iter().any(|scene| scene.ran.contains(&address))
     };
-    if let Some(call) = first
-        .steps()
-        .filter(|(_, step)| step.is_call)
-        .map(|(_, step)| step.address)
-        .find(is_skipped)
+    let calls = first.steps().filter(|(_, step)| step.is_call && is_skipped(&step.address));
+    let Some((index, call)) = calls.min_by_key(|(_, step)| step.depth) else { return };
+    let [one, _] = lead.nouns();
+    let reason = format!(
+        "Every correct move that was watched makes this call, and the last move of a {one} never does."
+    );
+    clues.add(call.address, Evidence::Contrast(1.0), reason);
+    let before = first.steps().rev().filter(|&(at, step)| at < index && step.depth == call.depth);
+    if let Some(last) =
+        before.map(|(_, step)| step.address).find(|address| failing[0].ran.contains(address))
     {
-        let [one, _] = lead.nouns();
+        let line = listing.line_at(call.address).map_or(0, |line| line.number);
         let reason = format!(
-            "Every correct move that was watched makes this call, and the last move of a {one} never does."
+            "From here a correct move goes on to the call on line {line}, and the last move of a {one} does not."
         );
-        clues.add(call, Evidence::Contrast(1.0), reason);
+        clues.add(last, Evidence::Contrast(1.0), reason);
     }
 }
 
@@ -199,6 +212,18 @@ fn end_of_search(Bench { listing, lead, .. }: Bench, scene: &Scene, clues: &mut 
         "In the {one}, the search of the board ends here, after line {line} has read its last cell."
     );
     clues.add(scene.course.steps[branch].address, Evidence::Place, reason);
+}
+
+/// The jump back to the next move, before which a full board should have been noticed.
+fn next_lap(scene: &Scene, clues: &mut Clues) {
+    let steps = Vec::from_iter(scene.steps().map(|(_, step)| step));
+    let back = steps
+        .windows(2)
+        .filter(|pair| pair[0].depth == pair[1].depth && pair[1].address < pair[0].address);
+    if let Some(jump) = back.min_by_key(|pair| (pair[0].depth, pair[1].address)) {
+        let reason = "The program goes back from here for another move, though the board is full.";
+        clues.add(jump[0].address, Evidence::Gap, reason.into());
+    }
 }
 
 /// The store that puts the token on the board.

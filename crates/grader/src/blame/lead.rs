@@ -2,6 +2,7 @@
 
 use super::course::Step;
 use crate::CheckId;
+use crate::board::shape;
 use crate::checks::{Fault, Input, Judge};
 use crate::model::{Model, Start};
 use crate::play::{Action, After, Plan, Table, Trace, Turn};
@@ -40,6 +41,8 @@ pub(super) struct Game {
     pub(super) plan: Plan,
     pub(super) sort: Sort,
     moves: Vec<u8>,
+    /// The words with which it ends, if those are right and must stay.
+    closing: Option<Vec<String>>,
     /// What else is wrong with it, and may stay so.
     other_faults: Vec<Fault>,
 }
@@ -54,11 +57,14 @@ impl Lead {
     ) -> Self {
         let game = |trace: &Trace| {
             let mut other_faults = judge.faults(trace);
+            let is_said_right =
+                other_faults.is_empty() && trace.is_over() && fault.check() != CheckId::Winner;
             other_faults.retain(|other| other.check() != fault.check());
             Game {
                 plan: trace.plan.clone(),
                 sort: Sort::of(trace),
                 moves: trace.moves.clone(),
+                closing: is_said_right.then(|| closing(judge, trace)),
                 other_faults,
             }
         };
@@ -135,6 +141,10 @@ impl Lead {
         }
         let trace = table.trace(&end);
         let outcome = trace.position.outcome();
+        // Words that the judge does not know are no fault, so garbling a message would seem to mend it.
+        if game.closing.as_ref().is_some_and(|words| *words != closing(&self.judge, &trace)) {
+            return false;
+        }
         // The judge has learnt the swapped names, and so holds the right ones to be the loser's.
         if let (Fault::NamesSwapped, Some(Outcome::Win(winner))) = (self.fault, outcome) {
             return trace.is_over()
@@ -155,7 +165,7 @@ impl Lead {
         let is_win = |outcome| matches!(outcome, Some(Outcome::Win(_)));
         // Nor does leaving by some other door, with a goodbye.
         let is_announced = || {
-            !matches!(self.fault, Fault::Missed(_))
+            !matches!(self.fault, Fault::Missed(_) | Fault::WinCalledDraw)
                 || !has_seen_wins
                 || !is_win(outcome)
                 || self.known.contains(&Fault::SilentWin)
@@ -216,8 +226,13 @@ impl Game {
         let cells = (0..2 * rules.line() - 1).map(|ply| Cell::new(ply / 2, ply % 2));
         let moves = Vec::from_iter(cells.map(|cell| rules.move_to(cell)));
         let plan = moves.iter().map(|&chosen| Action::Move(chosen, None)).collect();
-        let game =
-            Self { plan, sort: Sort::Win(Direction::Horizontal), moves, other_faults: Vec::new() };
+        let game = Self {
+            plan,
+            sort: Sort::Win(Direction::Horizontal),
+            moves,
+            closing: None,
+            other_faults: Vec::new(),
+        };
         (!model.has_computer() && start.moves.is_empty() && rules.line() <= rules.width())
             .then_some(game)
     }
@@ -228,6 +243,10 @@ impl Game {
         let is_illegal = |at: &usize| matches!(self.plan[*at], Action::Illegal(_));
         last.checked_sub(1).filter(is_illegal).unwrap_or(last)
     }
+}
+
+fn closing(judge: &Judge, trace: &Trace) -> Vec<String> {
+    judge.routine.news(&trace.text).map(shape).collect()
 }
 
 /// Whether a game with this fault is still played by the rules.

@@ -48,6 +48,11 @@ pub(super) fn study(Bench { runner, listing, lead }: Bench, clues: &mut Clues) {
     {
         let reason = format!("The program goes back for the next game from here, and {left}.");
         clues.add(jump[0].address, Evidence::Contrast(1.0), reason);
+        clues.add(
+            jump[1].address,
+            Evidence::Contrast(0.9),
+            format!("The next game starts here, and {left}."),
+        );
     }
     if let Some(read) = stale {
         clues.add(read.address, Evidence::Gap, format!("As this line reads it, {left}."));
