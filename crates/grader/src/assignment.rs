@@ -313,6 +313,8 @@ impl Assignment {
     pub(crate) fn for_trying_edits(&self) -> Self {
         let mut assignment = self.without_suspects();
         assignment.points.remove(&CheckId::EveryPosition);
+        // A slow program gets fewer games.
+        assignment.limits.steps = assignment.limits.steps.div_ceil(5);
         assignment
     }
 

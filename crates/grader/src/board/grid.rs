@@ -34,6 +34,11 @@ impl Row {
         self.filled.count_ones()
     }
 
+    /// Whether it has something wherever that row of `grid` does.
+    pub(super) fn covers(self, grid: &Grid, row: u8) -> bool {
+        grid.filled[usize::from(row)] & !self.filled == 0
+    }
+
     #[inline]
     pub(super) fn fill(&mut self, column: u8, content: Content) {
         self.filled |= u16::from(content != Content::Empty) << column;

@@ -162,7 +162,9 @@ impl Exam<'_> {
         let reserve = self.assignment.limits.steps / 5;
         let has_budget = || self.brief.runner.budget() > reserve;
         let mut walked = 0;
-        for sitting in sittings {
+        // The walk with the other starter would mostly meet the same faults again.
+        let walks = if first.has_faults() { 1 } else { sittings.len() };
+        for sitting in sittings.into_iter().take(walks) {
             if cost.is_some_and(|cost| cost + reserve < self.brief.runner.budget()) {
                 let before = sitting.played.moves;
                 sitting.play(self.brief, |table| table.play_everywhere(has_budget));

@@ -137,6 +137,10 @@ impl Sitting {
         }
     }
 
+    pub(super) fn has_faults(&self) -> bool {
+        !Judge::of(&self.played.traces, self.facts()).findings(&self.played.traces).is_empty()
+    }
+
     pub(super) fn judged(self) -> Judged {
         let judge = Judge::of(&self.played.traces, self.facts());
         self.judged_by(judge.into())

@@ -24,15 +24,6 @@ pub(super) struct Reading {
 impl Reader {
     /// The boards in a frame, from the top.
     pub(crate) fn sightings<'f>(&self, frame: &'f Frame) -> Vec<Sighting<'f>> {
-        self.sightings_favouring(frame, |_| false)
-    }
-
-    /// A flawless reading that `is_expected` is the board, whatever else overlaps it.
-    fn sightings_favouring<'f>(
-        &self,
-        frame: &'f Frame,
-        is_expected: impl Fn(&Grid) -> bool,
-    ) -> Vec<Sighting<'f>> {
         if let Some(chart) = &self.chart {
             return chart.sightings(self, frame);
         }
@@ -65,13 +56,8 @@ impl Reader {
                 grid.set_row(row, reading(row).map_or(Row::default(), |reading| reading.row))
             });
             // Of two readings that overlap, the better is the board. The other is off by a row.
-            let merit = match defects == 0 && is_expected(&grid) {
-                true => i32::MAX,
-                false => {
-                    3 * (grid.soundness() + 2 * i32::from(self.is_on_floor(frame, bottom)))
-                        - defects as i32
-                }
-            };
+            let merit = 3 * (grid.soundness() + 2 * i32::from(self.is_on_floor(frame, bottom)))
+                - defects as i32;
             let span = self.rise.y.abs() * (height as i64 - 1);
             found.pop_if(|(other, above)| bottom as i64 - above.bottom <= span && merit >= *other);
             if found.last().is_none_or(|(_, above)| bottom as i64 - above.bottom > span) {
@@ -89,9 +75,12 @@ impl Reader {
         may_have_reply: bool,
     ) -> Option<Sighting<'f>> {
         let mut best: Option<(usize, Sighting)> = None;
-        let is_expected =
-            |grid: &Grid| grid.count() > 0 && grid.distance(expected, may_have_reply) == 0;
-        let boards = |frame| self.sightings_favouring(frame, is_expected).into_iter().rev();
+        let boards = |frame| {
+            let exact = self.exactly(frame, expected, may_have_reply);
+            exact
+                .into_iter()
+                .chain(exact.is_none().then(|| self.sightings(frame)).into_iter().flatten().rev())
+        };
         for sighting in frames.rev().flat_map(boards) {
             // A row of labels can pass for a row of unknown tokens, so a reading with fewer of them is better.
             let oddities =
@@ -105,6 +94,35 @@ impl Reader {
             }
         }
         best.map(|(_, sighting)| sighting)
+    }
+
+    /// The last board on the console that is flawless and as expected, whatever else could be read across it.
+    fn exactly<'f>(
+        &self,
+        frame: &'f Frame,
+        expected: &Grid,
+        may_have_reply: bool,
+    ) -> Option<Sighting<'f>> {
+        if !self.is_text() || self.chart.is_some() || expected.count() == 0 {
+            return None;
+        }
+        frame.rows().rev().find_map(|bottom| {
+            let mut grid = Grid::default();
+            for row in 0..self.height {
+                let at = Point { y: bottom as i64, ..self.origin } + self.rise * row.into();
+                // Most rows are no part of a board, and their first cell shows it.
+                self.style(self.look(frame, at))
+                    .filter(|_| frame.rows().contains(&(at.y as usize)))?;
+                let reading = Some(self.read(frame, at, 0))
+                    .filter(|reading| reading.defects == 0 && reading.row.covers(expected, row))?;
+                grid.set_row(row.into(), reading.row);
+            }
+            (grid.distance(expected, may_have_reply) == 0).then_some(Sighting {
+                grid,
+                frame,
+                bottom: bottom as i64,
+            })
+        })
     }
 
     /// How many rows are drawn in the frame that the reader was made from. Blank lines cannot be counted.
