@@ -2,7 +2,7 @@
 
 use crate::checks::{Effect, Fault, Finding, Input, Judge};
 use crate::moves::Outside;
-use crate::play::{Illegal, Trace};
+use crate::play::{Illegal, Reply, Trace};
 use inarow_engine::{Line, Outcome};
 use rustc_hash::FxHashSet;
 
@@ -32,6 +32,12 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         // A false win can come in the last cell too, or for the other player as a true one is made.
         DrawCalledWin | WrongWinner => vec![(FalseWin, Anywhere)],
         SilentDraw => vec![(SilentWin, Anywhere)],
+        // A token that went into a full column may have made a line out of sight.
+        NoFinalBoard | FalseWin | EarlyDraw
+            if trace.reply == Reply::Unseen && trace.has_full_column() =>
+        {
+            vec![(ReplyIntoFull, Anywhere), (NotShown, Anywhere), (Misplaced, Anywhere)]
+        }
         NoFinalBoard => vec![(NotShown, Anywhere), (Misplaced, Anywhere)],
         // A token that is not where it should be may be on a line that the engine does not have.
         // A board whose top rows cannot be played is full early.
@@ -39,7 +45,7 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         FalseWin | NoDraw | Missed(_) => {
             vec![(Misplaced, SameTrace), (Stalls, SameTrace)]
         }
-        NoReply | OutOfTurn => vec![(Misplaced, SameTrace)],
+        NoReply | ReplyIntoFull | OutOfTurn => vec![(Misplaced, SameTrace)],
         // A routine that reads no sign makes of "-1" what it makes of a word.
         NotRefused(Input::Range, effect)
             if matches!(
@@ -63,8 +69,8 @@ pub(crate) fn may_bring_about(known: Fault, fault: Fault) -> bool {
             (Missed(_), WinCalledDraw)
                 | (FalseWin, DrawCalledWin | WrongWinner | EarlyDraw)
                 | (EarlyDraw, FalseWin)
-                | (NotShown | Misplaced, NoFinalBoard | NoReply)
-                | (OutOfTurn | NotRefused(Input::Full, _), NoReply | Misplaced)
+                | (NotShown | Misplaced, NoFinalBoard | NoReply | ReplyIntoFull)
+                | (OutOfTurn | NotRefused(Input::Full, _), NoReply | ReplyIntoFull | Misplaced)
         )
 }
 

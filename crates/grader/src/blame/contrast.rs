@@ -95,6 +95,7 @@ fn skipped_call(
             | Fault::NotShown
             | Fault::Missed(_)
             | Fault::NoReply
+            | Fault::ReplyIntoFull
     ) {
         return;
     }

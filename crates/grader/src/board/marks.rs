@@ -58,11 +58,14 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
             {
                 // A computer may have replied in the mark's cell, and then the next one shows what an empty cell is like.
                 let (at, next) = (points[points.len() / 2], Point::across(pitch));
-                let ways = [
-                    Some(Point::default()),
-                    Some(next).filter(|&next| look(2, at) != look(2, at + next)),
-                ];
-                marks.extend(ways.into_iter().flatten().map(|way| Mark {
+                let ways = match (look(2, at), look(2, at + next), look(0, at + next * 2)) {
+                    (own, beside, further) if own == beside || own == further => {
+                        vec![Point::default()]
+                    }
+                    (_, beside, further) if beside == further => vec![next],
+                    _ => vec![Point::default(), next],
+                };
+                marks.extend(ways.into_iter().map(|way| Mark {
                     surface,
                     frame: frames[0].clone(),
                     unmarked: (frames[2].clone(), way + Point::down(drops[2])),

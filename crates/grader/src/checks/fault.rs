@@ -14,6 +14,8 @@ pub(crate) enum Fault {
     Stalls,
     OutOfTurn,
     NoReply,
+    /// A computer that always moves while every column has room does not when one is full.
+    ReplyIntoFull,
     Missed(Direction),
     FalseWin,
     EarlyDraw,
@@ -69,6 +71,7 @@ impl Fault {
             Crash => CheckId::NoCrash,
             Misplaced | NotShown | Stalls | Doubt(self::Doubt::UnreadableBoard) => CheckId::Drop,
             OutOfTurn | NoReply => CheckId::Turns,
+            ReplyIntoFull => CheckId::RejectFull,
             Missed(direction) => win_check(direction),
             FalseWin => CheckId::NoFalseWin,
             EarlyDraw | NoDraw | DrawCalledWin | SilentDraw | WinCalledDraw => CheckId::Draw,

@@ -62,6 +62,8 @@ pub(crate) struct Judge {
     commands: Commands,
     /// Whether wins leave the program at its prompt for a move.
     closes_in_place: bool,
+    /// Whether a computer never fails to move while every column has room.
+    replies_with_room: bool,
     /// Thousands of games end with the same few texts.
     verdicts: RefCell<FxHashMap<Ending, Option<Fault>>>,
 }
@@ -76,7 +78,18 @@ impl Judge {
         let closes_in_place = traces.iter().any(|trace| {
             matches!(trace.after, After::Lingers) && trace.position.outcome().is_some()
         });
-        Self { facts, routine, closings, commands, closes_in_place, verdicts: RefCell::default() }
+        let is_lost =
+            |trace: &&Trace| trace.reply == Reply::Unseen && matches!(trace.after, After::Asks);
+        let replies_with_room = traces.iter().filter(is_lost).all(Trace::has_full_column);
+        Self {
+            facts,
+            routine,
+            closings,
+            commands,
+            closes_in_place,
+            replies_with_room,
+            verdicts: RefCell::default(),
+        }
     }
 
     pub(crate) fn findings(&self, traces: &[Trace]) -> Vec<Finding> {
@@ -145,7 +158,8 @@ impl Judge {
                 faults.extend(missed(trace));
             }
             (After::Asks, None) if trace.reply == Reply::Unseen && faults.is_empty() => {
-                faults.push(Fault::NoReply)
+                let is_for_full = self.replies_with_room && trace.has_full_column();
+                faults.push(if is_for_full { Fault::ReplyIntoFull } else { Fault::NoReply })
             }
             (After::Breaks(_), Some(outcome)) if has_result => {
                 faults.extend(self.wording_fault(trace, outcome))

@@ -1,7 +1,7 @@
 //! The checks on what comes before the first move, and on how the board is laid out.
 
 use super::Routine;
-use crate::board::{Reader, Surface, text};
+use crate::board::{Grid, Reader, Surface, text};
 use crate::model::{Model, Start};
 use crate::run::{Session, frames};
 
@@ -50,9 +50,13 @@ pub(crate) fn shows_empty_board(display: &Reader, model: &Model, start: &Start) 
         (true, true) => start.moves.len() as u32 % 2,
         (true, false) => 0,
     };
-    let mut boards = frames(&start.path)
-        .filter(|frame| frame.is_seen() || allowed > 0)
-        .flat_map(|frame| display.sightings(frame));
+    let mut boards =
+        frames(&start.path).filter(|frame| frame.is_seen() || allowed > 0).flat_map(|frame| {
+            display
+                .exactly(frame, &Grid::default(), false)
+                .into_iter()
+                .chain(display.sightings(frame))
+        });
     boards.any(|board| {
         board.grid.count() <= allowed
             && (display.surface == Surface::Text || display.is_painted(board.frame))

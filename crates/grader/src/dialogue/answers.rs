@@ -18,7 +18,7 @@ const WORDS_TRIED: usize = 12;
 /// The answers to one prompt, grouped by what the program does with them.
 pub(crate) struct Answers {
     pub(crate) groups: Vec<Vec<Rc<Session>>>,
-    /// If every answer leads to one next prompt: each fork, and what comes of saying yes there. A choice may be acted
+    /// If nearly every answer leads to one next prompt: each fork, and what comes of saying yes there. A choice may be acted
     /// on only once it has been confirmed.
     sequels: Vec<[Rc<Session>; 2]>,
     /// The numbers to give where many will do, the likeliest first.
@@ -156,15 +156,18 @@ fn is_treated_alike(one: &Session, other: &Session) -> bool {
 }
 
 fn sequels(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Vec<[Rc<Session>; 2]> {
-    let is_put_off = |after: &Rc<Session>| {
-        after.prompt() != prompt.prompt() && after.prompt() == afters[0].prompt()
-    };
-    if !afters.iter().all(is_put_off) {
+    let next = afters
+        .get(afters.len() / 2)
+        .and_then(|after| after.prompt())
+        .filter(|&next| Some(next) != prompt.prompt());
+    let put_off =
+        Vec::from_iter(afters.iter().filter(|after| next.is_some() && after.prompt() == next));
+    if put_off.len() + MOST_SYNONYMS < afters.len() {
         return Vec::new();
     }
     let confirm =
         |after: &Rc<Session>| runner.send(after, if after.wants_number() { "1" } else { "y" });
-    afters.iter().map(|after| [after.clone(), confirm(after)]).collect()
+    put_off.into_iter().map(|after| [after.clone(), confirm(after)]).collect()
 }
 
 /// The answer that an override gives for this prompt.

@@ -42,7 +42,7 @@ pub(crate) fn explore(
     (rules, hints): (Rules, &Hints),
     mut visit: impl FnMut(&Exchange) -> Visit,
 ) -> Coverage {
-    let (has_budget, deepest) = (runner.ration(3), root.len() + DEEPEST);
+    let (has_budget, deepest) = (runner.ration(2), root.len() + DEEPEST);
     let mut queue = BTreeMap::from([((0, 0), root)]);
     let mut visits: FxHashMap<Prompt, usize> = FxHashMap::default();
     let (mut queued, mut coverage) = (0, Coverage::Complete);
@@ -50,7 +50,7 @@ pub(crate) fn explore(
         let Some(end) = path.last() else { continue };
         if visits.values().sum::<usize>() >= MOST_PROMPTS || !has_budget() {
             let mut left = queue.values().chain([&path]).filter_map(|path| path.last()?.prompt());
-            let is_enough = has_budget() && left.all(|prompt| visits.contains_key(&prompt));
+            let is_enough = left.all(|prompt| visits.get(&prompt).is_some_and(|&count| count > 1));
             return if is_enough { Coverage::Enough } else { Coverage::CutShort };
         }
         if let Some(prompt) = end.prompt() {
@@ -97,7 +97,10 @@ pub(crate) fn explore(
             };
             let synonyms = followed.iter().filter(is_synonym).count();
             // Where a move is forced, the one right answer leads to the same prompt as all the wrong ones.
-            let is_retry = next.prompt() == end.prompt() && (has_way_on || !answers.is_rare(next));
+            let is_retry = match next.prompt() == end.prompt() {
+                true => has_way_on || !answers.is_rare(next),
+                false => is_asked_again(runner, &answers, next),
+            };
             // A menu may come back under other text than it first had.
             let is_again = |earlier: &Rc<Session>| {
                 is_same_screen(earlier, next)
@@ -116,6 +119,19 @@ pub(crate) fn explore(
         }
     }
     coverage
+}
+
+/// Whether `next` is a refusal that has a prompt of its own: there the other answers do what they did before.
+fn is_asked_again(runner: &Runner, answers: &Answers, next: &Rc<Session>) -> bool {
+    let mut others = answers
+        .groups
+        .iter()
+        .map(|group| &group[0])
+        .filter(|other| other.prompt() != next.prompt());
+    let leads_alike = |other: &Rc<Session>| {
+        runner.send(next, other.input.last_answer().unwrap_or_default()).prompt() == other.prompt()
+    };
+    answers.is_commonest(next) && next.prompt().is_some() && others.any(leads_alike)
 }
 
 /// Whether two sessions wait at one prompt and show the same, but for an answer that is echoed.

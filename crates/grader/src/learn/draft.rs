@@ -9,6 +9,7 @@ use crate::moves::Encoder;
 use crate::play::Table;
 use crate::run::{Exchange, frames};
 use inarow_engine::{Move, Rules};
+use std::collections::BTreeSet;
 
 pub(crate) type Outcome = Result<Lesson, Obstacle>;
 
@@ -79,14 +80,23 @@ impl Draft<'_> {
         let proof = proof::prove(brief, &mut model, &start);
         // Surprises are the program's faults only if a player could see them, on a board that is plain to read.
         let is_plain = model.eyes.display.as_ref().is_some_and(|display| {
-            let latest = |(_, exchange): &(usize, Exchange)| {
-                let board = frames(exchange).rev().find_map(|frame| display.sightings(frame).pop());
-                board.is_none_or(|board| display.knows_widths(&board))
+            let margin = |(_, exchange): &(usize, Exchange)| {
+                display.margin(
+                    &frames(exchange).rev().find_map(|frame| display.sightings(frame).pop())?,
+                )
             };
-            !display.has_spare_looks() && records.iter().flatten().all(latest)
+            let margins = BTreeSet::from_iter(records.iter().flatten().filter_map(margin));
+            !display.has_spare_looks() && margins.len() <= 1
         });
         let is_unusual = model.has_computer() || model.rules != brief.rules;
-        let is_lost = proof.predicted == 0 || (is_unusual && proof.is_weak());
+        // A move that was made on the way here may hide its column.
+        let is_under_way =
+            path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
+        let is_part =
+            is_under_way && start.moves.is_empty() && model.rules.width() < brief.rules.width();
+        let is_lost = proof.predicted == 0 || is_part || (is_unusual && proof.is_weak());
+        // A few cells of another size, which only one way of seeing finds, may be no board at all.
+        let is_plain = is_plain && (model.rules == brief.rules || model.eyes.store.is_some());
         if is_lost || (proof.misread > 0 && !is_plain) {
             return Err(Obstacle::Unreadable);
         }

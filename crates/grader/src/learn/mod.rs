@@ -138,6 +138,10 @@ pub(crate) fn learn_from(
         }
         if lessons.len() == MOST_LESSONS { Visit::Stop } else { Visit::Skip }
     });
+    // A computer's moves may have been misread as two people's, at a prompt where another opening shows what they are.
+    let prompt = |lesson: &Lesson| lesson.start.path.last()?.prompt();
+    let clean = Vec::from_iter(lessons.iter().filter(|lesson| lesson.proof.is_clean()).map(prompt));
+    lessons.retain(|lesson| lesson.proof.misread == 0 || !clean.contains(&prompt(lesson)));
     // Of equals the first is taken, which has the plainest opening.
     let best = lessons.into_iter().rev().max_by_key(rank);
     let is_complete = coverage == Coverage::Complete && obstacle.is_none();

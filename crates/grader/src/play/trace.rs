@@ -95,6 +95,11 @@ impl Trace {
         !matches!(self.after, After::NewPrompt(_) | After::Lost(_))
     }
 
+    pub(crate) fn has_full_column(&self) -> bool {
+        let rules = self.position.rules();
+        rules.has_gravity() && rules.moves().any(|column| !self.position.can_play(column))
+    }
+
     /// The best evidence of what the program has on its board.
     pub(crate) fn actual(&self) -> Option<Grid> {
         self.shown.or(self.flashed).or(self.stored)

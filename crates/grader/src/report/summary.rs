@@ -30,6 +30,7 @@ pub(crate) fn summary(
         Fault::Stalls => format!("The program takes no more moves{when}, though the game is not over."),
         Fault::OutOfTurn => "The players do not alternate: one of them moves twice running.".into(),
         Fault::NoReply => "The computer sometimes makes no move.".into(),
+        Fault::ReplyIntoFull => "Once a column is full, the computer's move is sometimes lost. It seems to choose that column.".into(),
         Fault::Missed(_) => missed_wins::describe(model, fault.check(), all),
         Fault::FalseWin => false_wins::describe(failing, all, &when),
         Fault::EarlyDraw => format!("The game ends with no winner after {} moves, though the board is not full{said}.", shown.moves.len()),

@@ -64,19 +64,15 @@ impl Reader {
         Some(if paper == unpack(self.styles[0].look).2 { ink } else { paper })
     }
 
-    /// Whether the widths of its looks explain why the rows of a board differ in length, if they do.
-    pub(crate) fn knows_widths(&self, sighting: &Sighting) -> bool {
-        let plain_length = |row: i64| {
-            let left = Point { y: sighting.bottom, ..self.origin } + self.rise * row;
-            let right = self.walk(sighting.frame, left, self.width);
-            sighting.frame.screen.row(left.y as usize).len() as i64 - right.x
-        };
+    /// How far the bottom row runs on past its cells. That is always the same if the widths of its looks are right.
+    pub(crate) fn margin(&self, sighting: &Sighting) -> Option<i64> {
         // Blank cells at the end of a row are often left unprinted.
         let is_open_ended = self.wall.is_none() && unpack(self.styles[0].look).0 == ' ';
-        !self.is_text()
-            || self.chart.is_some()
-            || is_open_ended
-            || plain_length(0) == plain_length(1)
+        (self.is_text() && self.chart.is_none() && !is_open_ended).then(|| {
+            let end =
+                self.walk(sighting.frame, Point { y: sighting.bottom, ..self.origin }, self.width);
+            sighting.frame.screen.row(sighting.bottom as usize).len() as i64 - end.x
+        })
     }
 
     /// Forgets the tokens, to read a game in which they may be drawn otherwise.

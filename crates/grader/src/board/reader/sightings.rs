@@ -75,12 +75,7 @@ impl Reader {
         may_have_reply: bool,
     ) -> Option<Sighting<'f>> {
         let mut best: Option<(usize, Sighting)> = None;
-        let boards = |frame| {
-            let exact = self.exactly(frame, expected, may_have_reply);
-            exact
-                .into_iter()
-                .chain(exact.is_none().then(|| self.sightings(frame)).into_iter().flatten().rev())
-        };
+        let boards = |frame| self.boards_around(frame, expected, may_have_reply).into_iter().rev();
         for sighting in frames.rev().flat_map(boards) {
             // A row of labels can pass for a row of unknown tokens, so a reading with fewer of them is better.
             let oddities =
@@ -96,14 +91,29 @@ impl Reader {
         best.map(|(_, sighting)| sighting)
     }
 
+    /// The boards in a frame, but none above the expected one or across it.
+    fn boards_around<'f>(
+        &self,
+        frame: &'f Frame,
+        expected: &Grid,
+        may_have_reply: bool,
+    ) -> Vec<Sighting<'f>> {
+        let exact = (expected.count() > 0).then(|| self.exactly(frame, expected, may_have_reply));
+        let Some(exact) = exact.flatten() else { return self.sightings(frame) };
+        let end = exact.bottom + self.rise.y.abs() * (i64::from(self.height) - 1);
+        let has_room_below = end + 1 < frame.rows().end as i64;
+        let later = has_room_below.then(|| self.sightings(frame)).into_iter().flatten();
+        [exact].into_iter().chain(later.filter(|board| board.bottom > end)).collect()
+    }
+
     /// The last board on the console that is flawless and as expected, whatever else could be read across it.
-    fn exactly<'f>(
+    pub(crate) fn exactly<'f>(
         &self,
         frame: &'f Frame,
         expected: &Grid,
         may_have_reply: bool,
     ) -> Option<Sighting<'f>> {
-        if !self.is_text() || self.chart.is_some() || expected.count() == 0 {
+        if !self.is_text() || self.chart.is_some() {
             return None;
         }
         frame.rows().rev().find_map(|bottom| {
