@@ -102,3 +102,45 @@ fn a_second_game_that_starts_unclean_names_what_is_left() {
     let result = result(&desk(source, ("", "")));
     assert_has(&check(&result, "replay")["suspects"], "`moves` keeps a value from the last game");
 }
+
+const HANDOUT: &str = include_str!("../cases/class/s15.asm");
+
+/// The source lines that a check names, without their indents, and its edit.
+fn blamed(source: &str, id: &str) -> (Vec<String>, Value) {
+    let result = result(&desk(source, ("", "")));
+    let check = check(&result, id);
+    let text = |suspect: &Value| suspect["source"].as_str().unwrap().trim().to_string();
+    (
+        check["suspects"].as_array().unwrap().iter().map(text).collect(),
+        check["edit"]["after"].clone(),
+    )
+}
+
+#[test]
+fn a_forgotten_instruction_is_put_back() {
+    let source = HANDOUT.replace("upright_row:\n\tli $t1, 0\n", "upright_row:\n");
+    let (suspects, edit) = blamed(&source, "win-vertical");
+    assert!(suspects.contains(&"mul $t2, $t0, COLS".into()), "{suspects:?}");
+    assert_eq!(edit[0], "upright_row: li $t1, 0");
+}
+
+#[test]
+fn a_crash_before_any_move_is_traced_to_the_line_that_lets_games_be_played() {
+    let source = HANDOUT.replace("\tla $s0, board\n", "\tla $s1, board\n");
+    let (suspects, edit) = blamed(&source, "no-crash");
+    assert_eq!((&*suspects[0], &edit[0]), ("la $s1, board", &"la $s0, board".into()));
+}
+
+#[test]
+fn a_game_of_five_in_a_line_gets_the_line_that_counts_them() {
+    let source = include_str!("../cases/fresh/d03.asm")
+        .replace("bge $t4, 4, victory", "bge $t4, 5, victory");
+    assert!(blamed(&source, "win-vertical").0.contains(&"bge $t4, 5, victory".into()));
+}
+
+#[test]
+fn garbling_the_words_of_a_draw_is_no_repair() {
+    let (suspects, _) = blamed(include_str!("../cases/fresh/g06.asm"), "draw");
+    assert!(suspects.contains(&"beq\t$s1, 42, S2".into()), "{suspects:?}");
+    assert!(!suspects.iter().any(|line| line.contains("str8")), "{suspects:?}");
+}

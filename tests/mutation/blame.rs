@@ -70,6 +70,6 @@ fn suspects_lead_to_planted_faults() {
         count(|it| it.edit)
     );
     assert!(all.len() >= 10);
-    // The sample is small, so this only catches a search that has stopped working.
-    assert!(3 * procedures >= 2 * all.len() && 2 * lines >= all.len());
+    // The quick sample is small, so the floors leave room for chance.
+    assert!(5 * procedures >= 4 * all.len() && 3 * lines >= 2 * all.len());
 }

@@ -7,6 +7,8 @@ use crate::run::{Session, Wait};
 use inarow_inspector::{Finding, Kind};
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(super) const CRASHES: &str = "The program crashes here.";
+
 /// An endless loop is known by this many of its last instructions.
 const LAP: usize = 4000;
 
@@ -23,12 +25,14 @@ pub(super) fn study(listing: &Listing, end: &Session, course: &Course, clues: &m
     {
         return;
     }
-    let lap = last.saturating_sub(LAP)..last;
+    // The first half of what follows the last answer may be the way into the loop.
+    let answered = course.steps.partition_point(|step| step.time < end.all_steps() - end.steps);
+    let lap = last.saturating_sub(LAP).max(answered.midpoint(last)).min(last)..last;
     let depth = course.steps[lap.clone()].iter().map(|step| step.depth).min();
     // The loop that never ends is in the outermost procedure that still runs.
     let is_in_loop = |step: usize| lap.contains(&step) && Some(course.steps[step].depth) == depth;
     let (roots, reason, effect): (Vec<usize>, _, _) = match end.wait {
-        Wait::Crash(_) => (vec![last], "The program crashes here.", "leads to the crash"),
+        Wait::Crash(_) => (vec![last], CRASHES, "leads to the crash"),
         Wait::Runaway(_) => (
             stuck_branches(listing, course, lap.clone().filter(|&step| is_in_loop(step))),
             "This branch runs again and again in the endless loop, and never leads out of it.",

@@ -6,8 +6,9 @@ use crate::board::shape;
 use crate::checks::{Fault, Input, Judge};
 use crate::model::{Model, Start};
 use crate::play::{Action, After, Plan, Table, Trace, Turn};
-use crate::run::{Runner, Session};
+use crate::run::{Runner, Session, Wait};
 use inarow_engine::{Cell, Direction, Outcome};
+use inarow_source::Place;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -25,6 +26,8 @@ pub(crate) struct Lead {
     /// Games that do not have the fault. The first `sorts` are one of each sort.
     pub(super) sound: Vec<Game>,
     pub(super) sorts: usize,
+    /// Where the first failing game crashes, if it does.
+    pub(super) crash: Option<Place>,
     /// The other faults that were seen in any game.
     known: BTreeSet<Fault>,
 }
@@ -69,6 +72,10 @@ impl Lead {
             }
         };
         failing.sort_by_key(|trace| (trace.position.winning_lines().len() > 1, trace.plan.len()));
+        let crash = failing.first().and_then(|trace| match &trace.after {
+            After::Breaks(Wait::Crash(fault)) => fault.diagnostic.place.clone(),
+            _ => None,
+        });
         let mut sorts: BTreeMap<_, Vec<&Trace>> = BTreeMap::new();
         let is_sound = |trace: &&Trace| {
             let is_harmless = |other: &Fault| is_cosmetic(*other) && other.check() != fault.check();
@@ -105,6 +112,7 @@ impl Lead {
             failing,
             sound: typical.map(game).chain(scattered(others.map(game))).collect(),
             sorts: sorts.len(),
+            crash,
             known: known.clone(),
         }
     }

@@ -105,6 +105,9 @@ fn study<'l>(bench: Bench, listing: &'l Listing) -> Clues<'l> {
         leftovers::study(bench, &mut clues);
         return clues;
     }
+    // A game may be too long to record, but this much is known.
+    let crash = lead.crash.as_ref().and_then(|place| listing.line_of(place));
+    clues.add_line(crash, Evidence::Ending, ending::CRASHES.into());
     let with_history = |game| Scene::of(bench, game, Course::affordable(runner, 16));
     let mut failing: Vec<Scene> =
         lead.failing.iter().take(GAMES_FLIPPED).filter_map(with_history).collect();

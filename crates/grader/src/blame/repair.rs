@@ -123,6 +123,10 @@ impl<'a> Quest<'a> {
 
     fn look_at_definitions(&mut self, copier: &Copier) {
         for (line, interest) in self.clues.focus.clone() {
+            copier
+                .editor
+                .continuation(line)
+                .for_each(|next| self.clues.look_at(Some(next), interest));
             for definition in
                 copier.editor.definitions_of(&[copier.editor.statement(line).text.into()])
             {

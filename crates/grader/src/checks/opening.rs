@@ -50,13 +50,16 @@ pub(crate) fn shows_empty_board(display: &Reader, model: &Model, start: &Start) 
         (true, true) => start.moves.len() as u32 % 2,
         (true, false) => 0,
     };
+    let boards = |frame| {
+        // The rows above a board's first tokens may be enough for an empty one.
+        let seen = display.sightings(frame);
+        let is_begun =
+            seen.iter().any(|board| (1..=start.moves.len() as u32).contains(&board.grid.count()));
+        let empty = display.exactly(frame, &Grid::default(), false).filter(|_| !is_begun);
+        seen.into_iter().chain(empty)
+    };
     let mut boards =
-        frames(&start.path).filter(|frame| frame.is_seen() || allowed > 0).flat_map(|frame| {
-            display
-                .exactly(frame, &Grid::default(), false)
-                .into_iter()
-                .chain(display.sightings(frame))
-        });
+        frames(&start.path).filter(|frame| frame.is_seen() || allowed > 0).flat_map(boards);
     boards.any(|board| {
         board.grid.count() <= allowed
             && (display.surface == Surface::Text || display.is_painted(board.frame))

@@ -108,9 +108,9 @@ impl Proof {
         self.surprises == 0 && self.predicted > 0
     }
 
-    /// Whether the model is wrong as often as right. Either the program is badly broken, or this is no game.
+    /// Whether the model is wrong at one move in four. Either the program is badly broken, or this is no game.
     pub(super) fn is_weak(self) -> bool {
-        self.predicted <= self.surprises
+        self.predicted <= 3 * self.surprises
     }
 }
 

@@ -16,6 +16,8 @@ const NO_WAY_OUT: f64 = 0.3;
 const NOT_SET: f64 = 0.2;
 const NOT_COUNTED: f64 = 0.15;
 const NOT_CHANGED: f64 = 0.05;
+/// Two labels with nothing between them make an omission there this much likelier.
+const BETWEEN_LABELS: f64 = 8.0;
 
 impl Editor<'_> {
     pub(super) fn insertions(&self, line: Line) -> Vec<Rewrite> {
@@ -49,7 +51,7 @@ impl Editor<'_> {
             starts.map(move |(new, odds)| Rewrite {
                 label: Some(label),
                 is_kept_last: true,
-                ..Rewrite::replacing(line, vec![new], 2.0 * odds)
+                ..Rewrite::replacing(line, vec![new], BETWEEN_LABELS * odds)
             })
         });
         above.into_iter().map(before).chain(below.into_iter().map(after)).chain(between).collect()

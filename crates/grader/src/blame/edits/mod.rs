@@ -126,6 +126,20 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// The lines with no name of their own that carry on the data of `line`.
+    pub(super) fn continuation(&self, line: Line) -> impl Iterator<Item = Line> {
+        let is_data =
+            |statement: &Statement| !statement.is_instruction && !statement.text.is_empty();
+        let is_unnamed = move |&next: &Line| {
+            let statement = self.statement(next);
+            is_data(statement)
+                && statement.label.is_empty()
+                && self.kind(statement.word(0)) != Kind::Variable
+        };
+        let below = (line.number + 1..).map(move |number| Line { number, ..line });
+        below.take_while(move |_| !self.statement(line).is_instruction).take_while(is_unnamed)
+    }
+
     /// The lines of the constants and macros that some statements use, at first or second hand, in order.
     pub(super) fn definitions_of(&self, texts: &[String]) -> Vec<Line> {
         let own = Vec::from_iter(texts.iter().map(|text| Statement::of(text, self.is_masm)));
