@@ -14,6 +14,9 @@ const STEPS_PER_MIPS_ASSEMBLED: u64 = 200;
 const STEPS_PER_MASM_ASSEMBLED: u64 = 900;
 const STEPS_PER_PATCHED: u64 = 6;
 const STEPS_PER_PATCH: u64 = 5_000;
+/// What it costs to think of a rewrite, and to compare its line with one other.
+const STEPS_PER_REWRITE: u64 = 100;
+const STEPS_PER_COMPARED: u64 = 4;
 
 /// Where a program came from.
 pub(crate) struct Source<'a> {
@@ -66,6 +69,15 @@ impl<'a> Copier<'a> {
         Self { source, listing, editor, patcher: source.loaded.patcher() }
     }
 
+    pub(super) fn rewrites(&self, runner: &Runner, line: Line) -> Vec<Rewrite> {
+        let rewrites = self.editor.rewrites(line);
+        runner.charge(
+            STEPS_PER_COMPARED * self.listing.chart.code.len() as u64
+                + STEPS_PER_REWRITE * rewrites.len() as u64,
+        );
+        rewrites
+    }
+
     /// Whether the forks of the original can go on with this line rewritten.
     pub(super) fn can_patch(&self, runner: &Runner, line: Line) -> bool {
         self.patch(runner, line, &[self.editor.statement(line).text.into()]).is_some()
@@ -82,8 +94,11 @@ impl<'a> Copier<'a> {
         if let Some([first, last]) = addresses.filter(|_| can_patch) {
             let patch = self.patch(runner, rewrite.line, &rewrite.statements)?;
             let moved = patch.addresses();
-            let by =
-                if rewrite.is_kept_last { moved.end - (last + 4) } else { moved.start - first };
+            let by = if rewrite.is_kept_last {
+                moved.end.wrapping_sub(last + 4)
+            } else {
+                moved.start.wrapping_sub(first)
+            };
             return Some(runner.patched(&patch, Shift { after: moved.start - 1, by }, work));
         }
         let cost = if self.patcher.is_some() {

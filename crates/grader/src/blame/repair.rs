@@ -44,38 +44,23 @@ pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
             interests.entry(line).or_default().raise(interest);
         }
     }
-    let lines = interests.iter().map(|(&line, &interest)| {
-        (copier.editor.rewrites(line), interest, copier.can_patch(runner, line))
-    });
-    let lines = Vec::from_iter(lines);
-    // Most edits go wrong long before the end of a game.
-    let length =
-        quests.iter().map(|quest| quest.trial.length()).min().unwrap_or(0) as f64 / 2.0 + 0.5;
+    let mut interests = Vec::from_iter(interests);
+    interests.sort_by(|(_, one), (_, other)| other.most().total_cmp(&one.most()));
+    let has_budget = runner.ration(4);
+    let lines = interests.into_iter().take_while(|_| has_budget());
+    let lines = Vec::from_iter(lines.map(|(line, interest)| {
+        (copier.rewrites(runner, line), interest, copier.can_patch(runner, line))
+    }));
+    let moves = quests.iter().map(|quest| quest.trial.length()).min().unwrap_or(0);
     let mut attempts = Vec::new();
     for (rewrites, interest, can_patch) in &lines {
         for rewrite in rewrites {
-            let can_patch = *can_patch && rewrite.label.is_none();
-            let cost = |phase| match phase {
-                Phase::Move => PATCHING + 1.0,
-                Phase::Game => PATCHING + length,
-                Phase::Opening => {
-                    (if can_patch { PATCHING } else { ASSEMBLING }) + OPENING + length
-                }
-            };
-            // An attempt from one phase on makes those from the later phases needless.
-            let mut best = 0.0;
-            for phase in [Phase::Opening, Phase::Game, Phase::Move].into_iter().take(if can_patch {
-                3
-            } else {
-                1
-            }) {
-                let interest = if can_patch { interest.during(phase) } else { interest.most() };
-                let promise = interest * rewrite.likelihood / cost(phase);
-                if promise > best {
-                    attempts.push(Attempt { rewrite, can_patch, phase, promise });
-                    best = promise;
-                }
-            }
+            attempts.extend(Attempt::all(
+                rewrite,
+                *can_patch && rewrite.label.is_none(),
+                *interest,
+                moves,
+            ));
         }
     }
     attempts.sort_by(|one, other| other.promise.total_cmp(&one.promise));
@@ -94,7 +79,32 @@ pub(super) fn search(runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
     }
 }
 
-impl Attempt<'_> {
+impl<'r> Attempt<'r> {
+    /// The ways to try a rewrite on a game of so many moves. One from an early phase on makes the later ones needless.
+    fn all(rewrite: &'r Rewrite, can_patch: bool, interest: Interest, moves: usize) -> Vec<Self> {
+        // Most edits go wrong long before the end of a game.
+        let game = (moves + 1) as f64 / 2.0;
+        let attempt = |phase, interest: f64, cost: f64| Self {
+            rewrite,
+            can_patch,
+            phase,
+            promise: interest * rewrite.likelihood / cost,
+        };
+        if !can_patch {
+            return vec![attempt(Phase::Opening, interest.most(), ASSEMBLING + OPENING + game)];
+        }
+        let mut attempts: Vec<Self> = Vec::new();
+        for (phase, cost) in
+            [(Phase::Opening, OPENING + game), (Phase::Game, game), (Phase::Move, 1.0)]
+        {
+            let next = attempt(phase, interest.during(phase), PATCHING + cost);
+            if next.promise > attempts.last().map_or(0.0, |earlier| earlier.promise) {
+                attempts.push(next);
+            }
+        }
+        attempts
+    }
+
     fn make(&self, runner: &Runner, copier: &Copier, quests: &mut [Quest]) {
         let Self { rewrite, can_patch, phase, .. } = *self;
         let interest = |quest: &Quest| quest.clues.focus[&rewrite.line].most();

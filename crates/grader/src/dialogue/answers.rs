@@ -5,8 +5,8 @@ use crate::run::{Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
 
-/// Enough to get past a pause or a confirmation in most programs, without a search.
-pub(crate) const SIMPLE_ANSWERS: [&str; 7] = ["1", "0", "2", "y", "Y", "n", ""];
+/// What most programs take at a pause or a confirmation.
+const SIMPLE_ANSWERS: [&str; 7] = ["1", "0", "2", "y", "Y", "n", ""];
 pub(crate) const NAMES: [&str; 4] = ["Alpha", "Bravo", "Delta", "Gamma"];
 const TOKENS: [&str; 4] = ["X", "O", "@", "#"];
 const ARROWS: [&str; 4] = ["\x1b[C", "\x1b[D", "\x1b[B", "\x1b[A"];
@@ -102,6 +102,13 @@ impl Answers {
         self.groups.iter().any(is_only) || self.groups.iter().all(|group| group.len() > 1)
     }
 
+    /// Whether few other answers do what this one does.
+    pub(crate) fn is_special(&self, after: &Rc<Session>) -> bool {
+        self.groups
+            .iter()
+            .any(|group| !is_open(group) && group.iter().any(|other| Rc::ptr_eq(other, after)))
+    }
+
     /// Whether few other answers lead where `after` does.
     pub(crate) fn is_alone(&self, after: &Session) -> bool {
         let alike = self.groups.iter().filter(|group| group[0].prompt() == after.prompt());
@@ -165,9 +172,36 @@ fn sequels(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Vec<[Rc
     if put_off.len() + MOST_SYNONYMS < afters.len() {
         return Vec::new();
     }
-    let confirm =
-        |after: &Rc<Session>| runner.send(after, if after.wants_number() { "1" } else { "y" });
+    let yes = |question: &Session| {
+        offered(question)
+            .into_iter()
+            .next()
+            .unwrap_or(if question.wants_number() { "1" } else { "y" }.into())
+    };
+    let confirm = |after: &Rc<Session>| runner.send(after, &yes(after));
     put_off.into_iter().map(|after| [after.clone(), confirm(after)]).collect()
+}
+
+/// A few answers that get past most pauses and confirmations: those that the question offers, and the usual ones.
+pub(crate) fn simple_answers(question: &Session) -> Vec<String> {
+    let mut answers = Vec::from_iter(SIMPLE_ANSWERS.map(String::from));
+    for offered in offered(question) {
+        answers.extend((!answers.contains(&offered)).then_some(offered));
+    }
+    answers
+}
+
+/// The words on both sides of a stroke at the end of a question, such as `(o/n)`.
+fn offered(question: &Session) -> Vec<String> {
+    let line = last_lines(question, 1).concat();
+    let (before, after) = line.rsplit_once(['/', '|']).unwrap_or_default();
+    let words = |text| {
+        Vec::from_iter(
+            str::split(text, |c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()),
+        )
+    };
+    let sides = [words(before).pop(), words(after).first().copied()];
+    sides.into_iter().flatten().filter(|_| !question.wants_number()).map(String::from).collect()
 }
 
 /// The answer that an override gives for this prompt.

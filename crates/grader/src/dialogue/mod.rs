@@ -4,6 +4,6 @@ mod answers;
 mod explore;
 mod prompts;
 
-pub(crate) use answers::{Answers, NAMES, SIMPLE_ANSWERS, hinted, single_keys};
+pub(crate) use answers::{Answers, NAMES, hinted, simple_answers, single_keys};
 pub(crate) use explore::{Coverage, Visit, explore};
 pub(crate) use prompts::{Prompts, Role};

@@ -5,7 +5,8 @@
 use super::Exam;
 use crate::CheckId;
 use crate::board::{shape, text};
-use crate::learn::Failure;
+use crate::dialogue::Answers;
+use crate::learn::{Brief, Failure};
 use crate::run::{Exchange, Runner, Session, frames};
 use std::rc::Rc;
 
@@ -33,7 +34,11 @@ impl Exam<'_> {
         let asks = |path: &&Exchange| path.last().is_some_and(|end| end.prompt().is_some());
         let found = failure.paths.iter().filter(asks).find_map(|opening| {
             let found = NAMINGS.iter().find_map(|&naming| Loop::at(runner, opening, naming, width));
-            found.filter(|found| found.is_all_there_is(runner, failure) && found.forgets(runner))
+            found.filter(|found| {
+                found.is_all_there_is(runner, failure)
+                    && !found.has_command(self.brief)
+                    && found.forgets(runner)
+            })
         });
         let Some(found) = found else { return false };
         let (column, opening) = (&*found.taken[1], found.opening);
@@ -123,6 +128,23 @@ impl<'f> Loop<'f> {
         }
         let mut ends = failure.paths.iter().filter_map(|path| path.last());
         ends.all(|end| end.prompt().is_none() || known.iter().any(|known| known.reads_like(end)))
+    }
+
+    /// Whether some letter that is no column does something of its own in the loop. It may confirm the move.
+    fn has_command(&self, Brief { runner, rules, hints }: Brief) -> bool {
+        let is_command = |answers: &Answers, after: &Rc<Session>| {
+            let key = after.input.last_answer().unwrap_or_default();
+            let is_column = self.taken.iter().any(|column| column.eq_ignore_ascii_case(key));
+            key.len() == 1
+                && key.starts_with(char::is_alphabetic)
+                && !is_column
+                && after.prompt().is_some()
+                && answers.is_special(after)
+        };
+        self.play(runner, &[&*self.taken[1]; 2]).iter().any(|prompt| {
+            let answers = Answers::at(runner, prompt, rules, hints);
+            answers.groups.iter().flatten().any(|after| is_command(&answers, after))
+        })
     }
 
     /// Two more moves overwrite whatever holds each player's latest.

@@ -4,7 +4,7 @@
 use super::draft::{self, Draft, Outcome};
 use super::{Brief, Obstacle};
 use crate::board::{Lattice, Point, Reader, Surface, text};
-use crate::dialogue::{Prompts, Role, SIMPLE_ANSWERS, hinted};
+use crate::dialogue::{Prompts, Role, hinted, simple_answers};
 use crate::model::Eyes;
 use crate::moves::{Encoder, Naming, Spot};
 use crate::run::{Exchange, frames};
@@ -110,13 +110,14 @@ impl<'a> Survey<'a> {
             .and_then(|mut typed| typed.pop())
             .is_none_or(|end| end.prompt() != question.prompt());
         let prompt = self.path[self.path.len() - 1].prompt();
-        let leads_back = |answer: &&str| runner.send(question, answer).prompt() == prompt;
-        if !is_refused && self.lattices().is_empty() && !SIMPLE_ANSWERS.iter().any(leads_back) {
+        let simple = simple_answers(question);
+        let leads_back = |answer: &String| runner.send(question, answer).prompt() == prompt;
+        if !is_refused && self.lattices().is_empty() && !simple.iter().any(leads_back) {
             return Vec::new();
         }
         let hint = hinted(question, self.brief.hints).map(String::as_str);
         let mut surveys = Vec::new();
-        for answer in hint.into_iter().chain(SIMPLE_ANSWERS) {
+        for answer in hint.into_iter().chain(simple.iter().map(String::as_str)) {
             let (mut prompts, mut at) = (self.prompts.clone(), question.clone());
             for _ in 0..MOST_QUESTIONS {
                 if prompts.is_new(&at) {

@@ -4,7 +4,7 @@ use super::Brief;
 use super::questions::{Scene, Stage};
 use crate::board::marks::{self, Mark};
 use crate::board::{Content, Grid, Reader, Surface};
-use crate::dialogue::{Prompts, Role, SIMPLE_ANSWERS, hinted};
+use crate::dialogue::{Prompts, Role, hinted, simple_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
 use crate::run::{Exchange, Frame, Session};
@@ -47,11 +47,13 @@ impl Probe {
         let mut marks = find_marks(&bare, &[Surface::Bytes, Surface::Words, Surface::Text]);
         // The move may have to be confirmed before anything happens.
         let question = bare[2].last().filter(|question| prompts.is_new(question));
-        let hint = question.and_then(|question| hinted(question, brief.hints)).map(String::as_str);
-        for answer in hint.into_iter().chain(SIMPLE_ANSWERS).filter(|_| question.is_some()) {
+        let answers = |question| {
+            hinted(question, brief.hints).cloned().into_iter().chain(simple_answers(question))
+        };
+        for answer in question.into_iter().flat_map(|question| answers(question)) {
             if marks.is_empty() {
                 let confirm = |first: &Exchange| {
-                    first.iter().map(|at| brief.runner.send(at, answer)).collect()
+                    first.iter().map(|at| brief.runner.send(at, &answer)).collect()
                 };
                 let confirmed: Vec<Exchange> = bare.iter().map(confirm).collect();
                 marks = find_marks(&confirmed, &[Surface::Bytes, Surface::Words, Surface::Text]);

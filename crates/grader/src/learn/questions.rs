@@ -5,7 +5,7 @@
 
 use super::Brief;
 use crate::board::{Content, Grid};
-use crate::dialogue::{Answers, Prompts, Role, SIMPLE_ANSWERS, hinted};
+use crate::dialogue::{Answers, Prompts, Role, hinted, simple_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
 use crate::run::{Exchange, Session, Wait, frames};
@@ -180,7 +180,7 @@ impl Scene<'_> {
         let Some(question) = after.filter(|after| prompts.is_new(after)) else {
             return vec![Vec::new()];
         };
-        let simple = SIMPLE_ANSWERS.map(String::from);
+        let simple = simple_answers(&question);
         let firsts = hinted(&question, self.brief.hints).into_iter().chain(&simple);
         let repeats =
             (1..=3).flat_map(|times| firsts.clone().map(move |answer| vec![answer.clone(); times]));

@@ -1,7 +1,7 @@
 //! How a game stands at its first free move: the tokens that are there already, and whose turn it is.
 
 use crate::board::{Content, Grid};
-use crate::dialogue::{NAMES, Role, SIMPLE_ANSWERS};
+use crate::dialogue::{NAMES, Role, simple_answers};
 use crate::model::{Eyes, Model, Start};
 use crate::play::Table;
 use crate::run::{Exchange, Runner, Session, frames};
@@ -87,9 +87,9 @@ pub(crate) fn reseeded(runner: &Runner, model: &Model, start: &Start, offset: u6
     }
     path = model.prompts.follow(runner, path);
     let end = &path[path.len() - 1];
-    let past_pause = SIMPLE_ANSWERS
-        .iter()
-        .map(|answer| model.prompts.follow(runner, vec![runner.send(end, answer)]));
+    let past_pause = simple_answers(end)
+        .into_iter()
+        .map(|answer| model.prompts.follow(runner, vec![runner.send(end, &answer)]));
     let rest = past_pause
         .take_while(|_| model.prompts.is_new(end))
         .find(|way| way.last().is_some_and(|end| is_move(end)));

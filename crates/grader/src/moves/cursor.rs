@@ -84,7 +84,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 left: left.clone(),
                 right: right.clone(),
                 commit: commit.clone(),
-                keyboard,
+                keyboard: keyboard.clone(),
                 place,
                 values: values.clone(),
             }));

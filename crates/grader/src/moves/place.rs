@@ -1,6 +1,6 @@
 //! What the search for either kind of cursor starts from: the keys that do something, and the places that they change.
 
-use crate::dialogue::{SIMPLE_ANSWERS, single_keys};
+use crate::dialogue::{simple_answers, single_keys};
 use crate::run::{Runner, Session};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -9,9 +9,9 @@ use std::rc::Rc;
 const MOST_SYNONYMS: usize = 4;
 
 /// Presses the keys that steer a cursor. A program may ask something after every key, before it acts on it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Keyboard {
-    answer: Option<&'static str>,
+    answer: Option<String>,
 }
 
 impl Keyboard {
@@ -21,17 +21,17 @@ impl Keyboard {
             after.prompt() == afters[0].prompt() && after.prompt() != prompt.prompt()
         };
         let leads_back =
-            |answer: &&str| runner.send(&afters[0], answer).prompt() == prompt.prompt();
-        let answers = afters.iter().all(is_asked).then_some(SIMPLE_ANSWERS);
+            |answer: &String| runner.send(&afters[0], answer).prompt() == prompt.prompt();
+        let answers = afters.iter().all(is_asked).then(|| simple_answers(&afters[0]));
         Self { answer: answers.into_iter().flatten().find(leads_back) }
     }
 
-    pub(super) fn press(self, runner: &Runner, from: &Rc<Session>, key: &str) -> Rc<Session> {
+    pub(super) fn press(&self, runner: &Runner, from: &Rc<Session>, key: &str) -> Rc<Session> {
         self.answer(runner, runner.send(from, key))
     }
 
-    fn answer(self, runner: &Runner, after: Rc<Session>) -> Rc<Session> {
-        self.answer.map(|answer| runner.send(&after, answer)).unwrap_or(after)
+    fn answer(&self, runner: &Runner, after: Rc<Session>) -> Rc<Session> {
+        self.answer.as_ref().map(|answer| runner.send(&after, answer)).unwrap_or(after)
     }
 }
 

@@ -116,7 +116,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
         .map(|(key, _)| key)
         .filter(|key| !steering.contains(&key.to_lowercase()));
     let pointer = |commit: &String| Pointer {
-        keyboard: tried.keyboard,
+        keyboard: tried.keyboard.clone(),
         places,
         keys: keys.clone(),
         commit: commit.clone(),

@@ -107,7 +107,7 @@ impl Editor<'_> {
             places
         };
         let at = self.instructions.partition_point(|&other| other < line);
-        let used = distinct(
+        let mut used = distinct(
             &mut self.instructions[at..].iter().take(REACH).map(|&line| self.statement(line)),
         );
         let others = distinct(
@@ -117,6 +117,7 @@ impl Editor<'_> {
                 .take(2 * REACH)
                 .map(|&line| self.statement(line)),
         );
+        used.retain(|place| self.statement(line).overwritten(self.is_masm) != Some(place));
         let mut settings = Vec::new();
         for (rank, place) in used.iter().enumerate() {
             let (set, copy) = if self.is_masm { ("mov", "mov") } else { ("li", "move") };

@@ -34,6 +34,20 @@ impl<'a> Statement<'a> {
         (1..self.words.len()).map(|number| self.word(number))
     }
 
+    /// The register that it sets without reading it, as far as its words show.
+    pub(super) fn overwritten(&self, is_masm: bool) -> Option<&'a str> {
+        let mnemonic = self.word(0).to_lowercase();
+        let sets_first = match is_masm {
+            true => mnemonic.starts_with("mov") || mnemonic == "lea",
+            false => {
+                mnemonic.starts_with(['l', 'm']) && mnemonic != "mult"
+                    || (self.words.len() == 4 && !mnemonic.starts_with(['b', 's']))
+            }
+        };
+        Some(self.word(1))
+            .filter(|&first| sets_first && self.operands().skip(1).all(|other| other != first))
+    }
+
     pub(super) fn label_name(&self) -> Option<&'a str> {
         self.label.strip_suffix(':').map(str::trim_end)
     }
