@@ -18,8 +18,8 @@ const WORDS_TRIED: usize = 12;
 /// The answers to one prompt, grouped by what the program does with them.
 pub(crate) struct Answers {
     pub(crate) groups: Vec<Vec<Rc<Session>>>,
-    /// If nearly every answer leads to one next prompt: each fork, and what comes of saying yes there. A choice may be acted
-    /// on only once it has been confirmed.
+    /// If nearly every answer leads to one next prompt: each fork, and what comes of saying yes there. A choice may
+    /// be acted on only once it has been confirmed.
     sequels: Vec<[Rc<Session>; 2]>,
     /// The numbers to give where many will do, the likeliest first.
     quantities: Vec<String>,

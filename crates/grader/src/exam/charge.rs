@@ -191,12 +191,14 @@ impl Exam<'_> {
                 &judged.sitting.start,
             );
             sitting.play(self.brief, |table| table.play_freely(16));
-            // It may end other games too, through a fault of its own.
+            // It may end some other games too, through a fault of its own.
             let has_line = |trace: &&Trace| {
                 !trace.position.winning_lines().is_empty() && trace.position.plies() < rules.cells()
             };
             let won = Vec::from_iter(sitting.played.traces.iter().filter(has_line));
-            4 * won.iter().filter(|trace| trace.is_over()).count() > 3 * won.len()
+            let agreed = won.iter().filter(|trace| trace.is_over()).count();
+            let ended = sitting.played.traces.iter().filter(|trace| trace.is_over()).count();
+            4 * agreed > 3 * won.len() && 2 * agreed > ended
         };
         let line = lengths.into_iter().find(is_its_game)?;
         Some(format!(
