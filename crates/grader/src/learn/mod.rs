@@ -115,10 +115,8 @@ pub(crate) fn learn_from(
             return Visit::Skip;
         }
         let Some(outcome) = learn_at(brief, path, known) else { return Visit::Descend };
-        match &outcome {
-            Ok(lesson) if !lesson.proof.is_weak() => lessons.retain(|earlier| !is_before(earlier)),
-            _ if is_behind_lesson => return Visit::Skip,
-            _ => {}
+        if is_behind_lesson && !outcome.as_ref().is_ok_and(|lesson| !lesson.proof.is_weak()) {
+            return Visit::Skip;
         }
         match outcome {
             Ok(lesson) if rank(&lesson) == (true, true, true, true, true) => {
@@ -138,8 +136,12 @@ pub(crate) fn learn_from(
         }
         if lessons.len() == MOST_LESSONS { Visit::Stop } else { Visit::Skip }
     });
-    // A computer's moves may have been misread as two people's, at a prompt where another opening shows what they are.
     let prompt = |lesson: &Lesson| lesson.start.path.last()?.prompt();
+    let sound = lessons.iter().filter(|lesson| !lesson.proof.is_weak());
+    let passed = sound.flat_map(|lesson| lesson.start.path.iter().rev().skip(1));
+    let passed = Vec::from_iter(passed.map(|at| at.prompt()));
+    lessons.retain(|lesson| !lesson.proof.is_weak() || !passed.contains(&prompt(lesson)));
+    // A computer's moves may have been misread as two people's, at a prompt where another opening shows what they are.
     let clean = Vec::from_iter(lessons.iter().filter(|lesson| lesson.proof.is_clean()).map(prompt));
     lessons.retain(|lesson| lesson.proof.misread == 0 || !clean.contains(&prompt(lesson)));
     // Of equals the first is taken, which has the plainest opening.
