@@ -2,6 +2,7 @@
 
 mod cases;
 mod checks;
+mod data_files;
 mod debug;
 mod devices;
 mod games;

@@ -64,7 +64,8 @@ fn play(loaded: &Loaded, source: &Source, assignment: &Assignment, hints: &Hints
             checks.chain(source_rules::check(loaded, assignment, &[])),
         );
     }
-    let mut report = exam::examine(&*loaded.program, Some(source), assignment, hints);
+    let mut report =
+        exam::examine(&*loaded.program, (source.folder, Some(source)), assignment, hints);
     if !report.blames.is_empty() {
         let chart = loaded.program.chart();
         repairs::enter(&mut report.checks, report.blames, (source, &chart), (assignment, hints));

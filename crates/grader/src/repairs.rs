@@ -26,8 +26,9 @@ pub(crate) fn enter(
                 && regraded.len() < MOST_REGRADES
                 && let Some(loaded) = source.edited(chart, &edit)
             {
-                regraded
-                    .push((edit, exam::examine(&*loaded.program, None, &assignment, hints).checks));
+                let report =
+                    exam::examine(&*loaded.program, (source.folder, None), &assignment, hints);
+                regraded.push((edit, report.checks));
             }
         }
         let edit = regraded

@@ -38,6 +38,9 @@ pub struct Witness {
     /// The random numbers that the grader chose, each as the number of the roll and its value, for `--random`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub random: Vec<(u64, u32)>,
+    /// The data files of the submission that the program was given, under the names by which it opens them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
     /// The illegal input that was tried between the moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub refused: Vec<Refused>,

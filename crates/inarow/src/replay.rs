@@ -7,7 +7,7 @@ use anyhow::Context;
 use inarow_classroom::report::{TextStyle, lesson};
 use inarow_console::Ending;
 use inarow_inspector::{Finding, Recording};
-use inarow_machine::{FaultKind, Limits, VirtualClock};
+use inarow_machine::{FaultKind, Limits, VirtualClock, VirtualFiles};
 use inarow_source::{Diagnostic, inert, render};
 use std::path::PathBuf;
 
@@ -69,7 +69,8 @@ pub(crate) struct Played {
 /// Runs a witness as the grader did.
 pub(crate) fn play(scene: &Scene, mut console: Box<dyn Console>) -> Result<Played, Halt> {
     let (program, witness) = (&*scene.program, scene.witness);
-    let files = scene.stage.as_ref().map(|stage| stage.virtual_files()).unwrap_or_default();
+    let mut files = VirtualFiles::default();
+    scene.files.iter().for_each(|(name, bytes)| files.insert(name, bytes.clone()));
     let clock = Clock::Fast(VirtualClock::new(witness.seed));
     let limits = Limits::new(witness.max_steps.unwrap_or(MOST_STEPS), MOST_OUTPUT);
     let mut host = Host::new(program, witness.seed, clock, Files::Virtual(files), limits);

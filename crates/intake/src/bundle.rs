@@ -1,7 +1,9 @@
 //! One submission in memory, with every archive in it opened.
 
 use crate::archive::{self, Format, HEAD, Kind, Member, ReadError};
-use crate::limits::{ARCHIVE_DEPTH, Budget, Limit, SUBMISSION_FILES, UNPACKED_BYTES, UPLOAD_BYTES};
+use crate::limits::{
+    ARCHIVE_DEPTH, BINARY_BYTES, Budget, Limit, SUBMISSION_FILES, UNPACKED_BYTES, UPLOAD_BYTES,
+};
 use crate::names;
 use crate::store::Store;
 use inarow_source::{MAX_SOURCE_BYTES, MemoryFolder};
@@ -28,6 +30,8 @@ pub(crate) struct Opened {
 pub(crate) struct Bundle {
     /// The text files. Nothing else can be a source, an include or a readme.
     pub(crate) texts: MemoryFolder,
+    /// The files of no known format that there was room for.
+    pub(crate) binaries: MemoryFolder,
     /// Every file but the archives that were opened.
     pub(crate) kinds: BTreeMap<String, Kind>,
     /// Outer archives come before the ones inside them.
@@ -40,13 +44,19 @@ impl Bundle {
     /// When the submission as a whole is past a limit.
     pub(crate) fn unpack(store: &Store, uploads: &[Upload]) -> Result<Self, Limit> {
         let budget = Budget::new(SUBMISSION_FILES, UNPACKED_BYTES);
-        let mut unpacker = Unpacker { bundle: Self::default(), budget, sole: uploads.len() == 1 };
+        let mut unpacker = Unpacker {
+            bundle: Self::default(),
+            budget,
+            sole: uploads.len() == 1,
+            room_for_binaries: BINARY_BYTES,
+        };
         for Upload { entry, name } in uploads {
             let kind = store.kind(*entry);
             let is_wanted = matches!(kind, Ok(Kind::Text | Kind::Archive(_)));
             let size = store.entries[*entry].size;
             unpacker.budget.spend(if is_wanted && size <= UPLOAD_BYTES { size } else { 0 })?;
-            let content = |most| store.read(*entry, most);
+            let room = if is_wanted { UPLOAD_BYTES } else { unpacker.room_for_binaries as u64 };
+            let content = |most: u64| store.read(*entry, most.min(room));
             unpacker.add(name.clone(), kind.and_then(|kind| load(kind, content)), 0)?;
         }
         Ok(unpacker.bundle)
@@ -80,6 +90,8 @@ fn load(kind: Kind, read: impl FnOnce(u64) -> Result<Vec<u8>, ReadError>) -> Loa
         Kind::Text => Ok((kind, read(MAX_SOURCE_BYTES as u64)?)),
         Kind::Archive(_) => Ok((kind, read(UPLOAD_BYTES)?)),
         Kind::Sealed(what) => Err(ReadError::Sealed(what)),
+        // One that cannot be read matters only to a program that opens it.
+        Kind::Binary => Ok((kind, read(MAX_SOURCE_BYTES as u64).unwrap_or_default())),
         Kind::Other(_) => Ok((kind, Vec::new())),
     }
 }
@@ -103,6 +115,7 @@ struct Unpacker {
     budget: Budget,
     /// Whether a single file was handed in.
     sole: bool,
+    room_for_binaries: usize,
 }
 
 impl Unpacker {
@@ -116,6 +129,9 @@ impl Unpacker {
             Ok((kind, bytes)) => {
                 if kind == Kind::Text {
                     self.bundle.texts.insert(&name, bytes);
+                } else if (1..=self.room_for_binaries).contains(&bytes.len()) {
+                    self.room_for_binaries -= bytes.len();
+                    self.bundle.binaries.insert(&name, bytes);
                 }
                 self.bundle.kinds.insert(name, kind);
             }

@@ -4,6 +4,8 @@
 pub(crate) const UPLOAD_BYTES: u64 = 64 << 20;
 /// The most that one submission may unpack to, over all its archives.
 pub(crate) const UNPACKED_BYTES: u64 = 128 << 20;
+/// The most that is kept of a submission's binary files, for its program to open.
+pub(crate) const BINARY_BYTES: usize = 32 << 20;
 /// The most files and folders in one submission.
 pub(crate) const SUBMISSION_FILES: usize = 10_000;
 /// How many archives may lie inside one another.

@@ -150,6 +150,19 @@ impl Folder for Submission {
             _ => Err(SourceError::Missing(path.into())),
         }
     }
+
+    fn data_file(&self, name: &str) -> Option<Vec<u8>> {
+        match &self.contents {
+            Contents::Unpacked(bundle) => {
+                bundle.binaries.data_file(name).or_else(|| bundle.texts.data_file(name))
+            }
+            _ => {
+                let name = name.replace('\\', "/");
+                let paths = [&*name, names::file_name(&name)];
+                paths.into_iter().find_map(|path| self.read(Path::new(path)).ok())
+            }
+        }
+    }
 }
 
 /// Whether `path` leads to a plain file under `folder`, in whatever letter case it is found there.

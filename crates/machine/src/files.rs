@@ -94,7 +94,16 @@ pub struct VirtualFiles {
 
 impl VirtualFiles {
     pub fn insert(&mut self, name: &str, bytes: Vec<u8>) {
-        self.contents.insert(plain(name), Rc::new(bytes));
+        self.share(name, Rc::new(bytes));
+    }
+
+    /// Adds a file without a copy. What the guest writes to it is still its own.
+    pub fn share(&mut self, name: &str, bytes: Rc<Vec<u8>>) {
+        self.contents.insert(plain(name), bytes);
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.contents.contains_key(&plain(name))
     }
 
     pub fn serve(&mut self, request: &FileRequest) -> Reply {

@@ -1,8 +1,8 @@
 //! A guest with a virtual clock, virtual files and limits: repeatable, and cut off from the host.
 
 use crate::{
-    Boot, Fault, FileRequest, Guest, Host, IdleKeyboard, Limit, Limits, Output, Pause, Program,
-    Read, Reply, Request, VirtualClock, VirtualFiles, drive,
+    Boot, Fault, FileMode, FileRequest, Guest, Host, IdleKeyboard, Limit, Limits, Output, Pause,
+    Program, Read, Reply, Request, VirtualClock, VirtualFiles, drive,
 };
 
 /// A request takes the host about as long as this many instructions, so it counts as that much work.
@@ -19,6 +19,8 @@ pub enum Stop {
     Read(Read),
     /// The guest slept this many milliseconds, so a person would have had time to see the screen.
     Slept(u32),
+    /// The guest opens a file that it does not have. See [`Sandbox::ask_for_files`].
+    Open(String, FileMode),
     Exit(i32),
     Fault(Box<Fault>),
     Limit(Limit),
@@ -33,6 +35,7 @@ pub struct Sandbox {
     /// Instructions that the host has done for the guest by other means. They take time like any others.
     skipped_steps: u64,
     is_hurried: bool,
+    asks_for_files: bool,
     /// How often the guest has read the clock since it last printed, read or slept.
     clock_reads: u32,
 }
@@ -45,6 +48,7 @@ impl Sandbox {
             files: VirtualFiles::default(),
             skipped_steps: 0,
             is_hurried: false,
+            asks_for_files: false,
             clock_reads: 0,
         }
     }
@@ -60,6 +64,17 @@ impl Sandbox {
     /// Lets the clock jump while the guest does nothing but watch it. Each jump is a [`Stop::Slept`].
     pub fn hurry(&mut self) {
         self.is_hurried = true;
+    }
+
+    /// Stops at each file that the guest opens and does not have. The host may add it, and must then [`Self::open`] it.
+    pub fn ask_for_files(&mut self) {
+        self.asks_for_files = true;
+    }
+
+    /// Answers a [`Stop::Open`].
+    pub fn open(&mut self, name: String, mode: FileMode) {
+        let reply = self.files.serve(&FileRequest::Open { name, mode });
+        self.guest.reply(reply);
     }
 
     /// Lets the time of `steps` instructions pass, for a host that has worked out their effect by itself.
@@ -171,6 +186,12 @@ where
                 if jump > 0 {
                     return Err(Stop::Slept(jump));
                 }
+            }
+            Request::File(FileRequest::Open { name, mode })
+                if sandbox.asks_for_files && !sandbox.files.has(&name) =>
+            {
+                left.steps = left.steps.saturating_sub(STEPS_PER_REQUEST);
+                return Err(Stop::Open(name, mode));
             }
             Request::File(request) => {
                 let reply = sandbox.files.serve(&request);

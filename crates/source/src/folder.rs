@@ -1,5 +1,6 @@
 //! Where source files come from: the disk, or a submission held in memory.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -28,6 +29,11 @@ pub trait Folder {
     /// # Errors
     /// When the file is missing, unreadable or past [`MAX_SOURCE_BYTES`].
     fn read(&self, path: &Path) -> Result<Vec<u8>, SourceError>;
+
+    /// The file that a running program means by `name`. The folders in the name may be those of its author's computer.
+    fn data_file(&self, name: &str) -> Option<Vec<u8>> {
+        self.read(Path::new(name)).ok()
+    }
 }
 
 /// The host's file system, for a user's own programs.
@@ -106,6 +112,17 @@ impl Folder for MemoryFolder {
         }
         Ok(bytes.clone())
     }
+
+    /// Of the files with that name in any folder, the one whose path ends most like it.
+    fn data_file(&self, name: &str) -> Option<Vec<u8>> {
+        let likeness = |path: &str| {
+            let parts = path.rsplit('/').zip(name.rsplit(['/', '\\']));
+            parts.take_while(|(own, wanted)| own.eq_ignore_ascii_case(wanted)).count()
+        };
+        let named = self.iter().filter(|(path, _)| likeness(path) > 0);
+        let (path, _) = named.min_by_key(|(path, _)| (Reverse(likeness(path)), path.len()))?;
+        self.read(Path::new(path)).ok()
+    }
 }
 
 /// The path with `.` and `..` worked out, unless it leaves the folder.
@@ -125,6 +142,15 @@ fn inside(path: &Path) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_data_file_is_found_wherever_its_author_kept_it() {
+        let folder =
+            MemoryFolder::from_iter([("game/old/board.bin", "old"), ("game/art/Board.bin", "new")]);
+        assert_eq!(folder.data_file(r"C:\Users\me\art\board.bin").unwrap(), b"new");
+        assert_eq!(folder.data_file("old/board.bin").unwrap(), b"old");
+        assert_eq!(folder.data_file("game/token.bin"), None);
+    }
 
     #[test]
     fn a_memory_folder_ignores_case_and_cannot_be_left() {

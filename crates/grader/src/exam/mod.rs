@@ -16,11 +16,12 @@ use crate::blame::{self, Blame, Breakdown, Lead, Source};
 use crate::checks::Situation;
 use crate::learn::{self, Brief, Lesson, start_at};
 use crate::model::{Model, Start};
-use crate::report::{self, Evidence, Sheet};
-use crate::run::{Runner, Session};
+use crate::report::{self, Evidence, Sheet, typed};
+use crate::run::{DataFiles, Runner, Session};
 use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark};
 use inarow_engine::Rules;
 use inarow_machine::{Boot, Chart, Program};
+use inarow_source::Folder;
 use sitting::{Effort, Judged, Sitting};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -57,14 +58,15 @@ struct Exam<'a> {
     is_unplayed: bool,
 }
 
-/// Causes are looked for only if there is a `source` to try edits on.
+/// Causes are looked for only if there is a `source` to try edits on. The program's data files are in `folder`.
 pub(crate) fn examine(
     program: &dyn Program,
-    source: Option<&Source>,
+    (folder, source): (&dyn Folder, Option<&Source>),
     assignment: &Assignment,
     hints: &Hints,
 ) -> Report {
-    let runner = Runner::new(program, assignment.limits);
+    let files = DataFiles::new(folder);
+    let runner = Runner::new(program, assignment.limits).with_files(&files);
     let brief = Brief { runner: &runner, rules: assignment.rules, hints };
     let lesson = learn::learn(brief);
     let mut exam = Exam {
@@ -92,7 +94,10 @@ pub(crate) fn examine(
     written.sort_unstable();
     written.dedup();
     let is_played = |id: &CheckId| matches!(id.kind(), CheckKind::Play | CheckKind::Extra);
-    let checks = sheet.into_checks(assignment.checks().filter(is_played));
+    let mut checks = sheet.into_checks(assignment.checks().filter(is_played));
+    for witness in checks.iter_mut().filter_map(|check| check.witness.as_mut()) {
+        witness.files = files.given();
+    }
     Report { checks, learned, written, advice, blames }
 }
 
@@ -183,6 +188,25 @@ impl Exam<'_> {
             Some(summary) => self.deduct(id, exchange, summary),
             None => self.sheet.count(id, 1),
         }
+    }
+
+    /// Like [`Self::judge`], for something that must be shown. It may be in a file that was not handed in.
+    fn judge_shown(&mut self, id: CheckId, exchange: &[Rc<Session>], lack: Option<&str>) {
+        match lack.zip(self.missing_file()) {
+            Some((lack, missing)) => {
+                let summary = format!("{lack} {missing}");
+                self.sheet.doubt(id, Evidence::at(self.brief.runner.program(), exchange, summary));
+            }
+            None => self.judge(id, exchange, lack),
+        }
+    }
+
+    /// Tells a person of a file that the program has looked for in vain.
+    fn missing_file(&self) -> Option<String> {
+        let name = typed(&self.brief.runner.missing_file()?);
+        Some(format!(
+            "The program opens {name}, which is not in the submission. Grade a copy that has the file, or play it yourself."
+        ))
     }
 
     /// Fails the whole of a check.

@@ -30,7 +30,7 @@ impl Exam<'_> {
                 "All that the program says is in its picture, which cannot be read for a welcome.",
             );
         } else {
-            self.judge(
+            self.judge_shown(
                 CheckId::Welcome,
                 &start.path,
                 no_welcome.then_some(
@@ -62,7 +62,7 @@ impl Exam<'_> {
             ));
         };
         let no_board = !opening::shows_empty_board(display, model, start);
-        self.judge(
+        self.judge_shown(
             CheckId::EmptyBoard,
             &start.path,
             no_board.then_some("No empty board is shown before the first move."),

@@ -19,12 +19,14 @@ impl Exam<'_> {
         let is_crash = |end: &Session| end.wait.is_broken() && !end.is_refused_by_system();
         let unsupported = ends(|end| matches!(end.wait, Wait::Unsupported(_))).next();
         let crash = ends(is_crash).next();
+        let missing_file = self.missing_file();
         // Version 1 sent such a program to a person, and must go on doing so.
         let may_be_boardless = self.assignment.scoring.needs_proof && failure.obstacle.is_none();
         if may_be_boardless && unsupported.is_none() && self.judge_boardless(failure) {
             return;
         }
         let reason = match failure.obstacle {
+            _ if missing_file.is_some() => missing_file.unwrap_or_default(),
             Some(Obstacle::TooBig) => format!("The board is larger than {0} by {0}, which is the most that the grader plays. Play it yourself.", Rules::MAX_SIDE),
             Some(Obstacle::Unreadable) => "The program takes moves, but the grader could not read its board. Play it yourself.".into(),
             None if unsupported.is_some() => "The program needs something that the emulator does not have. Run it on the real system.".into(),

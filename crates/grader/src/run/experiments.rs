@@ -84,8 +84,8 @@ impl<'p> Runner<'p> {
     }
 
     fn child(&self, limits: Limits) -> Self {
-        let counting = self.counting.clone();
-        Self { purpose: Purpose::Experimenting, counting, ..Self::new(self.program, limits) }
+        let (counting, files) = (self.counting.clone(), self.files);
+        Self { purpose: Purpose::Experimenting, counting, files, ..Self::new(self.program, limits) }
     }
 
     fn paying<T>(&self, child: Runner, work: impl FnOnce(&Runner) -> T) -> T {

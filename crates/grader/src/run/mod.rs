@@ -3,6 +3,7 @@
 //! Waiting costs next to nothing. Sleeps are virtual, the clock jumps while it is watched, a poll is told "no key"
 //! until the program plainly waits for one, and a loop that only counts is moved on to its end.
 
+mod data_files;
 mod experiments;
 mod film;
 mod input;
@@ -12,6 +13,7 @@ mod session;
 pub(crate) mod tests;
 mod waiting;
 
+pub(crate) use data_files::DataFiles;
 pub(crate) use experiments::Driver;
 pub(crate) use film::Frame;
 pub(crate) use input::{Input, Roll};
@@ -43,6 +45,7 @@ const PATIENCE: u64 = 4;
 
 pub(crate) struct Runner<'p> {
     program: &'p dyn Program,
+    files: Option<&'p DataFiles<'p>>,
     limits: assignment::Limits,
     budget: Cell<u64>,
     purpose: Purpose,
@@ -83,6 +86,7 @@ impl<'p> Runner<'p> {
     pub(crate) fn new(program: &'p dyn Program, limits: assignment::Limits) -> Self {
         Self {
             program,
+            files: None,
             limits,
             budget: Cell::new(limits.steps),
             purpose: Purpose::Grading,
@@ -95,12 +99,23 @@ impl<'p> Runner<'p> {
         }
     }
 
+    #[must_use]
+    pub(crate) fn with_files(self, files: &'p DataFiles<'p>) -> Self {
+        Self { files: Some(files), ..self }
+    }
+
+    /// A file that the program has looked for, and that is not in its submission.
+    pub(crate) fn missing_file(&self) -> Option<String> {
+        self.files?.missing()
+    }
+
     /// A runner that takes no short cut which a replay would not. It has a budget of its own, so that what was
     /// found can be confirmed however little is left.
     pub(crate) fn exact(&self) -> Self {
         let steps = (self.limits.steps / 4).max(self.limits.steps_per_move.saturating_mul(8));
         Self {
             purpose: Purpose::Confirming,
+            files: self.files,
             ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
         }
     }
@@ -128,6 +143,7 @@ impl<'p> Runner<'p> {
     /// Starts the program and runs it to its first read.
     pub(crate) fn boot(&self, seed: u64) -> Rc<Session> {
         let mut sandbox = Sandbox::new(self.program, seed);
+        sandbox.ask_for_files();
         if self.purpose != Purpose::Confirming {
             sandbox.hurry();
         }
@@ -236,6 +252,10 @@ impl<'p> Runner<'p> {
                 Stop::Read(read) => {
                     return Wait::Read(read, Prompt::of(sandbox.guest(), self.shift));
                 }
+                Stop::Open(name, mode) => match self.files {
+                    Some(files) => files.open(sandbox, name, mode),
+                    None => sandbox.open(name, mode),
+                },
                 Stop::Exit(_) => return Wait::Exit,
                 Stop::Fault(fault) => return Wait::after(fault),
                 Stop::Limit(Limit::Output) => return Wait::Runaway(Runaway::Output),

@@ -113,11 +113,8 @@ fn open_failure(failure: &Failure, args: &Args) -> anyhow::Result<Option<(Debugg
     let (witness, mut setup) = (scene.witness, args.setup());
     (setup.seed, setup.mode) = (witness.seed, input_mode(witness));
     (setup.input, setup.random) = (witness.stdin.clone(), witness.random.clone());
-    if let Some(stage) = scene.stage.clone() {
-        let file =
-            move |name: &str| stage.files().iter().find(|it| it.0 == name).map(|it| it.1.clone());
-        setup.files = Box::new(file);
-    }
+    let files = scene.files.clone();
+    setup.files = Box::new(move |name| files.iter().find(|it| it.0 == name).map(|it| it.1.clone()));
     let mut debugger = Debugger::new(&*scene.program, setup);
     // All of a lab's case is in question, so it is stepped through from its start.
     if scene.stage.is_none() {

@@ -7,6 +7,7 @@ use inarow_classroom::{Download, Pattern, Submission};
 use inarow_grader::{Assignment, Check, CheckStatus, Remark, Witness};
 use inarow_lab::Stage;
 use inarow_machine::{InputMode, Program};
+use inarow_source::Folder;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -63,6 +64,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) witness: &'a Witness,
     /// For a lab, `program` as the lab knows it.
     pub(crate) stage: Option<Arc<Stage>>,
+    /// The name and the bytes of each file that it can open.
+    pub(crate) files: Vec<(String, Vec<u8>)>,
 }
 
 impl Args {
@@ -147,9 +150,14 @@ impl Failure {
         Some(match lab.zip(witness.lab.as_ref()) {
             Some((lab, evidence)) => {
                 let stage = Arc::new(lab.stage(&loaded, evidence)?);
-                Scene { program: stage.clone(), witness, stage: Some(stage) }
+                let files = stage.files().to_vec();
+                Scene { program: stage.clone(), witness, stage: Some(stage), files }
             }
-            None => Scene { program: loaded.program, witness, stage: None },
+            None => {
+                let file = |name: &String| Some((name.clone(), self.submission.data_file(name)?));
+                let files = witness.files.iter().filter_map(file).collect();
+                Scene { program: loaded.program, witness, stage: None, files }
+            }
         })
     }
 }

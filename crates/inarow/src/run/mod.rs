@@ -53,7 +53,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR", conflicts_with = "record")]
     allow_dir: Vec<PathBuf>,
 
-    /// Give the program an empty folder in memory, as the grader does
+    /// Give the program an empty folder in memory, in place of the disk
     #[arg(long, conflicts_with_all = ["allow_dir", "record"])]
     virtual_files: bool,
 

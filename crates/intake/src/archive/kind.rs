@@ -21,6 +21,8 @@ pub(crate) enum Kind {
     Archive(Format),
     /// An archive in a format that cannot be opened.
     Sealed(&'static str),
+    /// Bytes of no known format, which a program may read as it runs.
+    Binary,
     /// A document, a picture or a program.
     Other(&'static str),
 }
@@ -59,7 +61,7 @@ impl Kind {
             _ if is_text(head) => Self::Text,
             (None, "zip") => Self::Archive(Format::Zip),
             (None, "rar") => Self::Sealed("a RAR archive"),
-            _ => Self::Other("a binary file"),
+            _ => Self::Binary,
         }
     }
 }
@@ -74,6 +76,7 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Text => "plain text",
+            Self::Binary => "a binary file",
             Self::Archive(Format::Zip) => "a zip archive",
             Self::Archive(Format::SevenZip) => "a 7z archive",
             Self::Archive(Format::Tar) => "a tar archive",

@@ -71,7 +71,7 @@ impl Exam<'_> {
             .filter(is_other)
             .any(|page| is_prose(&menu, model, &page.walk));
         let at_menu = menu.paths.first().unwrap_or(&start.path);
-        self.judge(
+        self.judge_shown(
             CheckId::RulesPage,
             &at_menu[at_menu.len() - 1..],
             (!has_rules).then_some("No choice in the menu shows rules that stay on the screen."),
