@@ -11,7 +11,7 @@ const FEWEST_PIXELS: usize = 12;
 /// The stack starts above this on both processors.
 const STACK: u32 = 0x7000_0000;
 
-/// A line for each colour that is painted in an exchange, which depends on the colour and on how much it covers.
+/// A line for each colour that is painted in an exchange, with a word for the colour and one for how much it covers.
 /// The same disc or the same message gives the same line wherever it is.
 pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
     let mut lines = BTreeSet::new();
@@ -41,6 +41,9 @@ pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
     };
     lines
         .into_iter()
-        .map(|(colour, area)| format!("{PAINT} {}\n", spell(u64::from(colour) << 32 | area as u64)))
+        .map(|(colour, area)| {
+            let colour = u64::from(colour) << 32;
+            format!("{PAINT} {} {}\n", spell(colour), spell(colour | area as u64))
+        })
         .collect()
 }

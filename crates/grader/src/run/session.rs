@@ -1,7 +1,7 @@
 //! A paused program, with what it has shown since its last answer.
 
 use super::{Frame, Input};
-use inarow_machine::{Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
+use inarow_machine::{Call, Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 /// Sessions in the order in which they came about: a path through the opening, or a move and its questions.
 pub(crate) type Exchange = Vec<Rc<Session>>;
 
-/// Recursion would make a new prompt of every turn if all the calls counted.
+/// Calls that never return would make a new prompt of every turn if they all counted.
 const CALLS_IN_A_PROMPT: usize = 4;
 
 pub(crate) struct Session {
@@ -70,8 +70,16 @@ impl Shift {
 impl Prompt {
     /// An edited program has the prompts of its original.
     pub(super) fn of(guest: &dyn Guest, shift: Shift) -> Self {
+        // A menu that calls itself again after a game is still the same menu.
+        let mut calls: Vec<&Call> = Vec::new();
+        for call in guest.calls() {
+            match calls.iter().position(|outer| outer.callee == call.callee) {
+                Some(outer) => calls.truncate(outer + 1),
+                None => calls.push(call),
+            }
+        }
         let mut hasher = FxHasher::default();
-        let calls = guest.calls().iter().rev().take(CALLS_IN_A_PROMPT);
+        let calls = calls.iter().rev().take(CALLS_IN_A_PROMPT);
         calls.for_each(|call| shift.undone(call.return_address).hash(&mut hasher));
         Self { address: shift.undone(guest.site().address), calls: hasher.finish() }
     }
