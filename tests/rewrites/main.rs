@@ -46,10 +46,6 @@ fn originals(folder: &str) -> Vec<Original> {
 /// For each rewrite, the first MIPS program and the first MASM one, in a shuffled order, that it fits.
 fn sample(rewrite: Rewrite, originals: &[Original]) -> Vec<Outcome> {
     let mut shuffled: Vec<&Original> = originals.iter().collect();
-    // A question inside a move of several reads still sends a program to review. The full sweep counts those, and
-    // docs/accuracy.md reports them.
-    shuffled
-        .retain(|original| rewrite != Rewrite::QuestionAfterReads || original.is_connect_four());
     shuffled.shuffle(&mut ChaCha8Rng::seed_from_u64(rewrite as u64));
     let first_fit = |is_masm| {
         let alike = shuffled.iter().filter(|original| original.is_masm() == is_masm);

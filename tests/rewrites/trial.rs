@@ -42,10 +42,6 @@ impl Original {
         self.loaded.as_ref().is_some_and(|loaded| loaded.masm.is_some())
     }
 
-    pub(crate) fn is_connect_four(&self) -> bool {
-        self.assignment.as_deref() == Some("connect4")
-    }
-
     pub(crate) fn try_rewrite(&self, rewrite: Rewrite) -> Outcome {
         let Some(loaded) = &self.loaded else { return Outcome::DoesNotApply };
         let behaviour = self.behaviour.get_or_init(|| Behaviour::of(&*loaded.program));

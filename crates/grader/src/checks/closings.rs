@@ -5,7 +5,7 @@ use super::Facts;
 use super::fault::{Doubt, Fault};
 use super::wording::{Features, NEARLY_ALWAYS, OFTEN, Routine, Shares, colour_feature, features};
 use crate::play::{After, Reply, Trace};
-use inarow_engine::{Outcome, Player};
+use inarow_engine::{Outcome, Player, Position};
 use rustc_hash::FxHashMap;
 
 const OUTCOMES: [Outcome; 3] =
@@ -27,6 +27,8 @@ pub(super) struct Closings {
     pub(super) flaw: Option<Fault>,
     /// Whether the words that ordinary moves also bring are what tells the winners apart.
     relies_on_routine: bool,
+    /// The most moves that any game has lasted.
+    longest_game: usize,
 }
 
 fn slot(outcome: Outcome) -> usize {
@@ -92,8 +94,9 @@ impl Closings {
                 .collect::<Features>()
         });
         let names = [&names[0] - &names[1], &names[1] - &names[0]];
+        let longest_game = traces.iter().map(|trace| trace.position.plies()).max().unwrap_or(0);
         let mut closings =
-            Self { said, telling, uses, names, flaw: None, relies_on_routine: false };
+            Self { said, telling, uses, names, flaw: None, relies_on_routine: false, longest_game };
         let [first, second, _] = &closings.said;
         let is_named = |word: &String| {
             matches!(word.as_str(), "1" | "2")
@@ -217,7 +220,8 @@ impl Closings {
     }
 
     /// The outcome whose usual words are most like `news`, for a game that ended when it should not have.
-    pub(super) fn likest(&self, news: &Features, may_be_draw: bool) -> Option<Outcome> {
+    pub(super) fn likest(&self, news: &Features, end: &Position) -> Option<Outcome> {
+        let may_be_draw = 2 * end.plies() > end.rules().cells();
         let likeness = |outcome: Outcome| {
             let usual: Features = self.said[slot(outcome)].at_least(0.5).cloned().collect();
             100 * (&usual & news).len() / (&usual | news).len().max(1)
@@ -230,11 +234,12 @@ impl Closings {
             .cloned()
             .collect();
         let names_no_winner = !self.telling.is_empty() && !self.has_telling_words(news);
-        // If no true draw was ever reached, an end that lacks much of what every win says is the program's draw.
+        // If no true draw was ever reached, the program's draw is an end that lacks much of what every win says, or
+        // one that lacks some of it and that no game gets past.
         let is_unlike_wins = first.texts > 0
             && second.texts > 0
             && !of_any_win.is_subset(news)
-            && (likeness(best) < 50 || names_no_winner)
+            && (likeness(best) < 50 || names_no_winner || end.plies() == self.longest_game)
             && may_be_draw;
         match news.is_empty() {
             false if draw.texts == 0 && is_unlike_wins => Some(Outcome::Draw),

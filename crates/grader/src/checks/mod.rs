@@ -220,8 +220,7 @@ impl Judge {
 
     /// The outcome that the end of a trace sounds most like.
     pub(crate) fn announced(&self, trace: &Trace) -> Option<Outcome> {
-        self.closings
-            .likest(&self.news(trace), 2 * trace.position.plies() > trace.position.rules().cells())
+        self.closings.likest(&self.news(trace), &trace.position)
     }
 
     /// Whether the end of a trace has a name that the winner goes by, and none of the loser's.

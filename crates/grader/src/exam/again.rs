@@ -2,6 +2,7 @@
 
 use super::Exam;
 use super::sitting::{Judged, Sitting};
+use crate::board::{Content, Grid};
 use crate::checks::Fault;
 use crate::dialogue::{Role, Visit, explore};
 use crate::learn::{Brief, start_at};
@@ -12,6 +13,8 @@ use crate::{CheckId, CheckStatus};
 
 /// How many answers may come between the end of a game and the opening of the next.
 const LONGEST_WAY: usize = 5;
+/// A pause, and the question whether to play again.
+const SHORT_WAY: usize = 2;
 
 /// The way from the end of `from` to a first move like that of `start`. At a prompt of the opening, it is the opening.
 pub(super) fn next_game(
@@ -67,21 +70,20 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
     // So many tokens of a clean game may lie where the old ones did: a computer's, and the trial move on a full board.
     let by_chance = if table.model.has_computer() { 2 } else { u32::from(lowest.is_none()) };
     let is_stale = |path: &Exchange| {
-        let moved = table.model.enter(
-            brief.runner,
-            &path[path.len() - 1],
-            lowest.map_or(0, |cell| rules.move_to(cell)),
-            None,
-        );
-        let Some(moved) = moved else { return false };
-        let is_at_move = |at: &Exchange| {
-            at.last().and_then(|end| table.model.prompts.role(end)) == Some(&Role::Move)
+        let end = &path[path.len() - 1];
+        let is_at_move = table.model.prompts.role(end) == Some(&Role::Move);
+        let board_after = |chosen| {
+            table.model.eyes.closest(&table.model.enter(brief.runner, end, chosen, None)?, &old)
         };
-        table.model.eyes.closest(&moved, &old).is_some_and(|seen| {
-            let is_taken = matches!(seen.adds(&old).count(), 1 | 2)
-                || (is_at_move(path) && seen.adds(&old).count() == 0);
-            is_taken && seen.shared_with(&old).count() > first.moves.len() as u32 + by_chance
-        })
+        let keeps_tokens = |seen: Grid| {
+            let added = seen.adds(&old).count();
+            (matches!(added, 1 | 2) || (is_at_move && added == 0))
+                && seen.shared_with(&old).count() > first.moves.len() as u32 + by_chance
+        };
+        // The board may be wiped while the heights of its columns are not.
+        let keeps_heights = |seen: Grid| seen.unknown().count() == 0 && !seen.is_at_rest();
+        board_after(lowest.map_or(0, |cell| rules.move_to(cell))).is_some_and(keeps_tokens)
+            || (is_at_move && rules.moves().filter_map(board_after).any(keeps_heights))
     };
     let way = |is_game: &dyn Fn(&Exchange) -> bool| {
         next_game(brief, table.model, first, &end.exchange, is_game)
@@ -99,6 +101,30 @@ pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan
     Some(Start { last_game, ..start.unwrap_or_else(|| Start { path, ..first.clone() }) })
 }
 
+/// A game that goes on from the whole of the last one's board, straight after its end. The way through the opening
+/// may still be clean.
+fn unwiped_start(brief: Brief, table: Table, plan: &Plan) -> Option<Start> {
+    let Table { model, start, .. } = table;
+    let end = table.follow(plan).pop().filter(|end| end.trace.is_over())?;
+    let old = start.orient(end.trace.expected);
+    let cell = old.open_cells(model.rules).min_by_key(|cell| cell.row)?;
+    let (expected, mut found) = (old.with(cell, Content::Unknown), None);
+    explore(brief.runner, end.exchange.clone(), (brief.rules, brief.hints), |path| {
+        let at = &path[path.len() - 1];
+        if model.prompts.role(at) == Some(&Role::Move) {
+            let moved = model.enter(brief.runner, at, model.rules.move_to(cell), None);
+            let seen = moved.and_then(|moved| model.eyes.closest(&moved, &expected));
+            found = seen.filter(|seen| seen.distance(&expected, true) == 0).map(|_| path.clone());
+            return if found.is_some() { Visit::Stop } else { Visit::Skip };
+        }
+        let is_in_opening = start.path.iter().any(|earlier| earlier.prompt() == at.prompt());
+        let is_near = path.len() < end.exchange.len() + SHORT_WAY;
+        if is_near && !is_in_opening { Visit::Descend } else { Visit::Skip }
+    });
+    let last_game = Some([start.path.last()?.clone(), end.exchange.last()?.clone()]);
+    Some(Start { path: found?, last_game, ..start.clone() })
+}
+
 impl Exam<'_> {
     /// After each kind of ending, plays a second and a third game.
     pub(super) fn check_replay(&mut self, first: &Judged) {
@@ -106,7 +132,9 @@ impl Exam<'_> {
         let plans: Vec<Plan> = first.clean_games().iter().map(|trace| trace.plan.clone()).collect();
         let mut is_offered = false;
         for (number, plan) in plans.iter().enumerate() {
-            let Some(second) = start_after(brief, first.sitting.table(brief), start, plan) else {
+            let table = first.sitting.table(brief);
+            let second = unwiped_start(brief, table, plan);
+            let Some(second) = second.or_else(|| start_after(brief, table, start, plan)) else {
                 continue;
             };
             let next_plan = &plans[(number + 1) % plans.len()];

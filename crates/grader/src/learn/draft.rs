@@ -94,7 +94,10 @@ impl Draft<'_> {
             path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
         let is_part =
             is_under_way && start.moves.is_empty() && model.rules.width() < brief.rules.width();
-        let is_lost = proof.predicted == 0 || is_part || (is_unusual && proof.is_weak());
+        // With no display to bear it out, any surprise may come from a wrong size or a reply that was misread.
+        let is_shaky =
+            if model.eyes.display.is_some() { proof.is_weak() } else { !proof.is_clean() };
+        let is_lost = proof.predicted == 0 || is_part || (is_unusual && is_shaky);
         // A few cells of another size, which only one way of seeing finds, may be no board at all.
         let is_plain = is_plain && (model.rules == brief.rules || model.eyes.store.is_some());
         if is_lost || (proof.misread > 0 && !is_plain) {

@@ -38,7 +38,12 @@ pub(super) struct Probe {
 impl Probe {
     /// One for each way of answering the questions, the likeliest first. There is none if no mark moves along
     /// from answer to answer.
-    pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
+    pub(super) fn at(
+        brief: Brief,
+        prompt: &Rc<Session>,
+        encoder: &Encoder,
+        has_budget: impl Fn() -> bool,
+    ) -> Vec<Self> {
         let prompts = Prompts::default().with(prompt, Role::Move);
         let enter = |answer: usize| {
             encoder.enter(brief.runner, prompt, answer as i64, None).unwrap_or_default()
@@ -74,11 +79,9 @@ impl Probe {
                     && other.moves() == probe.moves()
                     && other.prompts.answers().eq(probe.prompts.answers())
             };
-            if is_flawless {
-                ways = vec![probe];
+            ways.extend((!ways.iter().any(is_known)).then_some(probe));
+            if is_flawless || !has_budget() {
                 break;
-            } else if !ways.iter().any(is_known) {
-                ways.push(probe);
             }
         }
         // A mark that only one player makes turns the other's moves into questions.

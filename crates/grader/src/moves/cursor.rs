@@ -3,7 +3,7 @@
 //! The grader finds the variable that holds it, and watches that. So it makes no difference whether the cursor
 //! wraps, stops at the edge, keeps its place or goes home.
 
-use super::place::{Keyboard, Keys, Place};
+use super::place::{Keys, Place};
 use crate::run::{Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
@@ -17,7 +17,6 @@ pub(super) struct Cursor {
     pub(super) left: String,
     pub(super) right: String,
     pub(super) commit: String,
-    keyboard: Keyboard,
     place: Place,
     /// What the place holds for each position of the cursor, in rising order.
     values: Vec<i64>,
@@ -38,7 +37,7 @@ impl Cursor {
                 return Some(session);
             }
             let key = if value < target { &self.right } else { &self.left };
-            session = self.keyboard.press(runner, &session, key);
+            session = runner.send(&session, key);
         }
         None
     }
@@ -47,8 +46,8 @@ impl Cursor {
 /// Every cursor that the keys at `prompt` may be moving.
 pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
     let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
-    let Keys { keyboard, all: all_keys, ignored_key, ignored, special: keys } = tried;
-    let press = |from: &Rc<Session>, key: &str| keyboard.press(runner, from, key);
+    let Keys { all: all_keys, ignored_key, ignored, special: keys } = tried;
+    let press = |from: &Rc<Session>, key: &str| runner.send(from, key);
     let idle = press(&ignored, &ignored_key);
     let mut cursors: Vec<Cursor> = Vec::new();
     for (key, once) in keys.iter().filter(|(_, once)| once.prompt().is_some()) {
@@ -84,7 +83,6 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 left: left.clone(),
                 right: right.clone(),
                 commit: commit.clone(),
-                keyboard: keyboard.clone(),
                 place,
                 values: values.clone(),
             }));

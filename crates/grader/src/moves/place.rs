@@ -1,6 +1,6 @@
 //! What the search for either kind of cursor starts from: the keys that do something, and the places that they change.
 
-use crate::dialogue::{simple_answers, single_keys};
+use crate::dialogue::single_keys;
 use crate::run::{Runner, Session};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -8,36 +8,8 @@ use std::rc::Rc;
 /// More keys than this that do the same are not commands.
 const MOST_SYNONYMS: usize = 4;
 
-/// Presses the keys that steer a cursor. A program may ask something after every key, before it acts on it.
-#[derive(Clone)]
-pub(super) struct Keyboard {
-    answer: Option<String>,
-}
-
-impl Keyboard {
-    /// `afters` are what each key leads to. If that is always one other prompt, its answer must lead back.
-    fn at(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Self {
-        let is_asked = |after: &Rc<Session>| {
-            after.prompt() == afters[0].prompt() && after.prompt() != prompt.prompt()
-        };
-        let leads_back =
-            |answer: &String| runner.send(&afters[0], answer).prompt() == prompt.prompt();
-        let answers = afters.iter().all(is_asked).then(|| simple_answers(&afters[0]));
-        Self { answer: answers.into_iter().flatten().find(leads_back) }
-    }
-
-    pub(super) fn press(&self, runner: &Runner, from: &Rc<Session>, key: &str) -> Rc<Session> {
-        self.answer(runner, runner.send(from, key))
-    }
-
-    fn answer(&self, runner: &Runner, after: Rc<Session>) -> Rc<Session> {
-        self.answer.as_ref().map(|answer| runner.send(&after, answer)).unwrap_or(after)
-    }
-}
-
 /// What each key does at a prompt.
 pub(super) struct Keys {
-    pub(super) keyboard: Keyboard,
     pub(super) all: Vec<String>,
     /// One of the many keys that mean nothing, and what follows it.
     pub(super) ignored_key: String,
@@ -49,11 +21,9 @@ pub(super) struct Keys {
 impl Keys {
     pub(super) fn at(runner: &Runner, prompt: &Rc<Session>) -> Option<Self> {
         let all = single_keys(prompt);
-        let afters = Vec::from_iter(all.iter().map(|key| runner.send(prompt, key)));
-        let keyboard = Keyboard::at(runner, prompt, &afters);
         let mut groups: Vec<(_, Vec<_>)> = Vec::new();
-        for (key, after) in all.iter().cloned().zip(afters) {
-            let after = keyboard.answer(runner, after);
+        for key in all.iter().cloned() {
+            let after = runner.send(prompt, &key);
             // A key that means something may take just as many steps as one that does not, but it writes elsewhere.
             let written = after.guest().memory().changes_since(prompt.guest().memory());
             let effect = (after.steps, after.prompt(), Vec::from_iter(written));
@@ -68,7 +38,7 @@ impl Keys {
         let special = groups.filter(|group| group.len() <= MOST_SYNONYMS && group[0].1.steps > 0);
         let mut special: Vec<_> = special.flatten().collect();
         special.sort_by_key(|(_, after)| Reverse(after.steps));
-        Some(Self { keyboard, all, ignored_key, ignored, special })
+        Some(Self { all, ignored_key, ignored, special })
     }
 }
 

@@ -1,7 +1,7 @@
 //! A cursor that keys move all over a board with no gravity. Like the one over the columns, it is watched in memory.
 
 use super::Spot;
-use super::place::{Keyboard, Keys, Place};
+use super::place::{Keys, Place};
 use crate::run::{Exchange, Roll, Runner, Session};
 use inarow_engine::Rules;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -14,7 +14,6 @@ const MOST_COMMITS: usize = 4;
 type State = [i64; 2];
 
 pub(super) struct Pointer {
-    keyboard: Keyboard,
     places: [Place; 2],
     pub(super) keys: Vec<String>,
     pub(super) commit: String,
@@ -41,7 +40,7 @@ impl Pointer {
             let ways = self.keys.iter().zip(self.map.get(&state)?);
             let (key, _) =
                 ways.min_by_key(|(_, next)| distances.get(*next).unwrap_or(&usize::MAX))?;
-            at = self.keyboard.press(runner, &at, key);
+            at = runner.send(&at, key);
         }
         None
     }
@@ -65,7 +64,7 @@ impl Pointer {
 /// The cursor at `prompt`, once for each key that may place a token.
 pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<Pointer> {
     let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
-    let press = |from: &Rc<Session>, key: &str| tried.keyboard.press(runner, from, key);
+    let press = |from: &Rc<Session>, key: &str| runner.send(from, key);
     let (mut places, mut keys, mut steering) = (Vec::new(), Vec::<String>::new(), BTreeSet::new());
     for (key, once) in tried.special.iter().filter(|(_, once)| once.prompt() == prompt.prompt()) {
         let seconds: Vec<_> =
@@ -116,7 +115,6 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>, rules: Rules) -> Vec<P
         .map(|(key, _)| key)
         .filter(|key| !steering.contains(&key.to_lowercase()));
     let pointer = |commit: &String| Pointer {
-        keyboard: tried.keyboard.clone(),
         places,
         keys: keys.clone(),
         commit: commit.clone(),

@@ -84,8 +84,13 @@ impl<'p> Runner<'p> {
     }
 
     fn child(&self, limits: Limits) -> Self {
-        let (counting, files) = (self.counting.clone(), self.files);
-        Self { purpose: Purpose::Experimenting, counting, files, ..Self::new(self.program, limits) }
+        Self {
+            purpose: Purpose::Experimenting,
+            files: self.files,
+            counting: self.counting.clone(),
+            idle_reads: self.idle_reads.clone(),
+            ..Self::new(self.program, limits)
+        }
     }
 
     fn paying<T>(&self, child: Runner, work: impl FnOnce(&Runner) -> T) -> T {

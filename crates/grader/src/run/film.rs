@@ -50,22 +50,37 @@ pub(super) struct Film {
     is_drawn_on: bool,
     /// The start of a flood of text, which the screen will forget.
     head: Option<Frame>,
+    /// A message box, where there is no telling what text at the cursor would cover.
+    footnote: Vec<u8>,
 }
 
 impl Film {
     pub(super) fn new(screen: Screen) -> Self {
-        Self { screen, frames: Vec::new(), paused: None, is_drawn_on: false, head: None }
+        Self {
+            screen,
+            frames: Vec::new(),
+            paused: None,
+            is_drawn_on: false,
+            head: None,
+            footnote: Vec::new(),
+        }
     }
 
     pub(super) fn draw(&mut self, output: &Output) {
         for piece in output.pieces() {
             match piece {
-                Piece::Text(text) => {
-                    text.chunks(FLOOD_ROWS).for_each(|part| self.show(Piece::Text(part)))
+                Piece::Text(text) => self.show_text(text),
+                Piece::Control(Control::ErrorText(text)) if self.screen.is_addressed() => {
+                    self.footnote.extend(text)
                 }
+                Piece::Control(Control::ErrorText(text)) => self.show_text(text),
                 Piece::Control(_) => self.show(piece),
             }
         }
+    }
+
+    fn show_text(&mut self, text: &[u8]) {
+        text.chunks(FLOOD_ROWS).for_each(|part| self.show(Piece::Text(part)));
     }
 
     fn show(&mut self, piece: Piece<'_>) {
@@ -97,6 +112,16 @@ impl Film {
     pub(super) fn pause(&mut self, memory: &Memory) {
         self.keep_picture(memory);
         self.paused = Some((memory.clone(), 0));
+    }
+
+    /// Puts the footnote under all else, and gives the screen that is left when it has gone.
+    pub(super) fn show_footnote(&mut self) -> Option<Screen> {
+        let beneath = (!self.footnote.is_empty()).then(|| self.screen.clone())?;
+        let below = Control::MoveTo { row: beneath.height() as u16, column: 0 };
+        for piece in [Piece::Control(&below), Piece::Text(&self.footnote)] {
+            self.screen.show_piece(piece, &mut |_| {});
+        }
+        Some(beneath)
     }
 
     /// The earlier frames, and the present one.

@@ -16,16 +16,28 @@ pub(crate) struct Input {
     last: Option<Rc<Entry>>,
 }
 
+/// Why something was typed.
+#[derive(Clone, Copy)]
+pub(super) enum Origin {
+    /// With the roll that was chosen for it.
+    Answer(Option<Roll>),
+    /// The runner has got past a wait by itself, and will again in a replay.
+    Runner,
+}
+
 struct Entry {
     keys: String,
     read: Read,
-    roll: Option<Roll>,
+    origin: Origin,
     earlier: Option<Rc<Entry>>,
 }
 
 impl Entry {
-    fn answer(&self) -> Option<&str> {
-        (self.keys != IDLE).then(|| self.keys.trim_end_matches('\n'))
+    fn answer(&self) -> Option<(&str, Option<Roll>)> {
+        match self.origin {
+            Origin::Answer(roll) => Some((self.keys.trim_end_matches('\n'), roll)),
+            Origin::Runner => None,
+        }
     }
 }
 
@@ -46,34 +58,34 @@ impl Input {
 
     /// Adds a line without its ending, or one key; the empty answer is Enter. The reply comes from the rules that
     /// read stored input, so a replay cannot differ.
-    pub(super) fn and(&self, read: Read, answer: &str, roll: Option<Roll>) -> (Self, Reply) {
+    pub(super) fn and(&self, read: Read, answer: &str, origin: Origin) -> (Self, Reply) {
         let mut keys = [answer, "\n"].concat();
         let mut script = Script::new(keys.as_str(), InputMode::Keys);
         let reply = script.answer(read);
         keys.truncate(keys.len() - script.rest().len());
-        (self.with(keys, read, roll), reply)
+        (self.with(keys, read, origin), reply)
     }
 
     pub(super) fn and_no_key(&self) -> Self {
-        self.with(IDLE.into(), Read::Poll, None)
+        self.with(IDLE.into(), Read::Poll, Origin::Runner)
     }
 
-    fn with(&self, keys: String, read: Read, roll: Option<Roll>) -> Self {
-        let entry = Entry { keys, read, roll, earlier: self.last.clone() };
+    fn with(&self, keys: String, read: Read, origin: Origin) -> Self {
+        let entry = Entry { keys, read, origin, earlier: self.last.clone() };
         Self { seed: self.seed, last: Some(Rc::new(entry)) }
     }
 
     /// The answers, first to last, each with the roll that was chosen for it.
     pub(crate) fn answers(&self) -> Vec<(&str, Option<Roll>)> {
-        self.entries().iter().filter_map(|entry| Some((entry.answer()?, entry.roll))).collect()
+        self.entries().into_iter().filter_map(Entry::answer).collect()
     }
 
     pub(crate) fn last_answer(&self) -> Option<&str> {
-        self.newest_first().find_map(Entry::answer)
+        self.newest_first().find_map(Entry::answer).map(|(answer, _)| answer)
     }
 
     pub(crate) fn has_answer(&self, answer: &str) -> bool {
-        self.newest_first().any(|entry| entry.answer() == Some(answer))
+        self.newest_first().filter_map(Entry::answer).any(|(given, _)| given == answer)
     }
 
     /// The input as a file. It is in lines, which real MARS can replay too, unless only keys can say it.
@@ -107,7 +119,9 @@ mod tests {
     use inarow_machine::Expect;
 
     fn typed(answers: &[(Read, &str)]) -> Input {
-        answers.iter().fold(Input::new(0), |input, &(read, text)| input.and(read, text, None).0)
+        answers.iter().fold(Input::new(0), |input, &(read, text)| {
+            input.and(read, text, Origin::Answer(None)).0
+        })
     }
 
     #[test]

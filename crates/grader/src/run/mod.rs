@@ -6,6 +6,7 @@
 mod data_files;
 mod experiments;
 mod film;
+mod idle_reads;
 mod input;
 mod loops;
 mod session;
@@ -21,8 +22,10 @@ pub(crate) use session::{Exchange, Prompt, Runaway, Session, Shift, Wait, frames
 
 use crate::assignment;
 use film::Film;
+use idle_reads::IdleReads;
 use inarow_console::Screen;
 use inarow_machine::{Guest, Limit, Limits, Output, Program, Read, Reply, Sandbox, Stop};
+use input::Origin;
 use rustc_hash::FxHashSet;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -55,6 +58,7 @@ pub(crate) struct Runner<'p> {
     /// The addresses in loops that were seen to count, and in those that did not end.
     counting: RefCell<FxHashSet<u32>>,
     endless: RefCell<FxHashSet<u32>>,
+    idle_reads: IdleReads,
     scratch: RefCell<Output>,
 }
 
@@ -95,6 +99,7 @@ impl<'p> Runner<'p> {
             dearest_answer: Cell::new(BUSY_STEPS),
             counting: RefCell::default(),
             endless: RefCell::default(),
+            idle_reads: IdleReads::default(),
             scratch: RefCell::default(),
         }
     }
@@ -116,6 +121,7 @@ impl<'p> Runner<'p> {
         Self {
             purpose: Purpose::Confirming,
             files: self.files,
+            idle_reads: self.idle_reads.clone(),
             ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
         }
     }
@@ -147,7 +153,7 @@ impl<'p> Runner<'p> {
         if self.purpose != Purpose::Confirming {
             sandbox.hurry();
         }
-        self.run(sandbox, Screen::new(self.program.platform()), Input::new(seed))
+        self.run(sandbox, Screen::new(self.program.platform()), Input::new(seed)).into()
     }
 
     /// Starts the program under `seed`, and gives it the answers of `input` for as long as it reads.
@@ -175,10 +181,23 @@ impl<'p> Runner<'p> {
         answer: &str,
         roll: Option<Roll>,
     ) -> Rc<Session> {
-        let Wait::Read(read, _) = from.wait else { return from.clone() };
-        let (mut sandbox, mut screen) = (from.sandbox.clone(), from.present.screen.clone());
-        let (input, reply) = from.input.and(read, answer, roll);
-        if let Some(((number, value), dice)) = roll.zip(sandbox.guest_mut().dice()) {
+        match from.prompt() {
+            Some(_) => {
+                self.past_idle_reads(from, self.answer(from, answer, Origin::Answer(roll))).into()
+            }
+            None => from.clone(),
+        }
+    }
+
+    /// Answers the one read that `from` waits at.
+    fn answer(&self, from: &Session, answer: &str, origin: Origin) -> Session {
+        let read = if let Wait::Read(read, _) = from.wait { read } else { Read::Poll };
+        let (mut sandbox, mut screen) =
+            (from.sandbox.clone(), from.beneath.as_ref().unwrap_or(&from.present.screen).clone());
+        let (input, reply) = from.input.and(read, answer, origin);
+        if let (Origin::Answer(Some((number, value))), Some(dice)) =
+            (origin, sandbox.guest_mut().dice())
+        {
             dice.choose(number, value);
         }
         sandbox.reply(reply);
@@ -194,7 +213,7 @@ impl<'p> Runner<'p> {
         self.run(sandbox, screen, input)
     }
 
-    fn run(&self, mut sandbox: Sandbox, screen: Screen, mut input: Input) -> Rc<Session> {
+    fn run(&self, mut sandbox: Sandbox, screen: Screen, mut input: Input) -> Session {
         let (mut film, mut used, before) = (Film::new(screen), Usage::default(), sandbox.steps());
         let answered = sandbox.guest().memory().clone();
         let mut wait = Wait::OutOfBudget;
@@ -215,10 +234,11 @@ impl<'p> Runner<'p> {
         if used.steps > BUSY_STEPS && mib() >= self.limits.memory_mib {
             wait = Wait::Runaway(Runaway::Memory);
         }
+        let beneath = film.show_footnote();
         let (earlier, present) = film.end(memory);
         let rolls = sandbox.guest_mut().dice().map_or(0, |dice| dice.rolls());
         let steps = sandbox.steps() - before;
-        Rc::new(Session { sandbox, input, earlier, present, answered, wait, steps, rolls })
+        Session { sandbox, input, earlier, present, beneath, answered, wait, steps, rolls }
     }
 
     fn run_to_wait(

@@ -1,6 +1,7 @@
 //! A paused program, with what it has shown since its last answer.
 
 use super::{Frame, Input};
+use inarow_console::Screen;
 use inarow_machine::{Call, Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
@@ -18,6 +19,8 @@ pub(crate) struct Session {
     /// The screens in order, before the present one.
     pub(super) earlier: Vec<Frame>,
     pub(crate) present: Frame,
+    /// The present screen without the message box that is over it.
+    pub(super) beneath: Option<Screen>,
     /// The memory as it was when the last answer was given.
     pub(crate) answered: Memory,
     pub(crate) wait: Wait,

@@ -193,6 +193,12 @@ impl Menu {
         self.paths.iter().flat_map(|path| shapes(model, &path[path.len() - 1..])).collect()
     }
 
+    /// The shapes of the lines that follow every choice, and so belong to none.
+    pub(super) fn common_shapes(&self, model: &Model) -> BTreeSet<String> {
+        let each = self.choices.iter().map(|choice| shapes(model, &choice.walk[..1]));
+        each.reduce(|all, one| &all & &one).unwrap_or_default()
+    }
+
     pub(super) fn to(&self, is_it: fn(&Destination) -> bool) -> impl Iterator<Item = &Choice> {
         self.choices.iter().filter(move |choice| is_it(&choice.leads_to))
     }

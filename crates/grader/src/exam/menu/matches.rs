@@ -35,7 +35,9 @@ pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
     let stored = model.eyes.store.as_ref().and_then(|store| read(store).pop());
     let is_next = |stored: &Grid| {
         shown.last().is_none_or(|last| {
-            stored.count() > last.count() && stored.lacks(&last.shared_with(last)).next().is_none()
+            winner(model.rules, last).is_none()
+                && stored.count() > last.count()
+                && stored.lacks(&last.shared_with(last)).next().is_none()
         })
     };
     shown.extend(stored.filter(is_next).filter(|_| !shown.is_empty()));

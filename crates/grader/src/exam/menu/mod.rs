@@ -279,20 +279,17 @@ impl Exam<'_> {
 
 /// Whether a page has sentences of its own, and waits for them to be read.
 fn is_prose(menu: &Menu, model: &Model, walk: &Exchange) -> bool {
-    let (known, text) = (
-        menu.shapes(model),
-        crate::board::text(None, frames(walk).filter(|frame| frame.is_seen())),
-    );
+    let known = &menu.shapes(model) | &menu.common_shapes(model);
+    let text = crate::board::text(None, frames(walk).filter(|frame| frame.is_seen()));
     let words = text
         .lines()
         .map(shape)
         .filter(|line| !known.contains(line))
         .map(|line| line.split(' ').count());
     let sentences: Vec<usize> = words.filter(|&words| words >= WORDS_IN_A_SENTENCE).collect();
-
-    // The last is only a request for a key, if there is one.
-    sentences.iter().rev().skip(usize::from(walk.len() > 1 && sentences.len() > 1)).sum::<usize>()
-        >= WORDS_OF_RULES
+    // One of them may be only a request for a key.
+    let request = sentences.iter().min().filter(|_| walk.len() > 1 && sentences.len() > 1);
+    sentences.iter().sum::<usize>() - request.unwrap_or(&0) >= WORDS_OF_RULES
 }
 
 fn describe(menu: &Menu) -> Option<String> {
