@@ -38,6 +38,10 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         {
             vec![(ReplyIntoFull, Anywhere), (NotShown, Anywhere), (Misplaced, Anywhere)]
         }
+        // Or it may have been painted over the top one.
+        Misplaced if trace.reply == Reply::Unseen && trace.has_full_column() => {
+            vec![(ReplyIntoFull, Anywhere)]
+        }
         NoFinalBoard => vec![(NotShown, Anywhere), (Misplaced, Anywhere)],
         // A token that is not where it should be may be on a line that the engine does not have.
         // A board whose top rows cannot be played is full early.

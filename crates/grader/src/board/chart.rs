@@ -3,6 +3,7 @@
 
 use super::grid::{Content, Grid};
 use super::lattice::{Lattice, Shot};
+use super::pixels::{Shape, box_round};
 use super::reader::{Reader, Sighting, glyph_at};
 use super::surface::{INK, Look, Point};
 use crate::run::{Exchange, Frame, frames};
@@ -13,7 +14,7 @@ use std::collections::BTreeMap;
 /// The pixels that are read of one board are about this many at most.
 const MOST_PIXELS: usize = 2_400;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(super) struct Chart {
     /// The bottom row first. On the console, rows are counted from that one.
     cells: Vec<ChartedCell>,
@@ -23,7 +24,7 @@ pub(super) struct Chart {
     top_length: i64,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 struct ChartedCell {
     at: Point,
     blank: Option<Look>,
@@ -229,33 +230,14 @@ fn stencil(lattice: &Lattice, cells: usize) -> Vec<Point> {
     if lattice.is_text() {
         return box_round(&lattice.shape).collect();
     }
-    // A row of the display is a power of two bytes long: the most that fits between two rows of cells and keeps the token in one piece.
-    let [pitch, rise] = lattice.steps.map(|step| step.x.abs());
-    let (pitch, rise) = (pitch.min(rise), pitch.max(rise));
-    let unfold = |row: i64| {
-        let pixel = |at: &Point| Point {
-            y: (at.x + row / 2).div_euclid(row),
-            x: ((at.x + row / 2).rem_euclid(row) - row / 2) / 4,
-        };
-        let pixels: Vec<Point> = lattice.shape.iter().map(pixel).collect();
-        let is_whole = pixels.iter().all(|at| 4 * at.x.abs() < pitch);
-        is_whole.then(|| {
-            Vec::from_iter(box_round(&pixels).map(|at| Point::across(at.y * row + 4 * at.x)))
-        })
+    let pitch = lattice.steps[0].x.abs().min(lattice.steps[1].x.abs());
+    let points = match Shape::of(&lattice.shape, pitch) {
+        Some(shape) => box_round(&shape.pixels).map(|pixel| shape.offset(pixel)).collect(),
+        None => lattice.shape.clone(),
     };
-    let rows =
-        (0..=rise.trailing_zeros()).rev().map(|bits| 1 << bits).filter(|&row| row > 2 * pitch);
-    let points = rows.into_iter().find_map(unfold).unwrap_or_else(|| lattice.shape.clone());
     // An odd step does not keep to one column of pixels.
     let step = (points.len() * cells).div_ceil(MOST_PIXELS) | 1;
     points.into_iter().step_by(step).collect()
-}
-
-fn box_round(shape: &[Point]) -> impl Iterator<Item = Point> {
-    let span = |of: fn(&Point) -> i64| {
-        shape.iter().map(of).min().unwrap_or(0)..=shape.iter().map(of).max().unwrap_or(0)
-    };
-    span(|at| at.y).flat_map(move |y| span(|at| at.x).map(move |x| Point { y, x }))
 }
 
 /// What all forks print in the rows of the board, from the start of the line to just past the last cell. Before the top

@@ -167,9 +167,11 @@ fn shifts(
     let most = votes.iter().copied().max().unwrap_or(0).max(1);
     // Where there are few points, each may belong to something else, such as the board and the column's height.
     let enough = if from.len() <= ENDS && from[0].y == 0 { 1 } else { most };
-    let chosen = distances.into_iter().zip(votes).filter(|&(_, votes)| votes >= enough);
+    let mut chosen =
+        Vec::from_iter(distances.into_iter().zip(votes).filter(|&(_, votes)| votes >= enough));
+    chosen.sort_by_key(|&(_, votes)| std::cmp::Reverse(votes));
     let moved = |by| from.iter().copied().filter(|&at| moves_by(at, by)).collect();
-    chosen.take(MOST_MARKS).map(|(by, _)| (by, moved(by))).collect()
+    chosen.into_iter().take(MOST_MARKS).map(|(by, _)| (by, moved(by))).collect()
 }
 
 /// The points of `one` at which `other`, whose text is `drop` rows lower, looks different. They are in order.

@@ -5,6 +5,7 @@ mod grid;
 mod lattice;
 pub(crate) mod marks;
 mod painting;
+mod pixels;
 mod reader;
 mod surface;
 mod text;

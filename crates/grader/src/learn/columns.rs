@@ -33,7 +33,9 @@ pub(super) fn spans(
     let mut landed = reach(-1)..reach(1) + 1;
     // A token can be put outside the frame by a column that should have been refused.
     let drawn: Vec<i64> = landed.clone().filter(|&answer| is_drawn(answer)).collect();
-    if let (true, [first, .., last]) = (is_text && drawn.len() as i64 == asked, &drawn[..]) {
+    if let (true, [first, .., last]) =
+        (fit.reader.is_display() && drawn.len() as i64 == asked, &drawn[..])
+    {
         landed = *first..last + 1;
     }
     let width = landed.end - landed.start;

@@ -36,12 +36,24 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
             continue;
         }
         let said = text(None, frames(path));
-        for span in columns::spans(&probe, &fits, &encoder, brief.rules.width(), &said) {
-            let outcome = with_either([display.as_ref(), store.as_ref()], |fits| {
+        let spans = columns::spans(&probe, &fits, &encoder, brief.rules.width(), &said);
+        let prove = |span: &Range<i64>| {
+            with_either([display.as_ref(), store.as_ref()], |fits| {
                 assemble(brief, path, &probe, fits, &encoder, span.clone())
-            });
+            })
+        };
+        for span in &spans {
+            let outcome = prove(span);
             if draft::is_final(&outcome) {
-                return Some(outcome);
+                // A column that should have been refused can pass for the board's own, until games end.
+                let is_too_wide = outcome.as_ref().is_ok_and(|lesson| {
+                    lesson.model.rules.width() > brief.rules.width() && !lesson.proof.ends_agree
+                });
+                let narrower =
+                    spans.iter().filter(|other| is_too_wide && **other != *span).map(prove);
+                let mut sound =
+                    narrower.flatten().filter(|it| it.proof.is_clean() && it.proof.ends_agree);
+                return Some(sound.next().map_or(outcome, Ok));
             }
             best = draft::better(best, outcome);
             // A column that is drawn and cannot be played is a fault, and no reason to believe in a narrower board.

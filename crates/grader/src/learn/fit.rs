@@ -2,9 +2,10 @@
 
 use super::probe::{Probe, Record, find_marks};
 use crate::board::marks::Mark;
-use crate::board::{Content, Grid, Reader, Surface};
+use crate::board::{Content, Grid, Point, Reader, Surface};
 use crate::run::{Frame, Runner, Session, frames};
 use inarow_engine::{Cell, Player, Rules};
+use std::rc::Rc;
 
 /// What trying one guess costs, counted in instructions.
 const STEPS_PER_GUESS: u64 = 30_000;
@@ -43,7 +44,7 @@ pub(super) fn fit(
         fit.as_ref().is_some_and(|Fit { merit, reader, .. }| {
             merit.agreed == moves
                 && merit.recognised >= moves - 2
-                && (merit.has_two_looks || !reader.is_text())
+                && (merit.has_two_looks || !reader.is_display())
         })
     };
     let [mut display, mut store]: [Option<Fit>; 2] = [None, None];
@@ -104,14 +105,23 @@ fn guesses<'a>(
     prompt: &Session,
     rules: Rules,
 ) -> impl Iterator<Item = Reader> + 'a {
-    let stacked = probe.records[1].get(1).and_then(|(_, exchange)| frames(exchange).next_back());
     let offset = probe.column as i64 - mark.answer as i64;
-    let rises = mark.moved(offset).rises(&prompt.present, stacked.unwrap_or(&mark.frame));
+    let stacked = |moves: usize| frames(&probe.records[1].get(moves - 1)?.1).next_back();
+    let rises_in = |frame| mark.moved(offset).rises(&prompt.present, frame);
+    let mut rises = rises_in(stacked(2).unwrap_or(&mark.frame));
+    let is_picture = mark.surface == Surface::Words && mark.is_shape();
+    // The second token may have another shape, and then the first comes again two rows up.
+    if let Some(frame) = stacked(3).filter(|_| is_picture) {
+        let halves = rises_in(frame).into_iter().take(2).map(|rise| Point::across(rise.x / 2));
+        rises.extend(Vec::from_iter(halves.filter(|half| !rises.contains(half))));
+    }
+    let backdrop = is_picture.then(|| Rc::new(prompt.present.clone()));
     let centres = mark.centres();
     let wide = (centres[0], true);
     let points = centres.into_iter().map(|centre| (centre, false)).chain([wide]);
     points.flat_map(move |(centre, is_wide)| {
-        let row = Reader::of_row(mark, centre, is_wide, 0, 3);
+        let mut row = Reader::of_row(mark, centre, is_wide, 0, 3);
+        row.backdrop.clone_from(&backdrop);
         let with = move |rise| {
             row.with_rows(rise, rules.height().min(ROWS_TRIED), &mark.frame).with_columns(offset, 2)
         };
@@ -179,7 +189,7 @@ pub(super) fn calibrate(
                 };
                 let is_second =
                     !reader.knows_both_tokens() && content == Content::Token(Player::Second);
-                merit.recognised += i32::from(is_second && new == cell && reader.is_text());
+                merit.recognised += i32::from(is_second && new == cell && reader.is_display());
                 reader.adopt(&seen, new, content);
                 seen = look(reader).unwrap_or(seen);
             }

@@ -101,6 +101,8 @@ pub(crate) struct Proof {
     pub(super) misread: u64,
     /// Whether any line ended a game.
     pub(crate) has_win: bool,
+    /// Whether the games ended just when the rules of that board say.
+    pub(super) ends_agree: bool,
 }
 
 impl Proof {
@@ -138,7 +140,10 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
         .traces
         .iter()
         .any(|trace| trace.position.outcome().is_some() && !matches!(trace.after, After::Asks));
-    Proof { predicted: played.moves.saturating_sub(surprises), surprises, misread, has_win }
+    let ends_agree =
+        played.traces.iter().all(|trace| trace.is_over() == trace.position.outcome().is_some());
+    let predicted = played.moves.saturating_sub(surprises);
+    Proof { predicted, surprises, misread, has_win, ends_agree }
 }
 
 /// The first few moves may not have shown the second token, if a coin picks who moves.

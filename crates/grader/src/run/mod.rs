@@ -201,6 +201,8 @@ impl<'p> Runner<'p> {
             dice.choose(number, value);
         }
         sandbox.reply(reply);
+        // The first write copies the rows, so those that are out of reach go before it.
+        screen.set_mark(KEPT_ROWS);
         let is_key = matches!(read, Read::Key { .. } | Read::Poll);
         if !is_key || read == (Read::Key { echo: true }) {
             screen.echo(answer);

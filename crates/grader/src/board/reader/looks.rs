@@ -1,6 +1,6 @@
 //! How a reader learns and knows the ways in which a cell is drawn.
 
-use super::{Reader, Sighting};
+use super::{Reader, Sighting, glyph_at};
 use crate::board::Content;
 use crate::board::surface::{INK, Look, Point, unpack};
 use crate::run::Frame;
@@ -129,7 +129,11 @@ impl Reader {
         let look = self.look(frame, at);
         self.style(look).unwrap_or_else(|| {
             let length = |up: i64| frame.screen.row((at.y - up) as usize).len();
+            // A panel beside the board makes lines differ too, but moves no wall.
+            let is_walled =
+                self.wall.is_some_and(|(dx, wall)| glyph_at(frame, at + Point::across(dx)) == wall);
             let can_stretch = self.is_text()
+                && !is_walled
                 && self.chart.is_none()
                 && self.pitch > 0
                 && length(0) != length(1)

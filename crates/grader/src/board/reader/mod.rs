@@ -8,6 +8,7 @@ pub(crate) use sightings::Sighting;
 use super::chart::Chart;
 use super::grid::Content;
 use super::marks::Mark;
+use super::pixels::{Shape, box_round};
 use super::surface::{Look, Point, Surface, are_two_colours, unpack};
 use crate::run::Frame;
 use inarow_engine::{Cell, Player};
@@ -15,7 +16,7 @@ use looks::Style;
 use std::ops::Range;
 use std::rc::Rc;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Reader {
     pub(crate) surface: Surface,
     /// The bottom left cell. On the console its row varies, and is searched for.
@@ -32,6 +33,8 @@ pub(crate) struct Reader {
     /// The line under the bottom row. Labels or a prompt there can look like one more row.
     floor: Option<Rc<[char]>>,
     styles: Vec<Style>,
+    /// The picture before the first move. Empty cells need not look alike if a backdrop shows through them.
+    pub(crate) backdrop: Option<Rc<Frame>>,
     /// How many cells are expected to have a look that it does not know.
     pub(crate) marked_cells: u32,
     /// Where there is no gravity, each cell has been seen by itself.
@@ -60,6 +63,7 @@ impl Reader {
             wall,
             floor,
             styles,
+            backdrop: None,
             marked_cells: 0,
             chart,
         }
@@ -268,11 +272,14 @@ pub(super) fn glyph_at(frame: &Frame, at: Point) -> char {
     glyph_of(frame.cell(at.y as usize, at.x as usize), frame.screen.blank())
 }
 
-/// The offsets from `centre` of the box round a mark on the console, or of some of its points in memory.
+/// The offsets from `centre` of the box round a mark on the console, or of a cut through it in memory.
 fn outline(mark: &Mark, centre: Point) -> Vec<Point> {
     let offsets = mark.points.iter().map(|&at| at + centre * -1);
     if mark.surface != Surface::Text {
-        return offsets.step_by(mark.points.len().div_ceil(8)).collect();
+        let offsets = Vec::from_iter(offsets);
+        let shape = Shape::of(&offsets, mark.pitch.abs()).filter(|_| mark.is_shape());
+        return shape
+            .map_or_else(|| offsets.into_iter().take(8).collect(), |shape| shape.cross_hairs());
     }
     // Two tokens that are words may start alike.
     if mark.points.len() == 1 {
@@ -280,8 +287,5 @@ fn outline(mark: &Mark, centre: Point) -> Vec<Point> {
     }
     let near: Vec<Point> =
         offsets.filter(|at| at.y.abs() <= 3 && at.x.abs() < mark.pitch.abs()).collect();
-    let span = |of: fn(&Point) -> i64| {
-        near.iter().map(of).min().unwrap_or(0)..=near.iter().map(of).max().unwrap_or(0)
-    };
-    span(|at| at.y).flat_map(|y| span(|at| at.x).map(move |x| Point { y, x })).collect()
+    box_round(&near).collect()
 }

@@ -169,8 +169,10 @@ impl Reader {
         let is_plain = self.is_plain();
         let cell = |x: i64| line.get(x as usize).copied().unwrap_or(blank);
         for column in first..self.width {
-            let style =
-                self.style(if is_plain { text_look(cell(at.x)) } else { self.look(frame, at) });
+            let look = if is_plain { text_look(cell(at.x)) } else { self.look(frame, at) };
+            let is_backdrop =
+                || self.backdrop.as_ref().is_some_and(|old| self.look(old, at) == look);
+            let style = self.style(look).or_else(|| is_backdrop().then(|| self.styles[0]));
             let content = style.map_or(Content::Unknown, |style| style.content);
             reading.row.fill(column, content);
             let is_rightmost = column == if self.pitch > 0 { self.width - 1 } else { 0 };
