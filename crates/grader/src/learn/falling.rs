@@ -13,23 +13,15 @@ use crate::run::{Exchange, frames};
 use inarow_engine::Rules;
 use std::ops::Range;
 
-/// No new guess is taken up at a prompt that has used one part in this many of the budget.
-const SHARE_OF_A_PROMPT: u64 = 8;
-
 /// It is `None` if the prompt at the end of `path` takes no move.
 pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
     let prompt = path.last()?;
     let mut best = None;
-    // A false trail at a menu must leave enough for the game behind it.
-    let has_budget = brief.runner.ration(SHARE_OF_A_PROMPT);
-    let encoders =
-        Encoder::candidates(brief.runner, prompt, brief.hints).take_while(|_| has_budget());
     let probes = |encoder: Encoder| {
-        Probe::at(brief, prompt, &encoder, &has_budget)
-            .into_iter()
-            .map(move |probe| (encoder.clone(), probe))
+        Probe::at(brief, prompt, &encoder).into_iter().map(move |probe| (encoder.clone(), probe))
     };
-    for (encoder, probe) in encoders.flat_map(probes) {
+    for (encoder, probe) in Encoder::candidates(brief.runner, prompt, brief.hints).flat_map(probes)
+    {
         let [display, store] = fit::fit(brief.runner, &probe, prompt, brief.rules);
         let fits: Vec<&Fit> = display.iter().chain(&store).collect();
         if fits.is_empty() {

@@ -20,6 +20,8 @@ const MOST_ANSWERS: usize = Rules::MAX_SIDE as usize + 2;
 /// How many of the last frames of an answer are compared.
 const LAST_FRAMES: usize = 3;
 const MOST_MARKS_FOLLOWED: usize = 3;
+/// No further mark is followed once one part in this many of the budget has gone. The game may be behind this prompt.
+const SHARE_OF_A_TRAIL: u64 = 16;
 
 /// A game on record: the number of each answer, and what followed it.
 pub(super) type Record = Vec<(usize, Exchange)>;
@@ -38,12 +40,7 @@ pub(super) struct Probe {
 impl Probe {
     /// One for each way of answering the questions, the likeliest first. There is none if no mark moves along
     /// from answer to answer.
-    pub(super) fn at(
-        brief: Brief,
-        prompt: &Rc<Session>,
-        encoder: &Encoder,
-        has_budget: impl Fn() -> bool,
-    ) -> Vec<Self> {
+    pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
         let prompts = Prompts::default().with(prompt, Role::Move);
         let enter = |answer: usize| {
             encoder.enter(brief.runner, prompt, answer as i64, None).unwrap_or_default()
@@ -71,7 +68,7 @@ impl Probe {
             .into_iter()
             .flat_map(on)
             .map(|mark| record(brief, prompt, encoder, mark));
-        let mut ways: Vec<Self> = Vec::new();
+        let (mut ways, has_budget) = (Vec::<Self>::new(), brief.runner.ration(SHARE_OF_A_TRAIL));
         for probe in probes {
             let is_flawless = probe.moves() == 5 && probe.prompts.answers().next().is_none();
             let is_known = |other: &Self| {
