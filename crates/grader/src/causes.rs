@@ -59,8 +59,8 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         {
             vec![(NotRefused(Input::Text, effect), Anywhere)]
         }
-        Crash | Misplaced | NotShown | Stalls | SilentWin | NamesSwapped | FinalBoardWiped
-        | NotRefused(..) | SilentRefusal | Doubt(_) => Vec::new(),
+        Crash | Misplaced | NotShown | Stalls | SilentWin | NamesSwapped | TwoResults
+        | FinalBoardWiped | NotRefused(..) | SilentRefusal | Doubt(_) => Vec::new(),
     }
 }
 

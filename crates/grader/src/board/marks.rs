@@ -124,11 +124,15 @@ impl Mark {
         for at in differences(self.surface, before, stacked, 0) {
             changed.entry(self.surface.look(stacked, at)).or_default().push(at);
         }
+        // A token that is beside this one in a picture is not above it.
+        let extent = self.points[self.points.len() - 1].x - self.points[0].x;
+        let least = if self.surface == Surface::Words && self.is_shape() { extent } else { 0 };
         let mut rises = Vec::new();
         for (&token, points) in &changed {
             let moves_by = |at: Point, rise: i64| {
                 let above = at + Point::across(rise);
-                self.surface.look(stacked, above) == token
+                rise.abs() > least
+                    && self.surface.look(stacked, above) == token
                     && self.surface.look(before, above) != token
             };
             let found = shifts(&self.points, points, moves_by);
@@ -158,13 +162,24 @@ fn shifts(
         let in_row: Vec<Point> = to.iter().copied().filter(|end| end.y == start.y).collect();
         distances.extend(ends(&in_row).iter().map(|end| end.x - start.x).filter(|&by| by != 0));
     }
-    distances.sort_unstable_by_key(|by| (by.abs(), *by));
-    distances.dedup();
     let votes = |by: i64| {
         from.iter().step_by(from.len().div_ceil(SAMPLE)).filter(|&&at| moves_by(at, by)).count()
     };
+    let is_picture = from[0].y == 0 && from.len() > ENDS;
+    let sample = from.len().div_ceil(from.len().div_ceil(SAMPLE));
+    // Something else in the same colour may be at the ends, and then the shape is looked for everywhere.
+    if is_picture && distances.iter().all(|&by| 2 * votes(by) < sample) {
+        let [middle, others @ ..] = [4, 1, 7, 2, 6].map(|eighths| from[from.len() * eighths / 8]);
+        let fitting = to.iter().map(|end| end.x - middle.x).filter(|&by| by != 0);
+        let fitting = fitting.filter(|&by| others.iter().all(|&at| moves_by(at, by)));
+        distances.extend(fitting.max_by_key(|&by| (votes(by), by % 32 == 0)));
+    }
+    distances.sort_unstable_by_key(|by| (by.abs(), *by));
+    distances.dedup();
     let votes: Vec<usize> = distances.iter().map(|&by| votes(by)).collect();
-    let most = votes.iter().copied().max().unwrap_or(0).max(1);
+    // Two tokens that do not lie in a row overlap in part under many a shift.
+    let fewest = if is_picture { sample / 2 } else { 1 };
+    let most = votes.iter().copied().max().unwrap_or(0).max(fewest);
     // Where there are few points, each may belong to something else, such as the board and the column's height.
     let enough = if from.len() <= ENDS && from[0].y == 0 { 1 } else { most };
     let mut chosen =

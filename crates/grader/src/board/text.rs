@@ -22,7 +22,7 @@ pub(crate) fn text<'f>(
     let (mut text, mut line) = (String::new(), String::new());
     // An animation shows the same rows again and again.
     let (mut rows_read, mut lines) = (FxHashSet::default(), FxHashSet::default());
-    for frame in frames {
+    for frame in frames.map(|frame| display.map_or(frame, |reader| frame.laid_out(reader.layout))) {
         let areas: Vec<_> = display
             .iter()
             .flat_map(|reader| reader.sightings(frame).into_iter().map(|board| reader.area(&board)))
@@ -30,7 +30,10 @@ pub(crate) fn text<'f>(
         for row in frame.rows() {
             let cells = frame.screen.row(row);
             let area = areas.iter().find(|(rows, _)| rows.contains(&(row as i64)));
-            let clamp = |column: i64| column.clamp(0, cells.len() as i64) as usize;
+            let is_top = area.is_some_and(|(rows, _)| row as i64 == rows.start + margin);
+            let pushed =
+                display.filter(|_| is_top).map_or(0, |it| it.read_line(frame, row as i64).1);
+            let clamp = |column: i64| (column + pushed).clamp(0, cells.len() as i64) as usize;
             let hidden = area.map_or(0..0, |(_, columns)| clamp(columns.start)..clamp(columns.end));
             // The rows just outside a tall cell may be its edge, or the next thing that is said.
             let is_edge = area.is_some_and(|(rows, _)| {

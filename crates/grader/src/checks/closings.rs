@@ -173,6 +173,10 @@ impl Closings {
         let lacks_own = |shares: &Shares| shares.against(&[draw]).is_disjoint(news);
         let draw_words = draw.against(&[first, second]);
         match (outcome, meant) {
+            (Outcome::Draw, _) if self.runs_on(news, outcome) => Some(Fault::DrawCalledWin),
+            (Outcome::Win(_), _) if !is_last_cell && self.runs_on(news, outcome) => {
+                Some(Fault::TwoResults)
+            }
             (Outcome::Draw, Outcome::Win(_)) => Some(Fault::DrawCalledWin),
             (Outcome::Win(_), Outcome::Draw) if is_last_cell => Some(Fault::WinCalledDraw),
             (Outcome::Win(winner), _)
@@ -189,6 +193,26 @@ impl Closings {
             (Outcome::Win(_), _) if meant != outcome => Some(Fault::WrongWinner),
             (Outcome::Win(_) | Outcome::Draw, _) => None,
         }
+    }
+
+    /// Whether `news` goes on from its own result into the whole of another, as it does where a jump or the end of a
+    /// string is missing. A winner's must have their name in it, or it may be only the start of a longer phrase.
+    fn runs_on(&self, news: &Features, truth: Outcome) -> bool {
+        let own = slot(truth);
+        [[1, 2], [2, 1]].into_iter().map(|steps| steps.map(|step| (own + step) % 3)).any(
+            |[other, third]| {
+                let [said, of_other, of_third] = [own, other, third].map(|slot| &self.said[slot]);
+                let telling = of_other.against(&[of_third]);
+                let is_named =
+                    self.names.get(other).is_none_or(|names| !names.is_disjoint(&telling));
+                of_third.texts > 0
+                    && is_named
+                    && !telling.is_empty()
+                    && telling.is_subset(news)
+                    && of_other.against(&[said]).is_empty()
+                    && !said.against(&[of_other]).is_empty()
+            },
+        )
     }
 
     /// The outcome that these words are most used for. If that cannot be told, it is `truth`.

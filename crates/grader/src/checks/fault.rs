@@ -28,6 +28,8 @@ pub(crate) enum Fault {
     WrongWinner,
     /// Every win is announced under the loser's name.
     NamesSwapped,
+    /// A win is announced, and so is another result.
+    TwoResults,
     NoFinalBoard,
     FinalBoardWiped,
     NotRefused(Input, Effect),
@@ -75,7 +77,7 @@ impl Fault {
             Missed(direction) => win_check(direction),
             FalseWin => CheckId::NoFalseWin,
             EarlyDraw | NoDraw | DrawCalledWin | SilentDraw | WinCalledDraw => CheckId::Draw,
-            SilentWin | WrongWinner | NamesSwapped => CheckId::Winner,
+            SilentWin | WrongWinner | NamesSwapped | TwoResults => CheckId::Winner,
             Doubt(self::Doubt::LoserIsNamed | self::Doubt::ResultInPixels) => CheckId::Winner,
             NoFinalBoard | FinalBoardWiped => CheckId::FinalBoard,
             NotRefused(input, _) => input.check(),
@@ -94,6 +96,7 @@ impl Fault {
                 | SilentWin
                 | WrongWinner
                 | NamesSwapped
+                | TwoResults
                 | Doubt(_)
         )
     }

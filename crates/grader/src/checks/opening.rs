@@ -3,7 +3,7 @@
 use super::Routine;
 use crate::board::{Grid, Reader, Surface, text};
 use crate::model::{Model, Start};
-use crate::run::{Session, frames};
+use crate::run::{Layout, Session, frames};
 
 /// Whether anything is said before the first move but for the board and the prompts.
 pub(crate) fn has_welcome(model: &Model, start: &Start, routine: &Routine) -> bool {
@@ -89,6 +89,7 @@ pub(crate) fn wrong_labels(
         labels.starts_with(char::is_numeric) == names.starts_with(char::is_numeric)
     };
     let is_judged = display.surface == Surface::Text
+        && display.layout == Layout::AsPrinted
         && model.rules.has_gravity()
         && !model.encoder.is_cursor()
         && model.encoder.name(-1).is_some()

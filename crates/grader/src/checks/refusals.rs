@@ -1,7 +1,7 @@
 //! What illegal input may do: nothing, but for a message.
 
 use super::fault::{Effect, Fault, Input};
-use super::wording::{OFTEN, Routine};
+use super::wording::Routine;
 use crate::moves::Outside;
 use crate::play::{Action, After, Illegal, Trace};
 use std::collections::BTreeSet;
@@ -58,7 +58,7 @@ pub(super) fn fault(trace: &Trace, input: Input, routine: &Routine) -> Option<Fa
         After::Ends | After::Lingers => Effect::EndsGame,
         After::Asks if is_changed => Effect::ChangesBoard,
         After::Asks => {
-            let is_silent = trace.text.lines().all(|line| routine.has(line, OFTEN));
+            let is_silent = !routine.has_message(&trace.text);
             return (is_silent && input != Input::Text).then_some(Fault::SilentRefusal);
         }
         After::NewPrompt(_) | After::Lost(_) => return None,

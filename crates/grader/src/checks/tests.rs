@@ -102,6 +102,30 @@ fn a_word_of_losing_sends_swapped_names_to_a_person_and_excuses_nothing() {
 }
 
 #[test]
+fn a_result_that_runs_on_into_another_is_a_fault_but_naming_both_players_is_not() {
+    let [first, second] = Player::BOTH.map(Outcome::Win);
+    let running_on = |from, into| {
+        faults(move |position| {
+            let more = (position.outcome()? == from).then(|| result(into, position));
+            Some(format!("{}\n{}", rightly(position)?, more.unwrap_or_default()))
+        })
+    };
+    let short = |position: &Position| match position.outcome()? {
+        Outcome::Win(Player::First) => Some("Joueur 1 gagne\nJoueur 2 gagne".into()),
+        Outcome::Win(Player::Second) => Some("Joueur 2 gagne".into()),
+        Outcome::Draw => rightly(position),
+    };
+    assert_eq!(faults(short), [Fault::TwoResults]);
+    assert_eq!(running_on(second, Outcome::Draw), [Fault::TwoResults]);
+    assert_eq!(running_on(Outcome::Draw, first), [Fault::DrawCalledWin]);
+    let naming_both = |position: &Position| match position.outcome()? {
+        Outcome::Win(it) => Some(format!("{} bat {}", it.index() + 1, it.other().index() + 1)),
+        Outcome::Draw => rightly(position),
+    };
+    assert_eq!(faults(naming_both), []);
+}
+
+#[test]
 fn a_missed_line_costs_once_and_does_not_hide_a_last_cell_win_that_is_called_a_draw() {
     let missed = Fault::Missed(Direction::Horizontal);
     assert_eq!(faults(blind_to_rows), [missed]);

@@ -1,7 +1,7 @@
 //! Text as evidence, in any language: which words go with which situations.
 
-use crate::board::{shape, split_colour};
-use crate::play::{After, Trace};
+use crate::board::{PAINT, shape, split_colour};
+use crate::play::{After, Reply, Trace};
 use inarow_engine::Player;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
@@ -70,6 +70,8 @@ pub(crate) struct Routine {
     shapes: Shares,
     /// The lines with no letters, such as the edges of the board.
     drawings: BTreeSet<String>,
+    /// Whether a computer moves, which may be refused in the same words as a person.
+    has_replies: bool,
     /// What it says before each player's move, and not before the other's.
     pub(super) names: [Features; 2],
 }
@@ -82,12 +84,14 @@ impl Routine {
             *texts.entry((&trace.text, trace.position.to_move())).or_default() += 1;
         }
         let (mut routine, mut turns) = (Self::default(), [Shares::default(), Shares::default()]);
+        routine.has_replies = traces.iter().any(|trace| trace.reply == Reply::Made);
         for ((text, player), times) in texts {
             routine.shapes.add(&text.lines().map(shape).collect(), times);
             routine
                 .drawings
                 .extend(text.lines().filter(|line| shape(line).is_empty()).map(String::from));
-            turns[player.index()].add(&features(text.lines()), times);
+            let words = text.lines().filter(|line| !line.starts_with(PAINT));
+            turns[player.index()].add(&features(words), times);
         }
         let mut names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
         // The comma after a name is no part of it.
@@ -111,6 +115,12 @@ impl Routine {
     /// The lines of `text` that ordinary moves do not bring.
     pub(crate) fn news<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
         text.lines().filter(|line| !self.has(line, HARDLY_EVER))
+    }
+
+    /// Whether `text` says anything that would tell a player of a refusal.
+    pub(super) fn has_message(&self, text: &str) -> bool {
+        let share = if self.has_replies { OFTEN } else { HARDLY_EVER };
+        text.lines().any(|line| !self.has(line, share))
     }
 
     /// Whether `text` has a picture of its own, such as a title in big letters.

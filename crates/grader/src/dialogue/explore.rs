@@ -101,11 +101,15 @@ pub(crate) fn explore(
                 true => has_way_on || !answers.is_rare(next),
                 false => is_asked_again(runner, &answers, next),
             };
-            // A menu may come back under other text than it first had.
+            // A menu may come back under other text than it first had. So does a question after each forced move.
+            let leaves = |group: &&Vec<Rc<Session>>| group[0].prompt() == next.prompt();
+            let is_forced = answers.groups.iter().filter(leaves).flatten().count() == 1
+                && next.guest().memory().changes_since(end.guest().memory()).next().is_some();
             let is_again = |earlier: &Rc<Session>| {
                 is_same_screen(earlier, next)
                     || (earlier.prompt() == next.prompt()
                         && next.prompt() != end.prompt()
+                        && !is_forced
                         && last_lines(earlier, 3) == last_lines(next, 3))
             };
             let is_detour = path.iter().any(is_again);

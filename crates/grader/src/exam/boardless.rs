@@ -130,13 +130,13 @@ impl<'f> Loop<'f> {
         ends.all(|end| end.prompt().is_none() || known.iter().any(|known| known.reads_like(end)))
     }
 
-    /// Whether some letter that is no column does something of its own in the loop. It may confirm the move.
+    /// Whether some key that is no column does something of its own in the loop. It may confirm the move.
     fn has_command(&self, Brief { runner, rules, hints }: Brief) -> bool {
         let is_command = |answers: &Answers, after: &Rc<Session>| {
             let key = after.input.last_answer().unwrap_or_default();
             let is_column = self.taken.iter().any(|column| column.eq_ignore_ascii_case(key));
-            key.len() == 1
-                && key.starts_with(char::is_alphabetic)
+            let is_letter = key.len() == 1 && key.starts_with(char::is_alphabetic);
+            (is_letter || (after.wants_one_key() && key.trim().is_empty()))
                 && !is_column
                 && after.prompt().is_some()
                 && answers.is_special(after)

@@ -78,33 +78,39 @@ impl Draft<'_> {
         }
         let mut model = measure(model, &start)?;
         let proof = proof::prove(brief, &mut model, &start);
-        // Surprises are the program's faults only if a player could see them, on a board that is plain to read.
-        let is_plain = model.eyes.display.as_ref().is_some_and(|display| {
-            let margin = |(_, exchange): &(usize, Exchange)| {
-                display.margin(
-                    &frames(exchange).rev().find_map(|frame| display.sightings(frame).pop())?,
-                )
-            };
-            let margins = BTreeSet::from_iter(records.iter().flatten().filter_map(margin));
-            !display.has_spare_looks() && margins.len() <= 1
-        });
-        let is_unusual = model.has_computer() || model.rules != brief.rules;
-        // A move that was made on the way here may hide its column.
-        let is_under_way =
-            path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
-        let is_part =
-            is_under_way && start.moves.is_empty() && model.rules.width() < brief.rules.width();
-        // With no display to bear it out, any surprise may come from a wrong size or a reply that was misread.
-        let is_shaky =
-            if model.eyes.display.is_some() { proof.is_weak() } else { !proof.is_clean() };
-        let is_lost = proof.predicted == 0 || is_part || (is_unusual && is_shaky);
-        // A few cells of another size, which only one way of seeing finds, may be no board at all.
-        let is_plain = is_plain && (model.rules == brief.rules || model.eyes.store.is_some());
-        if is_lost || (proof.misread > 0 && !is_plain) {
-            return Err(Obstacle::Unreadable);
-        }
-        Ok(Lesson { model, start, proof, may_miss_modes: false })
+        let lesson = Lesson { model, start, proof, may_miss_modes: false };
+        Some(lesson).filter(|it| is_credible(it, brief.rules, &records)).ok_or(Obstacle::Unreadable)
     }
+}
+
+/// Whether what went wrong in the proof is likelier the program's fault than the model's. The further a model is from
+/// what was `asked`, and the less there is to bear it out, the less may go wrong.
+fn is_credible(
+    Lesson { model, start, proof, .. }: &Lesson,
+    asked: Rules,
+    records: &[Record],
+) -> bool {
+    let is_other_size = model.rules != asked;
+    // A move that was made on the way here may hide its column, or have done harm.
+    let is_under_way =
+        start.path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
+    let is_unusual = is_other_size || is_under_way || model.has_computer();
+    let is_part = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
+    if proof.predicted == 0 || is_part || (is_other_size && proof.is_weak()) {
+        return false;
+    }
+    let Some(display) = &model.eyes.display else {
+        return if is_unusual { proof.surprises == 0 } else { proof.misread == 0 };
+    };
+    let margin = |(_, exchange): &(usize, Exchange)| {
+        display.margin(&frames(exchange).rev().find_map(|frame| display.sightings(frame).pop())?)
+    };
+    // Any three marks in a picture lie in some sort of row, and only games show that it is the board's.
+    let is_plain_to_read = !display.has_spare_looks()
+        && (display.is_text() || !proof.is_often_wrong())
+        && BTreeSet::from_iter(records.iter().flatten().filter_map(margin)).len() <= 1
+        && (!is_other_size || model.eyes.store.is_some());
+    !(is_unusual && proof.is_often_wrong()) && (proof.misread == 0 || is_plain_to_read)
 }
 
 /// Whether no other draft could do better.

@@ -5,11 +5,11 @@ use super::draft::{self, Draft, Outcome};
 use super::fit::{self, Fit};
 use super::probe::Probe;
 use super::proof::{self, Pile};
-use super::{Brief, Obstacle, columns};
+use super::{Brief, Lesson, Obstacle, columns};
 use crate::board::text;
 use crate::model::{Eyes, Model, Start};
 use crate::moves::Encoder;
-use crate::run::{Exchange, frames};
+use crate::run::{Exchange, Layout, frames};
 use inarow_engine::Rules;
 use std::ops::Range;
 
@@ -22,38 +22,66 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
     };
     for (encoder, probe) in Encoder::candidates(brief.runner, prompt, brief.hints).flat_map(probes)
     {
-        let [display, store] = fit::fit(brief.runner, &probe, prompt, brief.rules);
-        let fits: Vec<&Fit> = display.iter().chain(&store).collect();
-        if fits.is_empty() {
-            continue;
-        }
-        let said = text(None, frames(path));
-        let spans = columns::spans(&probe, &fits, &encoder, brief.rules.width(), &said);
-        let prove = |span: &Range<i64>| {
-            with_either([display.as_ref(), store.as_ref()], |fits| {
-                assemble(brief, path, &probe, fits, &encoder, span.clone())
-            })
+        let fit = |layout| fit::fit(brief.runner, &probe, prompt, (brief.rules, layout));
+        let (displays, store) = fit(Layout::AsPrinted);
+        let mut displays = displays.into_iter();
+        let learn = |display: Option<Fit>| {
+            with_best_span(brief, path, &probe, [display.as_ref(), store.as_ref()], &encoder)
         };
-        for span in &spans {
-            let outcome = prove(span);
-            if draft::is_final(&outcome) {
-                // A column that should have been refused can pass for the board's own, until games end.
-                let is_too_wide = outcome.as_ref().is_ok_and(|lesson| {
-                    lesson.model.rules.width() > brief.rules.width() && !lesson.proof.ends_agree
-                });
-                let narrower =
-                    spans.iter().filter(|other| is_too_wide && **other != *span).map(prove);
-                let mut sound =
-                    narrower.flatten().filter(|it| it.proof.is_clean() && it.proof.ends_agree);
-                return Some(sound.next().map_or(outcome, Ok));
-            }
-            best = draft::better(best, outcome);
-            // A column that is drawn and cannot be played is a fault, and no reason to believe in a narrower board.
-            if matches!(best, Some(Ok(_)))
-                && display.as_ref().is_some_and(|fit| fit.reader.drawn_rows(&fit.frame).is_some())
-            {
-                break;
-            }
+        let is_read = |it: &Lesson| it.model.eyes.display.is_some() && it.proof.misread == 0;
+        let mut outcome = learn(displays.next());
+        if !outcome.iter().flatten().any(is_read) {
+            let ragged = std::iter::once_with(|| fit(Layout::Tabulated).0.into_iter().next());
+            let others = displays.chain(ragged.flatten()).filter_map(|it| learn(Some(it))?.ok());
+            // Read in some way or other, many a page looks like a board of some sort.
+            let is_sure = |it: &Lesson| it.model.rules == brief.rules && !it.proof.is_weak();
+            outcome = others.filter(is_read).find(is_sure).map(Ok).or(outcome);
+        }
+        match outcome {
+            Some(outcome) if draft::is_final(&outcome) => return Some(outcome),
+            Some(outcome) => best = draft::better(best, outcome),
+            None => {}
+        }
+    }
+    best
+}
+
+/// Tries the runs of answers that may be the columns. It is `None` if there are none.
+fn with_best_span(
+    brief: Brief,
+    path: &Exchange,
+    probe: &Probe,
+    [display, store]: [Option<&Fit>; 2],
+    encoder: &Encoder,
+) -> Option<Outcome> {
+    let fits =
+        Some(Vec::from_iter(display.into_iter().chain(store))).filter(|it| !it.is_empty())?;
+    let said = text(None, frames(path));
+    let spans = columns::spans(probe, &fits, encoder, brief.rules.width(), &said);
+    let prove = |span: &Range<i64>| {
+        with_either([display, store], |fits| {
+            assemble(brief, path, probe, fits, encoder, span.clone())
+        })
+    };
+    let mut best = None;
+    for span in &spans {
+        let outcome = prove(span);
+        if draft::is_final(&outcome) {
+            // A column that should have been refused can pass for the board's own, until games end.
+            let is_too_wide = outcome.as_ref().is_ok_and(|lesson| {
+                lesson.model.rules.width() > brief.rules.width() && !lesson.proof.ends_agree
+            });
+            let narrower = spans.iter().filter(|other| is_too_wide && *other != span).map(prove);
+            let mut sound =
+                narrower.flatten().filter(|it| it.proof.is_clean() && it.proof.ends_agree);
+            return Some(sound.next().map_or(outcome, Ok));
+        }
+        best = draft::better(best, outcome);
+        // A column that is drawn and cannot be played is a fault, and no reason to believe in a narrower board.
+        if matches!(best, Some(Ok(_)))
+            && display.is_some_and(|fit| fit.reader.drawn_rows(&fit.frame).is_some())
+        {
+            break;
         }
     }
     best

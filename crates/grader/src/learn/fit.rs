@@ -3,14 +3,17 @@
 use super::probe::{Probe, Record, find_marks};
 use crate::board::marks::Mark;
 use crate::board::{Content, Grid, Point, Reader, Surface};
-use crate::run::{Frame, Runner, Session, frames};
+use crate::run::{Frame, Layout, Runner, Session, frames};
 use inarow_engine::{Cell, Player, Rules};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// What trying one guess costs, counted in instructions.
 const STEPS_PER_GUESS: u64 = 30_000;
 /// The rows that a guess is tried on. Three moves in one column and a reply reach no higher.
 const ROWS_TRIED: u8 = 4;
+/// So few moves cannot always tell the best guess, and then whole games must.
+const MOST_FITS: usize = 3;
 
 /// A reader of two columns, from the probe's on, and how well it explains the record.
 #[derive(Clone)]
@@ -32,28 +35,30 @@ pub(super) struct Merit {
     has_two_looks: bool,
 }
 
-/// The best reader of a display, and the best of a board in memory.
+/// The best readers of a display that differ in their steps, the best first, and the best of a board in memory. Only
+/// text has another layout.
 pub(super) fn fit(
     runner: &Runner,
     probe: &Probe,
     prompt: &Session,
-    rules: Rules,
-) -> [Option<Fit>; 2] {
+    (rules, layout): (Rules, Layout),
+) -> (Vec<Fit>, Option<Fit>) {
     let moves = probe.moves() as i32;
-    let is_perfect = |fit: &Option<Fit>| {
-        fit.as_ref().is_some_and(|Fit { merit, reader, .. }| {
+    let is_perfect = |fits: &Vec<Fit>| {
+        fits.first().is_some_and(|Fit { merit, reader, .. }| {
             merit.agreed == moves
                 && merit.recognised >= moves - 2
                 && (merit.has_two_looks || !reader.is_display())
         })
     };
-    let [mut display, mut store]: [Option<Fit>; 2] = [None, None];
-    for surface in [Surface::Text, Surface::Words, Surface::Bytes] {
-        for mark in find_marks(&probe.firsts, &[surface]) {
+    let [mut displays, mut stores]: [Vec<Fit>; 2] = Default::default();
+    let surfaces = [Surface::Text, Surface::Words, Surface::Bytes].into_iter();
+    for surface in surfaces.filter(|&it| it == Surface::Text || layout == Layout::AsPrinted) {
+        for mark in find_marks(&probe.firsts, &[surface], layout) {
             let is_settled = match surface {
-                Surface::Text => is_perfect(&display),
-                Surface::Words => is_perfect(&display) && is_perfect(&store),
-                Surface::Bytes => is_perfect(&store),
+                Surface::Text => is_perfect(&displays),
+                Surface::Words => is_perfect(&displays) && is_perfect(&stores),
+                Surface::Bytes => is_perfect(&stores),
             };
             if is_settled || runner.budget() == 0 {
                 break;
@@ -72,31 +77,36 @@ pub(super) fn fit(
                 if !reader.is_display() && mark.is_shape() {
                     continue;
                 }
-                let best = if reader.is_display() { &mut display } else { &mut store };
+                let fits = if reader.is_display() { &mut displays } else { &mut stores };
                 // With no token on top of another, only rows that are drawn show where the others are.
                 let has_rows = merit.agreed > 3
                     || reader.drawn_rows(&mark.frame).is_some_and(|rows| rows >= 3);
-                if has_rows
-                    && merit.agreed > 0
-                    && best.as_ref().is_none_or(|best| merit > best.merit)
-                {
-                    *best = Some(Fit { reader, frame: mark.frame.clone(), merit });
+                if has_rows && merit.agreed > 0 {
+                    rank(fits, Fit { reader, frame: mark.frame.clone(), merit });
                 }
             }
         }
     }
-    store.take_if(|store| {
-        display.as_ref().is_some_and(|display| store.merit.agreed < display.merit.agreed)
+    let store = stores.into_iter().next().filter(|store| {
+        displays.first().is_none_or(|display| store.merit.agreed >= display.merit.agreed)
     });
     // A mark may have been a token in mid-air. The rows are counted from one at rest.
-    if let Some(Fit { reader, frame, .. }) = &mut display {
+    for Fit { reader, frame, .. } in &mut displays {
         let expected = Grid::default().with(Cell::new(0, 0), Content::Token(Player::First));
         if let Some(at_rest) = reader.closest(frames(&probe.firsts[probe.column]), &expected, true)
         {
             (reader.origin.y, *frame) = (at_rest.bottom, at_rest.frame.clone());
         }
     }
-    [display, store]
+    (displays, store)
+}
+
+/// Puts a fit after those that are as good, and keeps only the best of those with the same steps.
+fn rank(fits: &mut Vec<Fit>, fit: Fit) {
+    fits.insert(fits.partition_point(|other| other.merit >= fit.merit), fit);
+    let mut steps = BTreeSet::new();
+    fits.retain(|fit| steps.insert((fit.reader.pitch, fit.reader.rise)));
+    fits.truncate(MOST_FITS);
 }
 
 fn guesses<'a>(
@@ -120,10 +130,14 @@ fn guesses<'a>(
     let wide = (centres[0], true);
     let points = centres.into_iter().map(|centre| (centre, false)).chain([wide]);
     points.flat_map(move |(centre, is_wide)| {
-        let mut row = Reader::of_row(mark, centre, is_wide, 0, 3);
-        row.backdrop.clone_from(&backdrop);
+        let row = Reader::of_row(mark, centre, is_wide, 0, 3);
+        let backdrop = backdrop.clone();
         let with = move |rise| {
-            row.with_rows(rise, rules.height().min(ROWS_TRIED), &mark.frame).with_columns(offset, 2)
+            let mut reader = row.with_rows(rise, rules.height().min(ROWS_TRIED), &mark.frame);
+            // An opening move would pass for part of a backdrop, so there is one only where empty cells differ.
+            let is_even = (0..3).all(|column| reader.is_drawn(&mark.frame, column));
+            reader.backdrop = backdrop.clone().filter(|_| !is_even);
+            reader.with_columns(offset, 2)
         };
         rises.clone().into_iter().map(with)
     })

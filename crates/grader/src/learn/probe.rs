@@ -7,7 +7,7 @@ use crate::board::{Content, Grid, Reader, Surface};
 use crate::dialogue::{Prompts, Role, hinted, simple_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
-use crate::run::{Exchange, Frame, Session};
+use crate::run::{Exchange, Frame, Layout, Session};
 use inarow_engine::{Cell, Rules};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -46,7 +46,8 @@ impl Probe {
             encoder.enter(brief.runner, prompt, answer as i64, None).unwrap_or_default()
         };
         let bare: Vec<Exchange> = (0..8).map(enter).collect();
-        let mut marks = find_marks(&bare, &[Surface::Bytes, Surface::Words, Surface::Text]);
+        let mut marks =
+            find_marks(&bare, &[Surface::Bytes, Surface::Words, Surface::Text], Layout::AsPrinted);
         // The move may have to be confirmed before anything happens.
         let question = bare[2].last().filter(|question| prompts.is_new(question));
         let answers = |question| {
@@ -58,7 +59,11 @@ impl Probe {
                     first.iter().map(|at| brief.runner.send(at, &answer)).collect()
                 };
                 let confirmed: Vec<Exchange> = bare.iter().map(confirm).collect();
-                marks = find_marks(&confirmed, &[Surface::Bytes, Surface::Words, Surface::Text]);
+                marks = find_marks(
+                    &confirmed,
+                    &[Surface::Bytes, Surface::Words, Surface::Text],
+                    Layout::AsPrinted,
+                );
             }
         }
         let on = |surface| {
@@ -113,14 +118,18 @@ pub(crate) fn shows_moves(brief: Brief, prompt: &Rc<Session>) -> bool {
 }
 
 /// The marks on each surface, from the first three answers that show any there.
-pub(super) fn find_marks<'f>(firsts: &'f [Exchange], surfaces: &[Surface]) -> Vec<Mark> {
+pub(super) fn find_marks<'f>(
+    firsts: &'f [Exchange],
+    surfaces: &[Surface],
+    layout: Layout,
+) -> Vec<Mark> {
     let in_triple = |surface: Surface, first: usize| {
         let latest = |answer: usize| -> Vec<&Frame> {
             let is_usable = |frame: &&Frame| frame.is_seen() || surface == Surface::Text;
             let of = |session: &'f Rc<Session>| {
                 session.frames().rev().filter(is_usable).take(LAST_FRAMES)
             };
-            firsts[answer].iter().rev().flat_map(of).collect()
+            firsts[answer].iter().rev().flat_map(of).map(|frame| frame.laid_out(layout)).collect()
         };
         let [one, two, three] = [first, first + 1, first + 2].map(latest);
         let triples = one.into_iter().zip(two).zip(three);
@@ -129,13 +138,12 @@ pub(super) fn find_marks<'f>(firsts: &'f [Exchange], surfaces: &[Surface]) -> Ve
             .collect::<Vec<_>>()
     };
     let on = |&surface: &Surface| {
-        TRIPLES
-            .into_iter()
-            .map(|first| in_triple(surface, first))
-            .filter(|marks| !marks.is_empty())
-            .take(2)
-            .flatten()
-            .collect::<Vec<_>>()
+        let in_triples = TRIPLES.into_iter().map(|first| in_triple(surface, first));
+        let mut marks =
+            Vec::from_iter(in_triples.filter(|marks| !marks.is_empty()).take(2).flatten());
+        // A picture has its tokens, whatever else follows the typed column.
+        marks.sort_by_key(|mark| surface == Surface::Words && !mark.is_shape());
+        marks
     };
     surfaces.iter().flat_map(on).collect()
 }

@@ -107,12 +107,17 @@ pub(crate) struct Proof {
 
 impl Proof {
     pub(crate) fn is_clean(self) -> bool {
-        self.surprises == 0 && self.predicted > 0
+        self.surprises == 0 && !self.is_weak()
     }
 
-    /// Whether the model is wrong at one move in four. Either the program is badly broken, or this is no game.
-    pub(super) fn is_weak(self) -> bool {
+    /// Whether the model is wrong at one move in four.
+    pub(super) fn is_often_wrong(self) -> bool {
         self.predicted <= 3 * self.surprises
+    }
+
+    /// Whether it is, or no game gets past its first move. Either the program is badly broken, or this is no game.
+    pub(super) fn is_weak(self) -> bool {
+        self.is_often_wrong() || self.predicted <= PROOF_GAMES
     }
 }
 

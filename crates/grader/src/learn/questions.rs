@@ -10,12 +10,15 @@ use crate::model::Eyes;
 use crate::moves::Encoder;
 use crate::run::{Exchange, Session, Wait, frames};
 use inarow_engine::{Cell, Rules};
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// How many questions may come between two moves, and how many ways through them are tried.
 const DEEPEST: usize = 8;
 const MOST_WAYS: usize = 80;
+/// How many may come between a move and its board.
+const MOST_FOLLOW_UPS: usize = 3;
 
 /// A game that has come to a new prompt.
 pub(super) struct Scene<'a> {
@@ -182,8 +185,13 @@ impl Scene<'_> {
         };
         let simple = simple_answers(&question);
         let firsts = hinted(&question, self.brief.hints).into_iter().chain(&simple);
+        let mut effects = FxHashSet::default();
+        let is_distinct = |answer: &&String| {
+            let after = runner.send(&question, answer);
+            effects.insert((after.prompt(), after.steps))
+        };
         let repeats =
-            (1..=3).flat_map(|times| firsts.clone().map(move |answer| vec![answer.clone(); times]));
+            firsts.filter(is_distinct).map(|answer| vec![answer.clone(); MOST_FOLLOW_UPS]);
         [Vec::new()].into_iter().chain(repeats).collect()
     }
 

@@ -16,6 +16,9 @@ use inarow_engine::{Move, Rules};
 use naming::{Alphabet, type_in};
 use std::rc::Rc;
 
+/// A program that reads keys may let a choice be changed until Enter or Space.
+const COMMITS: [&str; 2] = ["", " "];
+
 /// Turns a move into input. Places outside the board have names too, to test how they are refused.
 #[derive(Clone)]
 pub(crate) struct Encoder {
@@ -26,7 +29,8 @@ pub(crate) struct Encoder {
 
 #[derive(Clone)]
 enum Way {
-    Columns(Alphabet),
+    /// With the key that must follow a name, at the same prompt.
+    Columns(Alphabet, Option<&'static str>),
     Cursor(Rc<Cursor>),
     Cells(Rc<Cells>),
 }
@@ -62,7 +66,14 @@ impl Encoder {
         let cursors =
             (!is_given).then_some(()).into_iter().flat_map(|()| cursor::find(runner, prompt));
         let cursors = cursors.map(|cursor| Way::Cursor(cursor.into()));
-        alphabets.into_iter().map(Way::Columns).chain(cursors).map(|way| Self { way, first: 0 })
+        let named = Vec::from_iter(alphabets.iter().map(|it| Way::Columns(it.clone(), None)));
+        let may_wait = move |alphabet: &Alphabet| {
+            let stays = |name: String| runner.send(prompt, &name).prompt() == prompt.prompt();
+            prompt.wants_one_key() && (1..=3).all(|at| alphabet.name(at).is_some_and(stays))
+        };
+        let committed = (alphabets.into_iter().filter(may_wait))
+            .flat_map(|it| COMMITS.map(|key| Way::Columns(it.clone(), Some(key))));
+        named.into_iter().chain(cursors).chain(committed).map(|way| Self { way, first: 0 })
     }
 
     /// The encoder of a board with no gravity, whose moves are these spots of `naming`.
@@ -92,7 +103,7 @@ impl Encoder {
     /// What the program calls a move. The columns under a cursor are numbered from 1.
     pub(crate) fn name(&self, chosen: i64) -> Option<String> {
         match &self.way {
-            Way::Columns(alphabet) => alphabet.name(self.first + chosen),
+            Way::Columns(alphabet, _) => alphabet.name(self.first + chosen),
             Way::Cursor(_) => Some((chosen + 1).to_string()),
             Way::Cells(cells) => cells.name(chosen.try_into().ok()?),
         }
@@ -101,7 +112,7 @@ impl Encoder {
     pub(crate) fn outside_name(&self, outside: Outside) -> Option<String> {
         match &self.way {
             Way::Cells(cells) => cells.outside_name(outside),
-            Way::Columns(_) | Way::Cursor(_) => self.name(outside.offset),
+            Way::Columns(..) | Way::Cursor(_) => self.name(outside.offset),
         }
     }
 
@@ -134,7 +145,7 @@ impl Encoder {
         roll: Option<Roll>,
     ) -> Option<Exchange> {
         match &self.way {
-            Way::Columns(_) => type_in(runner, from, &[self.name(chosen)?], roll, |_, _| true),
+            Way::Columns(..) => self.type_name(runner, from, self.name(chosen)?, roll),
             Way::Cursor(cursor) => {
                 let aimed = cursor.aim(runner, from, usize::try_from(self.first + chosen).ok()?)?;
                 Some(vec![runner.send_rolling(&aimed, &cursor.commit, roll)])
@@ -163,7 +174,7 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_outside(runner, from, outside),
-            Way::Columns(_) | Way::Cursor(_) => self.enter(runner, from, outside.offset, None),
+            Way::Columns(..) | Way::Cursor(_) => self.enter(runner, from, outside.offset, None),
         }
     }
 
@@ -175,14 +186,31 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_text(runner, from, text),
-            Way::Columns(_) | Way::Cursor(_) => Some(vec![runner.send(from, text)]),
+            Way::Columns(..) if !text.is_empty() => self.type_name(runner, from, text.into(), None),
+            Way::Columns(..) | Way::Cursor(_) => Some(vec![runner.send(from, text)]),
         }
+    }
+
+    fn type_name(
+        &self,
+        runner: &Runner,
+        from: &Rc<Session>,
+        name: String,
+        roll: Option<Roll>,
+    ) -> Option<Exchange> {
+        let answers = Vec::from_iter([name].into_iter().chain(self.commit().map(String::from)));
+        type_in(runner, from, &answers, roll, |_, at| at.prompt() == from.prompt())
+    }
+
+    /// The key that follows the name of a column.
+    pub(crate) fn commit(&self) -> Option<&'static str> {
+        if let Way::Columns(_, commit) = self.way { commit } else { None }
     }
 
     /// The keys that move a cursor, and the one that places the token.
     pub(crate) fn cursor_keys(&self) -> Option<(Vec<&str>, &str)> {
         match &self.way {
-            Way::Columns(_) => None,
+            Way::Columns(..) => None,
             Way::Cursor(cursor) => Some((vec![&cursor.left, &cursor.right], &cursor.commit)),
             Way::Cells(cells) => cells.pointer().map(|pointer| {
                 (pointer.keys.iter().map(String::as_str).collect(), &*pointer.commit)

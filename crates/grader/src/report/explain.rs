@@ -3,6 +3,7 @@
 use super::{list, typed};
 use crate::board::{Content, Reader, Surface, unpack};
 use crate::learn::Lesson;
+use crate::run::Layout;
 use inarow_console::Colour;
 use inarow_engine::Player;
 
@@ -40,7 +41,9 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
             )
         }
         None if model.rules.has_gravity() => {
-            format!("The columns are {}, read as {kind}.", model.move_names().join(" "))
+            let commit = model.encoder.commit().map(|key| format!(" and then {}", typed(key)));
+            let names = model.move_names().join(" ");
+            format!("The columns are {names}, read as {kind}{}.", commit.unwrap_or_default())
         }
         None => {
             let (names, width) = (model.move_names(), usize::from(model.rules.width()));
@@ -98,10 +101,14 @@ fn display(reader: &Reader) -> String {
         None if reader.knows(content) => "a shape".into(),
         None => "no different".into(),
     };
+    let spacing = match reader.layout {
+        Layout::AsPrinted => {
+            format!("are {} apart across and {} down", reader.pitch.abs(), reader.rise.y.abs())
+        }
+        Layout::Tabulated => "differ in width".into(),
+    };
     format!(
-        "On the screen cells are {} apart across and {} down. An empty one is {}, one token is {} and the other is {}.",
-        reader.pitch.abs(),
-        reader.rise.y.abs(),
+        "On the screen cells {spacing}. An empty one is {}, one token is {} and the other is {}.",
         if reader.has_named_cells() { "its own name".into() } else { look(Content::Empty) },
         look(Content::Token(Player::First)),
         look(Content::Token(Player::Second)),

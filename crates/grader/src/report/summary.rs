@@ -41,6 +41,7 @@ pub(crate) fn summary(
         Fault::SilentWin => format!("A win by {winner} is not announced."),
         Fault::WrongWinner => format!("A win by {winner} is announced in the same words as another result{said}."),
         Fault::NamesSwapped => format!("The loser is named as the winner. When {winner} wins, the program says{said}."),
+        Fault::TwoResults => format!("When {winner} wins, the program announces another result too{said}."),
         Fault::NoFinalBoard => format!("The last move is not shown{}.", how_it_ended(failing)),
         Fault::FinalBoardWiped => "The last move is wiped from the screen before it can be seen.".into(),
         Fault::NotRefused(_, effect) => format!("{} {}.", illegal(shown, model), match effect {

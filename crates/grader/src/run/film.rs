@@ -1,8 +1,11 @@
 //! What a program shows between two reads, as a series of frames.
 
+use super::fields::tabulated;
 use inarow_console::{Cell, Screen};
 use inarow_machine::{Control, Memory, Output, Piece};
+use std::cell::OnceCell;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Past this many frames for one answer, every other one is dropped.
 const MOST_FRAMES: usize = 160;
@@ -16,9 +19,34 @@ pub(crate) struct Frame {
     pub(crate) screen: Screen,
     /// A screen that was wiped at once has none.
     pub(crate) memory: Option<Memory>,
+    pub(crate) layout: Layout,
+    tabulated: OnceCell<Rc<Frame>>,
+}
+
+/// How the lines of a frame are laid out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    AsPrinted,
+    /// Every word and sign takes the same room.
+    Tabulated,
 }
 
 impl Frame {
+    fn new(screen: Screen, memory: Option<Memory>) -> Self {
+        Self { screen, memory, layout: Layout::AsPrinted, tabulated: OnceCell::new() }
+    }
+
+    #[inline]
+    pub(crate) fn laid_out(&self, layout: Layout) -> &Self {
+        if layout == Layout::AsPrinted || self.layout == layout {
+            return self;
+        }
+        self.tabulated.get_or_init(|| {
+            let screen = self.screen.with_rows(|row| tabulated(row, self.screen.blank()));
+            Rc::new(Self { layout, ..Self::new(screen, self.memory.clone()) })
+        })
+    }
+
     /// Whether the program paused on it, so that a person could see it.
     pub(crate) fn is_seen(&self) -> bool {
         self.memory.is_some()
@@ -100,11 +128,11 @@ impl Film {
             std::mem::replace(&mut self.is_drawn_on, true) || matches!(piece, Piece::Text(_));
         self.screen.show_piece(piece, &mut |wiped| {
             if is_new && wiped.height() > 0 {
-                keep(&mut self.frames, Frame { screen: wiped.clone(), memory: None });
+                keep(&mut self.frames, Frame::new(wiped.clone(), None));
             }
         });
         if self.screen.height() > self.screen.mark() + FLOOD_ROWS {
-            self.head.get_or_insert_with(|| Frame { screen: self.screen.clone(), memory: None });
+            self.head.get_or_insert_with(|| Frame::new(self.screen.clone(), None));
         }
     }
 
@@ -128,7 +156,7 @@ impl Film {
     pub(super) fn end(mut self, memory: &Memory) -> (Vec<Frame>, Frame) {
         self.keep_picture(memory);
         self.frames.splice(..0, self.head);
-        (self.frames, Frame { screen: self.screen, memory: Some(memory.clone()) })
+        (self.frames, Frame::new(self.screen, Some(memory.clone())))
     }
 
     /// Takes the paused frame if memory has changed by more than a few variables, as it does for a picture.
@@ -144,7 +172,7 @@ impl Film {
 
     fn take_paused_frame(&mut self) {
         if let Some((memory, _)) = self.paused.take() {
-            keep(&mut self.frames, Frame { screen: self.screen.clone(), memory: Some(memory) });
+            keep(&mut self.frames, Frame::new(self.screen.clone(), Some(memory)));
             self.is_drawn_on = false;
         }
     }

@@ -5,6 +5,7 @@
 
 mod data_files;
 mod experiments;
+mod fields;
 mod film;
 mod idle_reads;
 mod input;
@@ -16,7 +17,7 @@ mod waiting;
 
 pub(crate) use data_files::DataFiles;
 pub(crate) use experiments::Driver;
-pub(crate) use film::Frame;
+pub(crate) use film::{Frame, Layout};
 pub(crate) use input::{Input, Roll};
 pub(crate) use session::{Exchange, Prompt, Runaway, Session, Shift, Wait, frames};
 

@@ -99,3 +99,40 @@ fn a_spent_budget_is_no_fault_of_the_program() {
     assert_eq!(runner.send(&start, "1").wait, Wait::OutOfBudget);
     assert!(runner.exact().send(&start, "1").prompt().is_some());
 }
+
+#[test]
+fn a_read_that_forgets_its_key_is_answered_with_the_one_before_it() {
+    let after_move = |second_read: &str| {
+        let key = "li $v0, 12\nsyscall";
+        let program = program(&format!("top: {key}\nmove $t0, $v0\n{key}\n{second_read}\nj top"));
+        let runner = runner(&*program);
+        let start = runner.boot(0);
+        let after = runner.send(&start, "3");
+        (after.prompt() == start.prompt(), after.input.spell(program.platform()).0)
+    };
+    assert_eq!(after_move("nop"), (true, "3\ny\n".into()));
+    assert_eq!(after_move("move $t1, $v0"), (false, "3\n".into()), "this key is kept");
+}
+
+#[test]
+fn a_menu_that_calls_itself_is_one_prompt() {
+    let program = masm("call Menu\nMenu: call ReadInt\ncall Game\nGame: call Menu");
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    assert_eq!(runner.send(&start, "1").prompt(), start.prompt());
+}
+
+#[test]
+fn a_message_box_is_seen_until_it_is_answered_and_covers_nothing() {
+    let program = masm(
+        ".data\nnote BYTE \"Won\", 0\n.code\nmov al, '#'\ncall WriteChar\ncall Crlf\nmov dx, 0\n\
+         call Gotoxy\nmov ebx, 0\nmov edx, OFFSET note\ncall MsgBox",
+    );
+    let runner = runner(&*program);
+    let lines = |session: &Session| {
+        Vec::from_iter(session.present.rows().map(|row| session.present.line(row)))
+    };
+    let boxed = runner.boot(0);
+    assert_eq!(lines(&boxed), ["#", "Won [OK]"]);
+    assert_eq!(lines(&runner.send(&boxed, "x")), ["#"]);
+}

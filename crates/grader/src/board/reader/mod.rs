@@ -10,7 +10,7 @@ use super::grid::Content;
 use super::marks::Mark;
 use super::pixels::{Shape, box_round};
 use super::surface::{Look, Point, Surface, are_two_colours, unpack};
-use crate::run::Frame;
+use crate::run::{Frame, Layout};
 use inarow_engine::{Cell, Player};
 use looks::Style;
 use std::ops::Range;
@@ -19,6 +19,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub(crate) struct Reader {
     pub(crate) surface: Surface,
+    pub(crate) layout: Layout,
     /// The bottom left cell. On the console its row varies, and is searched for.
     pub(crate) origin: Point,
     pub(crate) pitch: i64,
@@ -54,6 +55,7 @@ impl Reader {
         let (wall, floor, styles, chart) = (None, None, Vec::new(), None);
         Self {
             surface,
+            layout: Layout::AsPrinted,
             origin,
             pitch,
             rise,
@@ -84,12 +86,14 @@ impl Reader {
         let stencil = if is_wide { outline(mark, centre) } else { Vec::new() };
         let mut reader =
             Self::bare(mark.surface, origin, mark.pitch, Point::down(-1), [width, 1], stencil);
+        reader.layout = mark.frame.layout;
         let look = reader.look(empty, unmarked);
         reader.styles.push(Style { look, content: Content::Empty, extra_width: 0 });
         if mark.surface == Surface::Text {
             let at = |dx| glyph_at(empty, unmarked + Point::across(dx));
-            let mut between = (1..mark.pitch.abs()).map(|dx| (dx, at(dx)));
-            reader.wall = between.find(|&(_, wall)| wall != at(0) && wall != ' ');
+            let between = (1..mark.pitch.abs()).map(|dx| (dx, at(dx)));
+            reader.wall = (between.filter(|&(_, wall)| wall != at(0) && wall != ' '))
+                .min_by_key(|(_, wall)| wall.is_alphanumeric());
             let line = |y: i64| -> Rc<[char]> { mark.frame.line(y as usize).chars().collect() };
             reader.floor = Some(line(centre.y + 1)).filter(|floor| *floor != line(centre.y - 1));
         }
@@ -112,6 +116,16 @@ impl Reader {
                 && self.wall.is_some()
             {
                 reader.styles.push(Style { look, content: Content::Empty, extra_width: 0 });
+            }
+            // Each empty cell may show its own number. No token has got so high yet.
+            let empty = self.styles[0];
+            let is_digit = |look: Look| self.is_plain() && unpack(look).0.is_ascii_digit();
+            let column = [2, 3].map(|row| self.look(frame, self.origin + rise * row));
+            if is_digit(empty.look) && column.into_iter().all(|it| is_digit(it) && it != empty.look)
+            {
+                let digit =
+                    |digit: u8| Style { look: empty.look & 0xff | u32::from(digit) << 8, ..empty };
+                reader.styles.extend((b'0'..=b'9').map(digit));
             }
         }
         reader

@@ -16,7 +16,7 @@ pub(crate) struct Sighting<'f> {
 
 /// A row as it was read, with the number of things in it that do not belong in one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Reading {
+pub(in crate::board) struct Reading {
     pub(super) row: Row,
     pub(super) defects: u32,
 }
@@ -24,6 +24,7 @@ pub(super) struct Reading {
 impl Reader {
     /// The boards in a frame, from the top.
     pub(crate) fn sightings<'f>(&self, frame: &'f Frame) -> Vec<Sighting<'f>> {
+        let frame = frame.laid_out(self.layout);
         if let Some(chart) = &self.chart {
             return chart.sightings(self, frame);
         }
@@ -36,7 +37,7 @@ impl Reader {
             return Vec::from_iter(frame.is_seen().then_some(Sighting { grid, frame, bottom: 0 }));
         }
         let rows = frame.rows();
-        let read = |y: usize| self.read(frame, Point { y: y as i64, ..self.origin }, 0);
+        let read = |y: usize| self.read_line(frame, y as i64).0;
         let readings: Vec<Reading> = rows.clone().map(read).collect();
         let allowed = (u32::from(self.width) * u32::from(self.height)) / 3 + 1 + self.marked_cells;
         let mut found: Vec<(i32, Sighting)> = Vec::new();
@@ -116,6 +117,7 @@ impl Reader {
         if !self.is_text() || self.chart.is_some() {
             return None;
         }
+        let frame = frame.laid_out(self.layout);
         frame.rows().rev().find_map(|bottom| {
             let mut grid = Grid::default();
             for row in 0..self.height {
@@ -143,7 +145,7 @@ impl Reader {
         }
         let rows = (1..).map(|row| self.origin + self.rise * row);
         let is_row = |at: &Point| {
-            frame.rows().contains(&(at.y as usize)) && self.read(frame, *at, 0).defects <= 1
+            frame.rows().contains(&(at.y as usize)) && self.read_line(frame, at.y).0.defects <= 1
         };
         Some(1 + rows.take_while(is_row).count())
     }
@@ -159,6 +161,21 @@ impl Reader {
             floor.iter().any(|glyph| *glyph != ' ')
                 && 4 * columns.clone().filter(differs).count() < columns.len().min(8)
         })
+    }
+
+    /// Reads a line of the console as a row, and says how far a message that did not end its line has pushed it aside.
+    #[inline]
+    pub(in crate::board) fn read_line(&self, frame: &Frame, y: i64) -> (Reading, i64) {
+        let at = Point { y, ..self.origin };
+        let plain = self.read(frame, at, 0);
+        let length = |y: i64| frame.screen.row(y as usize).len() as i64;
+        let (below, indent) = (y + self.rise.y.abs(), length(y) - length(y + self.rise.y.abs()));
+        if plain.defects == 0 || indent <= 0 || self.chart.is_some() || length(below) <= at.x {
+            return (plain, 0);
+        }
+        let pushed = self.read(frame, at + Point::across(indent), 0);
+        let is_over_row = || self.read(frame, Point { y: below, ..at }, 0).defects == 0;
+        if pushed.defects == 0 && is_over_row() { (pushed, indent) } else { (plain, 0) }
     }
 
     /// Reads the cells from `first` on, of which the first is at `at`.
