@@ -43,7 +43,8 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
         let look =
             |fork: usize, at: Point| surface.look(frames[fork], at + Point::down(drops[fork]));
         let (mut first, mut second) = (ByLook::new(), ByLook::new());
-        for at in differences(surface, frames[0], frames[1], drops[1]) {
+        let changed = differences(surface, frames[0], frames[1], drops[1]).into_iter();
+        for at in changed.filter(|at| frames[0].layout.can_start_cell(at.x)) {
             second.entry(look(1, at)).or_default().push(at);
             if look(1, at) == look(2, at) {
                 first.entry(look(0, at)).or_default().push(at);

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 /// More questions than this between two moves are a loop.
 const MOST_QUESTIONS: usize = 12;
+/// Answers that can stand in for each other.
+const SORTS: [&str; 3] = ["1025674", "yn", "YN"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -44,6 +46,21 @@ impl Prompts {
             Role::Question(answer) => Some(&**answer),
             Role::Move | Role::Ending | Role::Puzzle => None,
         })
+    }
+
+    /// The same prompts, with another answer of the same sort to one question.
+    pub(crate) fn variants(&self) -> Vec<Self> {
+        let mut variants = Vec::new();
+        for (&prompt, role) in &self.0 {
+            let Role::Question(answer) = role else { continue };
+            let sort = SORTS.into_iter().find(|sort| answer.len() == 1 && sort.contains(&**answer));
+            for other in sort.unwrap_or_default().chars().filter(|&it| !answer.starts_with(it)) {
+                let mut variant = self.clone();
+                variant.0.insert(prompt, Role::Question(other.to_string().into()));
+                variants.push(variant);
+            }
+        }
+        variants
     }
 
     /// Answers the known questions at the end of `exchange`.

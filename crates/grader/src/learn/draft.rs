@@ -77,7 +77,7 @@ impl Draft<'_> {
             });
         }
         let mut model = measure(model, &start)?;
-        let proof = proof::prove(brief, &mut model, &start);
+        let proof = proof::prove_with_best_answers(brief, &mut model, &start);
         let lesson = Lesson { model, start, proof, may_miss_modes: false };
         Some(lesson).filter(|it| is_credible(it, brief.rules, &records)).ok_or(Obstacle::Unreadable)
     }
@@ -102,13 +102,16 @@ fn is_credible(
     let Some(display) = &model.eyes.display else {
         return if is_unusual { proof.surprises == 0 } else { proof.misread == 0 };
     };
-    let margin = |(_, exchange): &(usize, Exchange)| {
-        display.margin(&frames(exchange).rev().find_map(|frame| display.sightings(frame).pop())?)
-    };
+    let latest = |exchange| frames(exchange).rev().find_map(|it| display.sightings(it).pop());
+    let boards =
+        Vec::from_iter(records.iter().flatten().filter_map(|(_, it)| latest(it.as_slice())));
+    if boards.iter().any(|board| display.is_garbled(board)) {
+        return false;
+    }
     // Any three marks in a picture lie in some sort of row, and only games show that it is the board's.
     let is_plain_to_read = !display.has_spare_looks()
         && (display.is_text() || !proof.is_often_wrong())
-        && BTreeSet::from_iter(records.iter().flatten().filter_map(margin)).len() <= 1
+        && BTreeSet::from_iter(boards.iter().filter_map(|board| display.margin(board))).len() <= 1
         && (!is_other_size || model.eyes.store.is_some());
     !(is_unusual && proof.is_often_wrong()) && (proof.misread == 0 || is_plain_to_read)
 }

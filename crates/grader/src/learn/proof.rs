@@ -13,6 +13,8 @@ use inarow_engine::{Outcome, Player};
 /// A prompt may lie behind another new prompt, but not behind so many.
 const MOST_ROUNDS: usize = 10;
 const PROOF_GAMES: u64 = 4;
+/// Other answers are tried with one part in this many of the budget.
+const SHARE_OF_VARIANTS: u64 = 16;
 const MOVES_FOR_LOOKS: usize = 12;
 
 /// Plays some games. While they run into new prompts, it makes a new model that knows those, and plays them again.
@@ -119,6 +121,24 @@ impl Proof {
     pub(super) fn is_weak(self) -> bool {
         self.is_often_wrong() || self.predicted <= PROOF_GAMES
     }
+}
+
+/// An answer that does no harm when its question is first asked may do some later. That is no fault of the program if
+/// another answer does none.
+pub(super) fn prove_with_best_answers(brief: Brief, model: &mut Model, start: &Start) -> Proof {
+    let (proof, has_budget) = (prove(brief, model, start), brief.runner.ration(SHARE_OF_VARIANTS));
+    if proof.surprises == 0 || proof.is_weak() {
+        return proof;
+    }
+    for prompts in model.prompts.variants().into_iter().take_while(|_| has_budget()) {
+        let mut variant = Model { prompts, ..model.clone() };
+        let other = prove(brief, &mut variant, start);
+        if other.is_clean() && other.predicted >= proof.predicted {
+            *model = variant;
+            return other;
+        }
+    }
+    proof
 }
 
 pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {

@@ -305,7 +305,10 @@ impl Table<'_> {
                 turn.trace.after = After::Asks;
             }
         }
+        let before = turn.trace.shown;
         self.look(turn, &expected, false);
+        // A board that was drawn wrongly before this input tells nothing of it.
+        turn.trace.shown.take_if(|now| Some(*now) == before && now.distance(&expected, false) > 0);
         let Trace { shown, stored, after, .. } = &turn.trace;
         // If no board is shown now, the next move will show it.
         let board = if self.model.eyes.display.is_some() { shown } else { stored };

@@ -3,7 +3,7 @@
 use inarow_console::Cell;
 
 /// Each field starts at a multiple of this.
-const FIELD_WIDTH: usize = 8;
+pub(super) const FIELD_WIDTH: usize = 8;
 /// A gap between one of the first and one of the second is an empty cell.
 const WALLS: [&str; 2] = ["|│║[({", "|│║])}"];
 

@@ -1,6 +1,6 @@
 //! What a program shows between two reads, as a series of frames.
 
-use super::fields::tabulated;
+use super::fields::{FIELD_WIDTH, tabulated};
 use inarow_console::{Cell, Screen};
 use inarow_machine::{Control, Memory, Output, Piece};
 use std::cell::OnceCell;
@@ -29,6 +29,12 @@ pub(crate) enum Layout {
     AsPrinted,
     /// Every word and sign takes the same room.
     Tabulated,
+}
+
+impl Layout {
+    pub(crate) fn can_start_cell(self, column: i64) -> bool {
+        self == Self::AsPrinted || column % FIELD_WIDTH as i64 == 0
+    }
 }
 
 impl Frame {

@@ -253,6 +253,12 @@ impl Reader {
         (sighting.bottom - reach..=sighting.bottom + reach / 2).flat_map(row).map(look).collect()
     }
 
+    /// Whether there are control codes among the cells. There is no telling how a real console would show those.
+    pub(crate) fn is_garbled(&self, sighting: &Sighting) -> bool {
+        let row = sighting.frame.screen.row(sighting.bottom as usize);
+        self.is_text() && row.iter().any(|cell| ('␁'..='␟').contains(&cell.glyph))
+    }
+
     /// Whether a board in memory has a cell at `address`.
     pub(crate) fn has_cell_at(&self, address: u32) -> bool {
         let rows = (0..i64::from(self.height)).map(|row| self.origin.x + self.rise.x * row);
