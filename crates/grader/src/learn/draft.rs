@@ -96,7 +96,8 @@ fn is_credible(
         start.path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
     let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_part = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
-    if proof.predicted == 0 || is_part || (is_other_size && proof.is_weak()) {
+    let may_miss_replies = is_under_way && model.has_computer() && proof.surprises > 0;
+    if proof.predicted == 0 || is_part || may_miss_replies || (is_other_size && proof.is_weak()) {
         return false;
     }
     let Some(display) = &model.eyes.display else {

@@ -6,7 +6,7 @@ use super::fit::{self, Fit};
 use super::probe::Probe;
 use super::proof::{self, Pile};
 use super::{Brief, Lesson, Obstacle, columns};
-use crate::board::text;
+use crate::board::{Reader, text};
 use crate::model::{Eyes, Model, Start};
 use crate::moves::Encoder;
 use crate::run::{Exchange, Layout, frames};
@@ -69,7 +69,10 @@ fn with_best_span(
         if draft::is_final(&outcome) {
             // A column that should have been refused can pass for the board's own, until games end.
             let is_too_wide = outcome.as_ref().is_ok_and(|lesson| {
-                lesson.model.rules.width() > brief.rules.width() && !lesson.proof.ends_agree
+                let has_edges = lesson.model.eyes.display.as_ref().is_some_and(Reader::is_text);
+                lesson.model.rules.width() > brief.rules.width()
+                    && !has_edges
+                    && !lesson.proof.ends_agree
             });
             let narrower = spans.iter().filter(|other| is_too_wide && *other != span).map(prove);
             let mut sound =
