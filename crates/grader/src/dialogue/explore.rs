@@ -84,6 +84,10 @@ pub(crate) fn explore(
             )
         });
         for next in groups.into_iter().flat_map(|group| answers.delegates(group)) {
+            // A key that the read does not even take leads nowhere.
+            if next.steps == 0 && next.is_in_state_of(end) {
+                continue;
+            }
             // A name is echoed, and takes longer the longer it is, so only where it leads shows that any text will do.
             let is_text = !end.wants_number()
                 && !end.wants_one_key()

@@ -109,9 +109,11 @@ fn is_credible(
     if boards.iter().any(|board| display.is_garbled(board)) {
         return false;
     }
-    // Any three marks in a picture lie in some sort of row, and only games show that it is the board's.
+    // Any three marks in a picture lie in some sort of row, and a second look of an empty cell may be a token that
+    // nobody typed. Only games can bear those out.
+    let is_evident = display.is_text() && display.looks(Content::Empty) == 1;
     let is_plain_to_read = !display.has_spare_looks()
-        && (display.is_text() || !proof.is_often_wrong())
+        && (is_evident || !proof.is_often_wrong())
         && BTreeSet::from_iter(boards.iter().filter_map(|board| display.margin(board))).len() <= 1
         && (!is_other_size || model.eyes.store.is_some());
     !(is_unusual && proof.is_often_wrong()) && (proof.misread == 0 || is_plain_to_read)

@@ -163,7 +163,7 @@ fn is_same_computer(
     path: &Exchange,
 ) -> bool {
     let is_alike = model.has_computer()
-        && proof.is_clean()
+        && !proof.is_weak()
         && path.last().map(|end| end.prompt()) == start.path.last().map(|end| end.prompt());
     let replies = |start: Start| {
         let table = Table { runner: brief.runner, model, start: &start };

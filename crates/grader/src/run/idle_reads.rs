@@ -10,8 +10,6 @@ use std::rc::Rc;
 
 /// Any key would do.
 const KEY: &str = "y";
-/// A question may follow a blank line, and end its own.
-const MOST_LINES: usize = 2;
 /// More than this in a row are a loop.
 const MOST_IN_A_ROW: usize = 4;
 
@@ -38,15 +36,16 @@ impl Runner<'_> {
         after
     }
 
-    /// A read is idle if the program has not yet acted on the answer before it, has shown no page, and forgets the key.
+    /// A read is idle if the program has not yet acted on the answer before it, has shown one line at most, and forgets the key.
     fn is_idle(&self, from: &Session, after: &Session) -> bool {
         let (Some(first), Wait::Read(Read::Key { .. }, second)) = (from.prompt(), &after.wait)
         else {
             return false;
         };
         let screen = &after.present.screen;
+        let is_written = |row: &usize| screen.row(*row).iter().any(|cell| cell.glyph != ' ');
         let has_page = screen.clears() != from.present.screen.clears()
-            || screen.cursor().0 > screen.mark() + MOST_LINES;
+            || (screen.mark()..=screen.cursor().0).filter(is_written).nth(1).is_some();
         if first == *second || has_page {
             return false;
         }

@@ -53,9 +53,12 @@ impl Reader {
 
     /// Whether it has needed more looks than one for each token and two for an empty cell.
     pub(crate) fn has_spare_looks(&self) -> bool {
-        let looks = |content| self.styles.iter().filter(|style| style.content == content).count();
-        looks(Content::Empty) > 2
-            || Player::BOTH.into_iter().any(|player| looks(Content::Token(player)) > 1)
+        self.looks(Content::Empty) > 2
+            || Player::BOTH.into_iter().any(|player| self.looks(Content::Token(player)) > 1)
+    }
+
+    pub(crate) fn looks(&self, content: Content) -> usize {
+        self.styles.iter().filter(|style| style.content == content).count()
     }
 
     /// The colour of a token on the console: its paper, if that is not an empty cell's, or else its ink.
@@ -163,8 +166,7 @@ impl Reader {
     pub(super) fn adopt_at(&mut self, frame: &Frame, at: Point, column: u8, content: Content) {
         let style = self.style_at(frame, at, column);
         // A token may have a look of its own when it is new. With more looks than that, the cells are not where they seem.
-        let has_room = content == Content::Empty
-            || self.styles.iter().filter(|known| known.content == content).count() < 2;
+        let has_room = content == Content::Empty || self.looks(content) < 2;
         if style.content == Content::Unknown && has_room {
             self.styles.push(Style { content, ..style });
         }
