@@ -1,4 +1,4 @@
-//! Decodes UTF-8 and ANSI escapes a byte at a time. Its state is a few plain bytes, so that a screen forks cheaply.
+//! Decodes UTF-8 and ANSI escapes in pieces of any length. Its state is a few plain bytes, so that a screen forks cheaply.
 
 use crate::{Colour, Style};
 
@@ -7,8 +7,8 @@ const MAX_PARAMETERS: usize = 12;
 /// What a byte completed.
 pub(crate) enum Event {
     Char(char),
-    /// `ESC [`, numbers, and this final byte.
-    Sequence(u8, Parameters),
+    /// `ESC [`, [`Decoder::numbers`], and this final byte.
+    Sequence(u8),
     /// `ESC c`.
     Reset,
 }
@@ -26,7 +26,23 @@ impl Parameters {
         self.values[index].into()
     }
 
+    /// Takes the digits and the separators at the start of `text`.
+    #[inline]
+    fn take_from(&mut self, text: &mut &[u8]) {
+        let mut value = u32::from(self.values[usize::from(self.last)]);
+        while let [byte @ b'0'..=b';', rest @ ..] = *text {
+            if byte.is_ascii_digit() {
+                value = (value * 10 + u32::from(byte - b'0')).min(u16::MAX.into());
+                self.values[usize::from(self.last)] = value as u16;
+            } else {
+                (self.last, value) = ((self.last + 1).min(MAX_PARAMETERS as u8 - 1), 0);
+            }
+            *text = rest;
+        }
+    }
+
     /// Applies the numbers of an `m` sequence.
+    #[inline]
     pub(crate) fn restyle(&self, style: &mut Style) {
         let values = &self.values[..=usize::from(self.last)];
         let mut codes = values.iter().map(|&code| code.min(255) as u8);
@@ -62,7 +78,14 @@ fn extended_colour(codes: &mut impl Iterator<Item = u8>) -> Option<Colour> {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) enum Decoder {
+pub(crate) struct Decoder {
+    state: State,
+    /// Those of the last sequence. They stay in place, because a coloured board has a sequence for every few letters.
+    pub(crate) numbers: Parameters,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+enum State {
     #[default]
     Ground,
     Utf8 {
@@ -70,33 +93,36 @@ pub(crate) enum Decoder {
         missing: u8,
     },
     Escape,
-    Sequence(Parameters),
+    Sequence,
 }
 
 impl Decoder {
     pub(crate) fn is_idle(&self) -> bool {
-        matches!(self, Self::Ground)
+        matches!(self.state, State::Ground)
     }
 
+    /// Takes at least one byte off `text`, and gives what that completes.
     #[inline]
-    pub(crate) fn feed(&mut self, byte: u8) -> Option<Event> {
-        match (&mut *self, byte) {
-            (_, 0x1b) => *self = Self::Escape,
-            (Self::Escape, b'[') => *self = Self::Sequence(Parameters::default()),
-            (Self::Escape, b'c') => return self.finish(Event::Reset),
-            (Self::Escape, b' '..=b'~') => *self = Self::Ground,
-            (Self::Sequence(numbers), b'0'..=b'9') => {
-                let value = &mut numbers.values[usize::from(numbers.last)];
-                *value = value.saturating_mul(10).saturating_add(u16::from(byte - b'0'));
+    pub(crate) fn next(&mut self, text: &mut &[u8]) -> Option<Event> {
+        if let [0x1b, b'[', rest @ ..] = text {
+            (self.state, self.numbers, *text) = (State::Sequence, Parameters::default(), rest);
+        }
+        if let State::Sequence = self.state {
+            self.numbers.take_from(text);
+        }
+        let byte = *text.split_off_first()?;
+        match (&mut self.state, byte) {
+            (_, 0x1b) => self.state = State::Escape,
+            (State::Escape, b'[') => {
+                (self.state, self.numbers) = (State::Sequence, Parameters::default())
             }
-            (Self::Sequence(numbers), b';' | b':') => {
-                numbers.last = (numbers.last + 1).min(MAX_PARAMETERS as u8 - 1);
+            (State::Escape, b'c') => return self.finish(Event::Reset),
+            (State::Escape, b' '..=b'~') => self.state = State::Ground,
+            (State::Sequence, b' '..=b'?') => self.numbers.is_private = true,
+            (State::Sequence, b'@'..=b'~') => {
+                return self.finish(Event::Sequence(byte)).filter(|_| !self.numbers.is_private);
             }
-            (Self::Sequence(numbers), b' '..=b'?') => numbers.is_private = true,
-            (&mut Self::Sequence(numbers), b'@'..=b'~') => {
-                return self.finish(Event::Sequence(byte, numbers)).filter(|_| !numbers.is_private);
-            }
-            (Self::Utf8 { bits, missing }, 0x80..=0xbf) => {
+            (State::Utf8 { bits, missing }, 0x80..=0xbf) => {
                 *bits = *bits << 6 | u32::from(byte & 0x3f);
                 *missing -= 1;
                 if *missing == 0 {
@@ -106,7 +132,7 @@ impl Decoder {
             }
             (_, 0xc2..=0xf4) => {
                 let missing = byte.leading_ones() as u8 - 1;
-                *self = Self::Utf8 { bits: u32::from(byte & (0x3f >> missing)), missing };
+                self.state = State::Utf8 { bits: u32::from(byte & (0x3f >> missing)), missing };
             }
             _ => return self.finish(Event::Char(byte.into())),
         }
@@ -114,7 +140,7 @@ impl Decoder {
     }
 
     fn finish(&mut self, event: Event) -> Option<Event> {
-        *self = Self::Ground;
+        self.state = State::Ground;
         Some(event)
     }
 }

@@ -113,6 +113,10 @@ impl Cell {
     /// What the eye sees here.
     #[inline]
     pub fn look(self) -> Look {
+        if self.style == Style::default() && self.glyph.is_ascii() {
+            let ink = if self.glyph == ' ' { Colour::Black } else { Colour::White };
+            return Look { glyph: self.glyph, ink, paper: Colour::Black };
+        }
         let mut ink = self.style.foreground.unwrap_or(Colour::White);
         let mut paper = self.style.background.unwrap_or(Colour::Black);
         if self.style.reverse {

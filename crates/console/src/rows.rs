@@ -21,6 +21,13 @@ struct Block {
     rows: Vec<Range<u32>>,
 }
 
+impl Block {
+    fn with_room(cells: usize, rows: usize) -> Self {
+        let cells = Vec::with_capacity(cells + SPARE_CELLS / 4);
+        Self { cells, rows: Vec::with_capacity(rows + SPARE_ROWS) }
+    }
+}
+
 impl Rows {
     #[inline]
     pub(crate) fn len(&self) -> usize {
@@ -98,9 +105,24 @@ impl Rows {
             || self.forgotten > self.len() + SPARE_ROWS
             || Rc::strong_count(&self.block) > 1
         {
-            *self = (0..self.len()).map(|row| self.row(row)).collect();
+            *self = self.copied();
         }
         Some((Rc::get_mut(&mut self.block)?, row + self.forgotten))
+    }
+
+    /// Rows that were printed one after another are copied in one piece.
+    #[inline(never)]
+    fn copied(&self) -> Self {
+        let spans = &self.block.rows[self.forgotten..];
+        if spans.windows(2).any(|pair| pair[0].end != pair[1].start) {
+            return (0..self.len()).map(|row| self.row(row)).collect();
+        }
+        let start = spans.first().map_or(0, |first| first.start);
+        let cells = &self.block.cells[start as usize..spans.last().map_or(0, |it| it.end as usize)];
+        let mut block = Block::with_room(cells.len(), spans.len());
+        block.cells.extend_from_slice(cells);
+        block.rows.extend(spans.iter().map(|span| span.start - start..span.end - start));
+        Self { block: block.into(), forgotten: 0 }
     }
 }
 
@@ -112,10 +134,7 @@ impl<R: AsRef<[Cell]>> FromIterator<R> for Rows {
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
         let rows: Vec<R> = rows.into_iter().collect();
         let cells: usize = rows.iter().map(|row| row.as_ref().len()).sum();
-        let mut block = Block {
-            cells: Vec::with_capacity(cells + SPARE_CELLS / 4),
-            rows: Vec::with_capacity(rows.len() + SPARE_ROWS),
-        };
+        let mut block = Block::with_room(cells, rows.len());
         for row in rows {
             let start = block.cells.len() as u32;
             block.cells.extend_from_slice(row.as_ref());

@@ -1,6 +1,6 @@
 //! The screen as a grid of cells. Rows are shared between clones, so a clone is a cheap fork.
 
-use crate::ansi::{Decoder, Event, Parameters};
+use crate::ansi::{Decoder, Event};
 use crate::rows::Rows;
 use crate::{Cell, Style, cp437_glyph};
 use inarow_machine::{Control, Output, Piece, Platform};
@@ -137,15 +137,16 @@ impl Screen {
                 text = rest;
                 continue;
             }
-            text = rest;
             if self.platform == Platform::WindowsConsole && (byte.is_ascii() || !self.is_utf8) {
+                text = rest;
                 let is_drawn = !matches!(byte, 7..=10 | 13);
                 self.put(if is_drawn { cp437_glyph(*byte) } else { char::from(*byte) });
                 continue;
             }
-            match self.decoder.feed(*byte) {
+            match self.decoder.next(&mut text) {
                 Some(Event::Char(decoded)) => self.put(decoded),
-                Some(Event::Sequence(action, numbers)) => self.obey(action, &numbers, before_clear),
+                Some(Event::Sequence(b'm')) => self.decoder.numbers.restyle(&mut self.pen),
+                Some(Event::Sequence(action)) => self.obey(action, before_clear),
                 Some(Event::Reset) => {
                     self.pen = Style::default();
                     self.show_piece(Piece::Control(&Control::Clear), before_clear);
@@ -155,6 +156,7 @@ impl Screen {
         }
     }
 
+    #[inline]
     fn put(&mut self, glyph: char) {
         match glyph {
             '\n' => self.new_line(),
@@ -216,11 +218,11 @@ impl Screen {
         (self.mark, self.is_addressed) = (0, false);
     }
 
-    fn obey(&mut self, action: u8, numbers: &Parameters, before_clear: &mut dyn FnMut(&Screen)) {
+    fn obey(&mut self, action: u8, before_clear: &mut dyn FnMut(&Screen)) {
+        let numbers = self.decoder.numbers;
         let count = numbers.get(0).max(1);
         let is_home = (self.row, self.column) == (0, 0);
         match (action, numbers.get(0)) {
-            (b'm', _) => numbers.restyle(&mut self.pen),
             (b'H' | b'f', _) => self.move_to(count - 1, numbers.get(1).max(1) - 1),
             (b'A', _) => self.move_to(self.row.saturating_sub(count), self.column),
             (b'B', _) => self.move_to(self.row + count, self.column),

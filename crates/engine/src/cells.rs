@@ -30,7 +30,7 @@ impl Cells {
 
     /// The cells by column, then by row.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> {
-        (0..).zip(self.0).flat_map(|(column, bits)| {
+        (0..).zip(self.0).filter(|&(_, bits)| bits != 0).flat_map(|(column, bits)| {
             let rows = 0..bit_length(bits);
             rows.filter(move |row| bits >> row & 1 == 1).map(move |row| Cell::new(column, row))
         })
@@ -48,6 +48,20 @@ impl Cells {
         let (behind, ahead) = (reach(-1), reach(1));
         let length = (behind + 1 + ahead).cast_unsigned();
         Line { start: cell.towards(direction, -behind), direction, length }
+    }
+
+    /// The first cell of each run in `direction` that is at least `length` long.
+    pub(crate) fn starts(&self, direction: Direction, length: u8) -> Self {
+        let (right, up) = direction.step();
+        let along = |column: usize, steps: i8| {
+            let bits = self.0.get(column.wrapping_add_signed((steps * right).into()));
+            (u64::from(bits.copied().unwrap_or(0)) << 16 >> (16 + steps * up)) as u16
+        };
+        Self(std::array::from_fn(|column| match self.0[column] {
+            0 => 0,
+            bits => (1..length as i8)
+                .fold(bits & !along(column, -1), |run, steps| run & along(column, steps)),
+        }))
     }
 
     /// Whether the set, with `cell` added, has `length` in a row through it.

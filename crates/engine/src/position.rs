@@ -141,8 +141,8 @@ impl Position {
         let tokens = &self.tokens[winner.index()];
         let mut lines = Vec::new();
         for direction in Direction::ALL {
-            let starts = tokens.iter().filter(|cell| !tokens.contains(cell.towards(direction, -1)));
-            let runs = starts.map(|start| tokens.run_through(start, direction));
+            let starts = tokens.starts(direction, self.rules.line());
+            let runs = starts.iter().map(|start| tokens.run_through(start, direction));
             lines.extend(runs.filter(|run| self.rules.wins(run.length)));
         }
         lines

@@ -55,9 +55,35 @@ pub struct Output {
 }
 
 impl Output {
+    /// The most that [`Output::print_short_string`] prints.
+    pub const SHORT_STRING: usize = 128;
+
     #[inline]
     pub fn print(&mut self, text: &[u8]) {
         self.text.extend_from_slice(text);
+    }
+
+    /// Prints `bytes` up to a zero, if one comes soon and only ASCII is before it. Says whether it did.
+    #[inline]
+    pub fn print_short_string(&mut self, bytes: &[u8]) -> bool {
+        let start = self.text.len();
+        // Whole chunks are copied and then cut, which takes no branch that depends on the length.
+        for chunk in bytes.as_chunks::<16>().0.iter().take(Self::SHORT_STRING / 16) {
+            let (word, ones) = (u128::from_le_bytes(*chunk), u128::MAX / 0xff);
+            let length =
+                ((word.wrapping_sub(ones) | word) & ones << 7).trailing_zeros() as usize / 8;
+            self.text.extend_from_slice(chunk);
+            match chunk.get(length) {
+                Some(0) => {
+                    self.text.truncate(self.text.len() - chunk.len() + length);
+                    return true;
+                }
+                Some(_) => break,
+                None => {}
+            }
+        }
+        self.text.truncate(start);
+        false
     }
 
     #[inline]
@@ -125,5 +151,25 @@ impl Output {
         self.text.clear();
         self.controls.clear();
         self.control_bytes = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_string_is_printed_whole_or_not_at_all() {
+        let after = |text: &[u8]| {
+            let mut output = Output::default();
+            output.print(b">");
+            (output.print_short_string(&[text, &[0, 0xff], &[1; 16]].concat()), output.text)
+        };
+        for length in 0..Output::SHORT_STRING {
+            let text = vec![1; length];
+            assert_eq!(after(&text), (true, [b">", &text[..]].concat()));
+            assert_eq!(after(&[&text[..], &[0xe9]].concat()), (false, b">".into()));
+        }
+        assert_eq!(after(&[1; Output::SHORT_STRING]), (false, b">".into()));
     }
 }

@@ -42,8 +42,8 @@ impl Row {
     #[inline]
     pub(super) fn fill(&mut self, column: u8, content: Content) {
         self.filled |= u16::from(content != Content::Empty) << column;
-        if let Content::Token(player) = content {
-            self.tokens[player.index()] |= 1 << column;
+        for player in Player::BOTH {
+            self.tokens[player.index()] |= u16::from(content == Content::Token(player)) << column;
         }
     }
 }

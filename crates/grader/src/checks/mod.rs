@@ -122,11 +122,11 @@ impl Judge {
     /// What is wrong with a trace's last move, whatever illegal input came before it.
     pub(crate) fn faults_of_move(&self, trace: &Trace) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let has_result = self.routine.news(&trace.text).next().is_some();
+        let has_result = || self.routine.news(&trace.text).next().is_some();
         match trace.after {
             After::NewPrompt(_) | After::Lost(_) => return faults,
             After::Asks => faults.extend(self.board_fault(trace)),
-            After::Lingers if !has_result && !self.facts.is_bitmap => {
+            After::Lingers if !has_result() && !self.facts.is_bitmap => {
                 return match trace.position.outcome() {
                     None => vec![Fault::Stalls],
                     Some(Outcome::Draw) => vec![Fault::SilentDraw],
@@ -148,7 +148,7 @@ impl Judge {
             // There is no room for a move that would show whether the game goes on, but the words do.
             (After::Asks, Some(outcome))
                 if trace.position.plies() == trace.position.rules().cells()
-                    && has_result
+                    && has_result()
                     && self.closes_in_place =>
             {
                 faults.extend(self.wording_fault(trace, outcome));
@@ -161,7 +161,7 @@ impl Judge {
                 let is_for_full = self.replies_with_room && trace.has_full_column();
                 faults.push(if is_for_full { Fault::ReplyIntoFull } else { Fault::NoReply })
             }
-            (After::Breaks(_), Some(outcome)) if has_result => {
+            (After::Breaks(_), Some(outcome)) if has_result() => {
                 faults.extend(self.wording_fault(trace, outcome))
             }
             (After::Breaks(_), None) if self.closings.has_words_of_an_end(&self.news(trace)) => {
@@ -189,8 +189,8 @@ impl Judge {
         let is_off_board = matches!(trace.after, After::Asks)
             && !trace.stored.or(trace.shown).is_none_or(|grid| self.fits(trace, grid))
             && !trace.shown.is_some_and(|grid| self.fits(trace, grid));
-        let has_result = self.routine.news(&trace.text).next().is_some();
-        if is_off_board || (matches!(trace.after, After::Breaks(_)) && !has_result) {
+        let has_result = || self.routine.news(&trace.text).next().is_some();
+        if is_off_board || (matches!(trace.after, After::Breaks(_)) && !has_result()) {
             return Vec::new();
         }
         let mut cases = match trace.position.outcome() {

@@ -7,7 +7,7 @@ use super::{Outcome, Services};
 use crate::cpu::Cpu;
 use crate::exception::{Access, Exception};
 use crate::{Dialect, Register};
-use inarow_machine::{Key, Output, Read, Reply, Request};
+use inarow_machine::{Control, Key, Output, Read, Reply, Request};
 
 impl Services {
     #[inline]
@@ -85,22 +85,18 @@ impl Services {
     }
 }
 
-/// Does the syscall if it prints a little ASCII, which is the same in every dialect and cannot fail.
+/// Does the syscall if it prints a little ASCII or clears the screen, which is the same in every dialect and cannot fail.
 #[inline(never)]
 pub(crate) fn print_briefly(cpu: &Cpu, output: &mut Output) -> bool {
-    const LONGEST: usize = 128;
     let argument = cpu.registers[Register::A0];
     match cpu.registers[Register::V0] {
-        _ if !output.has_room_for(LONGEST) || cpu.journal.is_open() => return false,
+        _ if !output.has_room_for(Output::SHORT_STRING) || cpu.journal.is_open() => return false,
         1 => super::numbers::print_integer((argument as i32).into(), output),
         11 if (argument as u8).is_ascii() => output.print_byte(argument as u8),
         4 => {
-            let bytes = cpu.memory.rest_of_page(argument).unwrap_or_default();
-            match bytes.iter().take(LONGEST).position(|&byte| byte as i8 <= 0) {
-                Some(end) if bytes[end] == 0 => output.print(&bytes[..end]),
-                _ => return false,
-            }
+            return cpu.memory.rest_of_page(argument).is_ok_and(|it| output.print_short_string(it));
         }
+        60 => output.control(Control::Clear),
         _ => return false,
     }
     true
