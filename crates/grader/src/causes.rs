@@ -20,43 +20,34 @@ enum Scope {
 fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
     use Fault::*;
     use Scope::*;
-    let lines = trace.position.winning_lines();
+    let lines = trace.lines();
     let missed = |scope| lines.iter().map(move |line| (Missed(line.direction), scope));
-    let is_full = trace.position.plies() == trace.position.rules().cells();
+    let may_be_in_full = trace.reply == Reply::Unseen && trace.has_full_column();
+    let is_below =
+        matches!(trace.illegal(), Some((Illegal::Range(Outside { offset: ..0, .. }), _)));
     match fault {
         // A program that misses a line sees a full board and no winner.
         WinCalledDraw => missed(SameLines).collect(),
-        Missed(_) if is_full => missed(SameLines).chain([(NoDraw, Anywhere)]).collect(),
+        Missed(_) if trace.is_full() => missed(SameLines).chain([(NoDraw, Anywhere)]).collect(),
         // Two lines at once tell nothing new if each is missed by itself.
         Missed(_) if lines.len() > 1 => missed(SameLines).collect(),
         // A false win can come in the last cell too, or for the other player as a true one is made.
         DrawCalledWin | WrongWinner => vec![(FalseWin, Anywhere)],
         SilentDraw => vec![(SilentWin, Anywhere)],
         // A token that went into a full column may have made a line out of sight.
-        NoFinalBoard | FalseWin | EarlyDraw
-            if trace.reply == Reply::Unseen && trace.has_full_column() =>
-        {
+        NoFinalBoard | FalseWin | EarlyDraw if may_be_in_full => {
             vec![(ReplyIntoFull, Anywhere), (NotShown, Anywhere), (Misplaced, Anywhere)]
         }
         // Or it may have been painted over the top one.
-        Misplaced if trace.reply == Reply::Unseen && trace.has_full_column() => {
-            vec![(ReplyIntoFull, Anywhere)]
-        }
+        Misplaced if may_be_in_full => vec![(ReplyIntoFull, Anywhere)],
         NoFinalBoard => vec![(NotShown, Anywhere), (Misplaced, Anywhere)],
         // A token that is not where it should be may be on a line that the engine does not have.
         // A board whose top rows cannot be played is full early.
         EarlyDraw => vec![(Misplaced, Anywhere)],
-        FalseWin | NoDraw | Missed(_) => {
-            vec![(Misplaced, SameTrace), (Stalls, SameTrace)]
-        }
+        FalseWin | NoDraw | Missed(_) => vec![(Misplaced, SameTrace), (Stalls, SameTrace)],
         NoReply | ReplyIntoFull | OutOfTurn => vec![(Misplaced, SameTrace)],
         // A routine that reads no sign makes of "-1" what it makes of a word.
-        NotRefused(Input::Range, effect)
-            if matches!(
-                trace.illegal(),
-                Some((Illegal::Range(Outside { offset: ..0, .. }), _))
-            ) =>
-        {
+        NotRefused(Input::Range, effect) if is_below => {
             vec![(NotRefused(Input::Text, effect), Anywhere)]
         }
         Crash | Misplaced | NotShown | Stalls | SilentWin | NamesSwapped | TwoResults
@@ -83,58 +74,23 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
     let anywhere: FxHashSet<Fault> = findings.iter().map(|finding| finding.fault).collect();
     let in_trace: FxHashSet<(Fault, usize)> =
         findings.iter().map(|finding| (finding.fault, finding.trace)).collect();
-    let sole_line = |finding: &Finding| {
-        let position = &traces[finding.trace].position;
-        let is_plain_miss = matches!(finding.fault, Fault::Missed(_))
-            && position.plies() < position.rules().cells();
-        Some(position.winning_lines()).filter(|lines| is_plain_miss && lines.len() == 1)?.pop()
-    };
-    let missed_alone: FxHashSet<Line> = findings.iter().filter_map(sole_line).collect();
-    let overlaps = |one: &Line, other: &Line| {
-        one.direction == other.direction && (one.contains(other.start) && one.contains(other.end()))
-    };
+    let is_missed = missed_lines(findings, traces);
     // A fault of every win or every draw is no chance effect of another.
-    let ended = |is_win: bool| {
-        traces
-            .iter()
-            .filter(|trace| {
-                trace.is_over()
-                    && trace.position.outcome().is_some_and(|end| (end != Outcome::Draw) == is_win)
-            })
-            .count()
-    };
+    let ends = traces.iter().filter(|trace| trace.is_over()).filter_map(Trace::outcome);
+    let draws = ends.clone().filter(|&end| end == Outcome::Draw).count();
     let count = |fault: Fault| findings.iter().filter(|finding| finding.fault == fault).count();
     let universal = [
-        (Fault::WrongWinner, 4 * count(Fault::WrongWinner) > ended(true)),
-        (Fault::DrawCalledWin, count(Fault::DrawCalledWin) == ended(false) && ended(false) > 2),
+        (Fault::WrongWinner, 4 * count(Fault::WrongWinner) > ends.count() - draws),
+        (Fault::DrawCalledWin, count(Fault::DrawCalledWin) == draws && draws > 2),
     ];
-    let is_universal = |fault: Fault| universal.contains(&(fault, true));
-    let is_noticed =
-        |trace: &&Trace| trace.is_over() && trace.position.plies() < trace.position.rules().cells();
-    let noticed: FxHashSet<Line> = if missed_alone.is_empty() {
-        FxHashSet::default()
-    } else {
-        traces
-            .iter()
-            .filter(is_noticed)
-            .map(|trace| trace.position.winning_lines())
-            .filter(|lines| lines.len() == 1)
-            .flatten()
-            .collect()
-    };
-    // A line that no other game came to is taken to be like the missed ones of its direction.
-    let is_missed = |line: &Line| {
-        missed_alone.iter().any(|missed| {
-            overlaps(line, missed)
-                || (missed.direction == line.direction && !noticed.contains(line))
-        })
-    };
     let is_explained = |finding: &Finding| {
         let trace = &traces[finding.trace];
         let holds = |&(cause, scope): &(Fault, Scope)| match scope {
             Scope::SameTrace => in_trace.contains(&(cause, finding.trace)),
-            Scope::Anywhere => anywhere.contains(&cause) && !is_universal(finding.fault),
-            Scope::SameLines => trace.position.winning_lines().iter().all(is_missed),
+            Scope::Anywhere => {
+                anywhere.contains(&cause) && !universal.contains(&(finding.fault, true))
+            }
+            Scope::SameLines => trace.lines().iter().all(&is_missed),
         };
         causes(finding.fault, trace).iter().any(holds)
     };
@@ -146,22 +102,32 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
         is_later && judge.faults_of_move(trace).iter().all(|fault| anywhere.contains(fault))
     };
     // An input that is taken as a move is not a refusal, with or without a message.
-    let taken: FxHashSet<Illegal> = (findings.iter())
-        .filter(|finding| {
-            matches!(finding.fault, Fault::NotRefused(_, effect) if effect != Effect::Lingers)
-                && !happens_anyway(finding)
-        })
-        .filter_map(|finding| Some(traces[finding.trace].illegal()?.0))
-        .collect();
+    let caused = findings.iter().filter(|finding| !happens_anyway(finding));
+    let taken = FxHashSet::from_iter(caused.filter_map(|it| match it.fault {
+        Fault::NotRefused(input, effect) if effect != Effect::Lingers => Some(input),
+        _ => None,
+    }));
     let is_no_refusal = |finding: &Finding| {
-        let illegal = traces[finding.trace].illegal().map(|(illegal, _)| illegal);
-        finding.fault == Fault::SilentRefusal
-            && illegal.is_some_and(|illegal| {
-                taken.iter().any(|&other| Input::of(other) == Input::of(illegal))
-            })
+        let input = traces[finding.trace].illegal().map(|(illegal, _)| Input::of(illegal));
+        finding.fault == Fault::SilentRefusal && input.is_some_and(|input| taken.contains(&input))
     };
-    let is_own = |finding: &&Finding| {
-        !is_explained(finding) && !happens_anyway(finding) && !is_no_refusal(finding)
-    };
+    let is_own = |it: &&Finding| !is_explained(it) && !happens_anyway(it) && !is_no_refusal(it);
     findings.iter().filter(is_own).copied().collect()
+}
+
+/// Tells whether a line is missed when it is the only one, and the board has room.
+fn missed_lines(findings: &[Finding], traces: &[Trace]) -> impl Fn(&Line) -> bool {
+    let sole_line =
+        |trace: &Trace| Some(trace.lines()).filter(|it| !trace.is_full() && it.len() == 1)?.pop();
+    let misses = findings.iter().filter(|finding| matches!(finding.fault, Fault::Missed(_)));
+    let missed =
+        FxHashSet::from_iter(misses.filter_map(|finding| sole_line(&traces[finding.trace])));
+    let ended = traces.iter().filter(|trace| !missed.is_empty() && trace.is_over());
+    let noticed = FxHashSet::from_iter(ended.filter_map(sole_line));
+    move |line| {
+        let holds = |part: &Line| line.contains(part.start) && line.contains(part.end());
+        let mut alike = missed.iter().filter(|other| other.direction == line.direction);
+        // A line that no other game came to is taken to be like the missed ones of its direction.
+        alike.any(|other| holds(other) || !noticed.contains(line))
+    }
 }

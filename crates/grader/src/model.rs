@@ -3,8 +3,8 @@
 use crate::board::{Grid, Reader, painting, text};
 use crate::dialogue::Prompts;
 use crate::moves::Encoder;
-use crate::run::{Exchange, Roll, Runner, Session, frames};
-use inarow_engine::{Move, Position, Rules};
+use crate::run::{Exchange, Roll, Runner, Session, Sessions, frames};
+use inarow_engine::{Move, Player, Position, Rules};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -57,6 +57,16 @@ pub(crate) struct Start {
 }
 
 impl Start {
+    /// Where the first move is asked for.
+    pub(crate) fn session(&self) -> &Rc<Session> {
+        self.path.end()
+    }
+
+    /// Turns a reader's token into its mover, or back.
+    pub(crate) fn mover(&self, token: Player) -> Player {
+        if self.is_swapped { token.other() } else { token }
+    }
+
     pub(crate) fn position(&self, rules: Rules) -> Position {
         Position::from_moves(rules, &self.moves).unwrap_or(Position::new(rules))
     }
@@ -85,12 +95,12 @@ impl Eyes {
         self.display.as_ref().is_some_and(|reader| !reader.knows_both_tokens())
     }
 
-    #[must_use]
-    pub(crate) fn map(&self, change: impl Fn(&Reader) -> Reader) -> Self {
-        Self {
-            display: self.display.as_ref().map(&change),
-            store: self.store.as_ref().map(&change),
-        }
+    pub(crate) fn readers_mut(&mut self) -> impl Iterator<Item = &mut Reader> {
+        self.display.iter_mut().chain(&mut self.store)
+    }
+
+    pub(crate) fn has_bitmap(&self) -> bool {
+        self.display.as_ref().is_some_and(|display| !display.is_text())
     }
 }
 
@@ -116,17 +126,18 @@ impl Model {
 
     /// What the program says in an exchange, apart from its boards.
     pub(crate) fn text(&self, exchange: &[Rc<Session>]) -> String {
-        let is_bitmap = self.eyes.display.as_ref().is_some_and(|display| !display.is_text());
-        let painted = if is_bitmap { painting(exchange) } else { String::new() };
+        let painted = if self.eyes.has_bitmap() { painting(exchange) } else { String::new() };
         text(self.eyes.display.as_ref(), frames(exchange)) + &painted
+    }
+
+    /// What is on the screen while a session waits, apart from the boards.
+    pub(crate) fn text_at(&self, session: &Session) -> String {
+        text(self.eyes.display.as_ref(), [&session.present].into_iter())
     }
 
     /// The program's name for each move.
     pub(crate) fn move_names(&self) -> Vec<String> {
-        self.rules
-            .moves()
-            .map(|chosen| self.encoder.name(chosen.into()).unwrap_or_default())
-            .collect()
+        self.rules.moves().map(|it| self.encoder.name(it.into()).unwrap_or_default()).collect()
     }
 
     /// What a move chooses.

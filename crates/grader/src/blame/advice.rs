@@ -14,7 +14,7 @@ const STEPS_PER_CHECKED: u64 = 40;
 /// The slips on the way to `end`.
 pub(crate) fn inspect(runner: &Runner, chart: &Arc<Chart>, end: &Session) -> Vec<Finding> {
     let watch = Watch { chart, seen: RefCell::default() };
-    runner.driven_by(&watch, |runner| runner.replay(&end.input, end.input.seed));
+    runner.driven_by(&watch, |runner| runner.replay(end, 0));
     let Some((inspector, guest)) = watch.seen.into_inner() else { return Vec::new() };
     runner.charge(guest.steps() * STEPS_PER_CHECKED);
     inspector.finish(&*guest)

@@ -62,9 +62,7 @@ pub(super) struct Course {
 impl Course {
     /// Makes the run that led to `end` again, and records it from the instruction number `from` on.
     pub(super) fn of(runner: &Runner, listing: &Listing, end: &Session, from: u64) -> Self {
-        Self::during(runner, listing, from, |runner| {
-            drop(runner.replay(&end.input, end.input.seed))
-        })
+        Self::during(runner, listing, from, |runner| drop(runner.replay(end, 0)))
     }
 
     /// Records what `work` runs from the instruction number `from` on.

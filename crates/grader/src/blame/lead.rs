@@ -71,7 +71,7 @@ impl Lead {
                 other_faults,
             }
         };
-        failing.sort_by_key(|trace| (trace.position.winning_lines().len() > 1, trace.plan.len()));
+        failing.sort_by_key(|trace| (trace.lines().len() > 1, trace.plan.len()));
         let crash = failing.first().and_then(|trace| match &trace.after {
             After::Breaks(Wait::Crash(fault)) => fault.diagnostic.place.clone(),
             _ => None,
@@ -148,7 +148,7 @@ impl Lead {
             return false;
         }
         let trace = table.trace(&end);
-        let outcome = trace.position.outcome();
+        let outcome = trace.outcome();
         // Words that the judge does not know are no fault, so garbling a message would seem to mend it.
         if game.closing.as_ref().is_some_and(|words| *words != closing(&self.judge, &trace)) {
             return false;
@@ -274,8 +274,8 @@ pub(super) enum Sort {
 
 impl Sort {
     fn of(trace: &Trace) -> Self {
-        let is_full = trace.position.plies() == trace.position.rules().cells();
-        match (trace.illegal(), trace.position.winning_lines().first()) {
+        let is_full = trace.is_full();
+        match (trace.illegal(), trace.lines().first()) {
             (Some((illegal, 0 | 1)), _) => Self::Illegal(Input::of(illegal)),
             (_, Some(_)) if is_full => Self::WinInLastCell,
             (_, Some(line)) => Self::Win(line.direction),

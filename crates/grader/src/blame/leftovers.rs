@@ -23,8 +23,7 @@ pub(super) fn study(Bench { runner, listing, lead }: Bench, clues: &mut Clues) {
 
     let chart = &listing.chart;
     let variable = |step: &Step| chart.variable_around(Home::Global(step.access?));
-    let changed =
-        BTreeSet::from_iter(start.guest().memory().changes_since(last_start.guest().memory()));
+    let changed = BTreeSet::from_iter(start.changes_since(last_start));
     let is_stale =
         |step: &&Step| step.table.is_some() && step.access.is_some_and(|at| changed.contains(&at));
     let stale = game.iter().find(is_stale);

@@ -31,7 +31,7 @@ mod unused;
 pub(crate) use copies::Source;
 pub(crate) use lead::{Breakdown, Lead};
 
-use crate::learn::Brief;
+use crate::dialogue::Brief;
 use crate::run::{Runner, Wait};
 use crate::{CheckId, Edit, Suspect};
 use clues::{Clues, Evidence, Interest};
@@ -192,7 +192,7 @@ fn study_breakdown<'l>(
 ) -> Clues<'l> {
     let mut clues = Clues::new(listing);
     // An endless loop is met again, and stopped much sooner.
-    if let Some(end) = runner.replay(&end.input, end.input.seed).pop() {
+    if let Some(end) = runner.replay(end, 0).pop() {
         let last = if matches!(end.wait, Wait::Runaway(_)) {
             end.all_steps() - end.steps
         } else {

@@ -4,7 +4,8 @@
 
 use super::course::Phase;
 use super::lead::{Breakdown, Game, Lead};
-use crate::learn::{self, Brief, Lesson};
+use crate::dialogue::Brief;
+use crate::learn::{self, Lesson};
 use crate::model::Start;
 use crate::play::{Table, Turn};
 use crate::run::{Runner, Session};
@@ -114,15 +115,15 @@ impl Games<'_> {
             }
             (Phase::Opening, _) | (_, None) => true,
         });
-        let opening = &lead.start.path.last().filter(|_| is_promising)?.input;
         // The last move of the game that showed up the last edit is far cheaper than any opening.
         let spoils_last = |original| {
             edited.impatiently(dearest, |edited| !self.sound[0].ends_right(lead, edited, original))
         };
-        if phase == Phase::Move && !self.sound.is_empty() && original.is_some_and(spoils_last) {
+        let may_spoil = phase == Phase::Move && !self.sound.is_empty();
+        if !is_promising || (may_spoil && original.is_some_and(spoils_last)) {
             return None;
         }
-        let start = Start { path: edited.replay(opening, opening.seed), ..lead.start.clone() };
+        let start = Start { path: edited.replay(lead.start.session(), 0), ..lead.start.clone() };
         edited.impatiently(dearest, |edited| self.cure_from(&start, edited, original))
     }
 
@@ -163,7 +164,7 @@ impl Games<'_> {
 
 /// Whether a program gets past the place of a breakdown, and can then be learned without a flaw.
 fn plays(brief: Brief, Breakdown { end, .. }: &Breakdown) -> bool {
-    let mut path = brief.runner.replay(&end.input, end.input.seed);
+    let mut path = brief.runner.replay(end, 0);
     for answer in ["1", "2", "3"] {
         path.extend(path.last().map(|end| brief.runner.send(end, answer)));
     }

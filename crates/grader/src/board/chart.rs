@@ -6,7 +6,7 @@ use super::lattice::{Lattice, Shot};
 use super::pixels::{Shape, box_round};
 use super::reader::{Reader, Sighting, glyph_at};
 use super::surface::{INK, Look, Point};
-use crate::run::{Exchange, Frame, frames};
+use crate::run::{Exchange, Frame};
 use inarow_engine::Cell;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
@@ -45,16 +45,11 @@ impl Reader {
             (points.first()?, points.get(1)?, points.get(usize::from(width))?);
         let rise =
             if lattice.is_text() { Point::down(above.y - origin.y) } else { above + origin * -1 };
-        let size = [width, (points.len() / usize::from(width)) as u8];
+
         let stencil = if is_wide { stencil(lattice, points.len()) } else { Vec::new() };
-        let mut reader = Self::bare(
-            lattice.view.surface,
-            Point { y: 0, ..origin },
-            right.x - origin.x,
-            rise,
-            size,
-            stencil,
-        );
+        let (corner, pitch) = (Point { y: 0, ..origin }, right.x - origin.x);
+        let mut reader = Self::bare(lattice.view.surface, [corner, rise], pitch, stencil);
+        (reader.width, reader.height) = (width, (points.len() / usize::from(width)) as u8);
         let look = |shot: Shot, at: Point| reader.look(shot.frame, at + shot.edge);
         let own = forks.iter().zip(points).filter_map(|(fork, &at)| Some((shot((*fork)?)?, at)));
         let own: Vec<(Shot, Point)> =
@@ -83,7 +78,7 @@ impl Reader {
         reader.know(commonest(chart.cells.iter().filter_map(|cell| cell.blank))?, token);
         // A computer's favourite cell was empty in no fork.
         reader.chart = Some(chart.clone().into());
-        if let Some(board) = frames(opening).rev().find_map(|frame| reader.sightings(frame).pop()) {
+        if let Some(board) = reader.latest(opening) {
             for cell in chart.cells.iter_mut().filter(|cell| cell.blank.is_none()) {
                 let look = reader.look(board.frame, cell.at + Point::down(board.bottom));
                 cell.blank = Some(look).filter(|&look| look != token && Some(look) != reply);

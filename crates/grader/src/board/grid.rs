@@ -13,6 +13,12 @@ pub(crate) enum Content {
     Unknown,
 }
 
+impl Content {
+    pub(crate) fn owner(self) -> Option<Player> {
+        if let Self::Token(player) = self { Some(player) } else { None }
+    }
+}
+
 /// One word for each row, with the left column in the lowest bit.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
@@ -67,10 +73,8 @@ impl Grid {
     }
 
     pub(crate) fn at(&self, cell: Cell) -> Content {
-        let has = |rows: &[u16; SIDE]| {
-            rows.get(usize::from(cell.row))
-                .is_some_and(|row| u32::from(*row) >> cell.column & 1 == 1)
-        };
+        let row = |rows: &[u16; SIDE]| rows.get(usize::from(cell.row)).copied().unwrap_or(0);
+        let has = |rows| u32::from(row(rows)) >> cell.column & 1 == 1;
         match Player::BOTH.into_iter().find(|player| has(&self.tokens[player.index()])) {
             Some(player) => Content::Token(player),
             None if has(&self.filled) => Content::Unknown,
@@ -104,12 +108,16 @@ impl Grid {
         Self { filled: both(self.filled, other.filled), tokens: Default::default(), ..*self }
     }
 
+    /// The same cells, each with either token.
+    #[must_use]
+    pub(crate) fn silhouette(&self) -> Self {
+        self.shared_with(self)
+    }
+
     /// The cell above the column's unbroken pile.
     fn landing(&self, column: u8) -> Cell {
-        Cell::new(
-            column,
-            self.filled.iter().take_while(|&row| row >> column & 1 == 1).count() as u8,
-        )
+        let pile = self.filled.iter().take_while(|&row| row >> column & 1 == 1);
+        Cell::new(column, pile.count() as u8)
     }
 
     /// The cell in which a move would put its token. It may be taken, or above the board.
@@ -143,6 +151,25 @@ impl Grid {
 
     pub(crate) fn unknown(&self) -> impl Iterator<Item = Cell> + use<> {
         cells(without(self.filled, self.known()))
+    }
+
+    pub(crate) fn is_known(&self) -> bool {
+        self.filled == self.known()
+    }
+
+    /// Whether it has every token of `expected`.
+    pub(crate) fn includes(&self, expected: &Self) -> bool {
+        self.lacks(expected).next().is_none()
+    }
+
+    /// Whether it has those and no others.
+    pub(crate) fn fits(&self, expected: &Self) -> bool {
+        self.distance(expected, false) == 0
+    }
+
+    /// Whether it has lost most of the tokens of a game that was well under way.
+    pub(crate) fn is_cleared_since(&self, before: &Self) -> bool {
+        2 * self.count() + 2 < before.count()
     }
 
     /// The known tokens that rest on something, less those that hang in the air.

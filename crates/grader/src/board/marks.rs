@@ -3,6 +3,7 @@
 
 use super::surface::{Look, Point, Surface, are_two_colours};
 use crate::run::Frame;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// Of a big token, such as a disc of pixels, this many points stand for the rest.
@@ -55,16 +56,15 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
                 let [next, last] = [1, 2].map(|steps| at + Point::across(pitch * steps));
                 look(1, next) == token && look(2, last) == token && look(2, next) != token
             };
-            for (pitch, points) in shifts(points, second.get(&token).map_or(&[], |to| to), moves_by)
-            {
+            let targets = second.get(&token).map_or(&[][..], |to| to);
+            for (pitch, points) in shifts(points, targets, moves_by) {
                 // A computer may have replied in the mark's cell, and then the next one shows what an empty cell is like.
-                let (at, next) = (points[points.len() / 2], Point::across(pitch));
+                let (at, here, next) =
+                    (points[points.len() / 2], Point::default(), Point::across(pitch));
                 let ways = match (look(2, at), look(2, at + next), look(0, at + next * 2)) {
-                    (own, beside, further) if own == beside || own == further => {
-                        vec![Point::default()]
-                    }
+                    (own, beside, further) if own == beside || own == further => vec![here],
                     (_, beside, further) if beside == further => vec![next],
-                    _ => vec![Point::default(), next],
+                    _ => vec![here, next],
                 };
                 marks.extend(ways.into_iter().map(|way| Mark {
                     surface,
@@ -79,9 +79,7 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
     }
     // Text that is lower on the screen is the newer, and a token that is a word starts where its cell does.
     let indent = |mark: &Mark| if surface == Surface::Text { mark.points[0].x } else { 0 };
-    marks.sort_by_key(|mark| {
-        (std::cmp::Reverse((mark.points.len(), mark.points[0].y)), indent(mark))
-    });
+    marks.sort_by_key(|mark| (Reverse((mark.points.len(), mark.points[0].y)), indent(mark)));
     marks.truncate(MOST_MARKS);
     marks
 }
@@ -110,9 +108,8 @@ impl Mark {
     /// The mark that the answer `columns` further on would make.
     #[must_use]
     pub(crate) fn moved(&self, columns: i64) -> Self {
-        let points =
-            self.points.iter().map(|&at| at + Point::across(self.pitch * columns)).collect();
-        Self { points, ..self.clone() }
+        let step = Point::across(self.pitch * columns);
+        Self { points: self.points.iter().map(|&at| at + step).collect(), ..self.clone() }
     }
 
     /// The steps that might lead from a cell to the one above it. `before` is the empty board, and in `stacked` the
@@ -131,17 +128,11 @@ impl Mark {
         let mut rises = Vec::new();
         for (&token, points) in &changed {
             let moves_by = |at: Point, rise: i64| {
-                let above = at + Point::across(rise);
-                rise.abs() > least
-                    && self.surface.look(stacked, above) == token
-                    && self.surface.look(before, above) != token
+                let has_token = |frame| self.surface.look(frame, at + Point::across(rise)) == token;
+                rise.abs() > least && has_token(stacked) && !has_token(before)
             };
-            let found = shifts(&self.points, points, moves_by);
-            rises.extend(
-                found
-                    .into_iter()
-                    .map(|(rise, points)| (usize::MAX - points.len(), rise.abs(), rise)),
-            );
+            let found = shifts(&self.points, points, moves_by).into_iter();
+            rises.extend(found.map(|(rise, points)| (Reverse(points.len()), rise.abs(), rise)));
         }
         rises.sort_unstable();
         rises.dedup_by_key(|&mut (.., rise)| rise);
@@ -185,7 +176,7 @@ fn shifts(
     let enough = if from.len() <= ENDS && from[0].y == 0 { 1 } else { most };
     let mut chosen =
         Vec::from_iter(distances.into_iter().zip(votes).filter(|&(_, votes)| votes >= enough));
-    chosen.sort_by_key(|&(_, votes)| std::cmp::Reverse(votes));
+    chosen.sort_by_key(|&(_, votes)| Reverse(votes));
     let moved = |by| from.iter().copied().filter(|&at| moves_by(at, by)).collect();
     chosen.into_iter().take(MOST_MARKS).map(|(by, _)| (by, moved(by))).collect()
 }
@@ -193,20 +184,16 @@ fn shifts(
 /// The points of `one` at which `other`, whose text is `drop` rows lower, looks different. They are in order.
 pub(super) fn differences(surface: Surface, one: &Frame, other: &Frame, drop: i64) -> Vec<Point> {
     if surface == Surface::Text {
-        let row = |y: usize| {
-            let width =
-                one.screen.row(y).len().max(other.screen.row((y as i64 + drop) as usize).len());
-            (0..width as i64).map(move |x| Point { y: y as i64, x })
-        };
+        let row =
+            |y: i64| (0..one.length(y).max(other.length(y + drop))).map(move |x| Point { y, x });
         let differs =
             |&at: &Point| surface.look(one, at) != surface.look(other, at + Point::down(drop));
-        return one.rows().flat_map(row).filter(differs).collect();
+        return one.rows().flat_map(|y| row(y as i64)).filter(differs).collect();
     }
     let Some((this, that)) = one.memory.as_ref().zip(other.memory.as_ref()) else {
         return Vec::new();
     };
-    let mut addresses: Vec<u32> =
-        this.changes_since(that).chain(that.changes_since(this)).collect();
+    let mut addresses = Vec::from_iter(this.changes_since(that).chain(that.changes_since(this)));
     addresses.sort_unstable();
     let words = |address: u32| {
         [one, other].map(|frame| Surface::Words.look(frame, Point::across((address & !3).into())))
@@ -217,9 +204,8 @@ pub(super) fn differences(surface: Surface, one: &Frame, other: &Frame, drop: i6
         addresses.iter_mut().for_each(|address| *address &= !3);
     } else {
         // A run of pixels would drown the few bytes of the board.
-        let is_in_run = |at: u32| {
-            [at.wrapping_sub(4), at.wrapping_add(4)].iter().any(|&next| words(next) == words(at))
-        };
+        let is_in_run =
+            |at: u32| [-4, 4].iter().any(|&by| words(at.wrapping_add_signed(by)) == words(at));
         addresses.retain(|&address| !(is_colour(address) && is_in_run(address)));
     }
     addresses.dedup();

@@ -15,4 +15,4 @@ pub(crate) use lattice::Lattice;
 pub(crate) use painting::{PAINT, painting};
 pub(crate) use reader::Reader;
 pub(crate) use surface::{Look, Point, Surface, unpack};
-pub(crate) use text::{shape, split_colour, text};
+pub(crate) use text::{shape, shape_on_screen, shapes, split_colour, text, words};

@@ -19,31 +19,20 @@ pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
         let mut before = &session.answered;
         for memory in session.frames().filter_map(|frame| frame.memory.as_ref()) {
             let (mut areas, mut last) = (BTreeMap::<u32, usize>::new(), None);
-            for word in memory
-                .changes_since(before)
-                .map(|address| address & !3)
-                .filter(|&word| word < STACK)
-            {
-                if last.replace(word) != Some(word) {
-                    *areas.entry(memory.load(word).map_or(0, u32::from_le_bytes)).or_default() += 1;
-                }
+            let words = memory.changes_since(before).map(|address| address & !3);
+            for word in words.filter(|&word| word < STACK && last.replace(word) != Some(word)) {
+                *areas.entry(memory.load(word).map_or(0, u32::from_le_bytes)).or_default() += 1;
             }
             lines.extend(areas.into_iter().filter(|&(_, area)| area >= FEWEST_PIXELS));
             before = memory;
         }
     }
     // Only letters count as words.
-    let spell = |number: u64| {
-        format!("{number:x}")
-            .chars()
-            .map(|digit| char::from(digit as u8 + if digit < 'a' { b'g' - b'0' } else { 0 }))
-            .collect::<String>()
+    let letter = |digit: u8| char::from(if digit < b'a' { digit - b'0' + b'g' } else { digit });
+    let spell = |number: u64| String::from_iter(format!("{number:x}").bytes().map(letter));
+    let line = |(colour, area): (u32, usize)| {
+        let colour = u64::from(colour) << 32;
+        format!("{PAINT} {} {}\n", spell(colour), spell(colour | area as u64))
     };
-    lines
-        .into_iter()
-        .map(|(colour, area)| {
-            let colour = u64::from(colour) << 32;
-            format!("{PAINT} {} {}\n", spell(colour), spell(colour | area as u64))
-        })
-        .collect()
+    lines.into_iter().map(line).collect()
 }

@@ -10,8 +10,9 @@ pub(crate) type Look = u32;
 /// The bits of a look on the console that give the colour of its character.
 pub(super) const INK: Look = 0xf0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Surface {
+    #[default]
     Text,
     Words,
     Bytes,
@@ -51,17 +52,19 @@ impl Mul<i64> for Point {
 }
 
 impl Surface {
+    pub(crate) const ALL: [Self; 3] = [Self::Text, Self::Words, Self::Bytes];
+
     #[inline]
     pub(crate) fn look(self, frame: &Frame, at: Point) -> Look {
-        let memory = frame.memory.as_ref();
+        let (memory, address) = (frame.memory.as_ref(), at.x as u32);
         match self {
             // A negative place becomes one far outside the screen.
             Self::Text => text_look(frame.cell(at.y as usize, at.x as usize)),
             Self::Words => {
-                memory.and_then(|m| m.load(at.x as u32).ok()).map_or(0, u32::from_le_bytes)
+                memory.and_then(|it| it.load(address).ok()).map_or(0, u32::from_le_bytes)
             }
             Self::Bytes => {
-                memory.and_then(|m| m.load(at.x as u32).ok()).map_or(0, |[byte]| byte.into())
+                memory.and_then(|it| it.load(address).ok()).map_or(0, |[byte]| byte.into())
             }
         }
     }

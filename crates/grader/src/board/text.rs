@@ -5,6 +5,7 @@ use super::surface::{Surface, text_look};
 use crate::run::Frame;
 use inarow_console::{Cell, Colour};
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 
 /// A word that is drawn in colour ends in one of the sixteen characters from here on.
@@ -23,10 +24,8 @@ pub(crate) fn text<'f>(
     // An animation shows the same rows again and again.
     let (mut rows_read, mut lines) = (FxHashSet::default(), FxHashSet::default());
     for frame in frames.map(|frame| display.map_or(frame, |reader| frame.laid_out(reader.layout))) {
-        let areas: Vec<_> = display
-            .iter()
-            .flat_map(|reader| reader.sightings(frame).into_iter().map(|board| reader.area(&board)))
-            .collect();
+        let areas = |it: &Reader| it.sightings(frame).iter().map(|board| it.area(board)).collect();
+        let areas: Vec<_> = display.map(areas).unwrap_or_default();
         for row in frame.rows() {
             let cells = frame.screen.row(row);
             let area = areas.iter().find(|(rows, _)| rows.contains(&(row as i64)));
@@ -40,19 +39,16 @@ pub(crate) fn text<'f>(
                 row as i64 - rows.start < margin || rows.end - row as i64 <= margin
             });
             // A big token may be drawn with letters, but with only one.
-            let has_word = || {
-                cells.windows(2).any(|pair| {
-                    pair.iter().all(|cell| is_writing(cell.glyph)) && pair[0].glyph != pair[1].glyph
-                })
+            let is_word = |pair: &[Cell]| {
+                pair.iter().all(|cell| is_writing(cell.glyph)) && pair[0].glyph != pair[1].glyph
             };
-            let hidden = if is_edge && has_word() { 0..0 } else { hidden };
+            let hidden = if is_edge && cells.windows(2).any(is_word) { 0..0 } else { hidden };
             let parts = [&cells[..hidden.start], &cells[hidden.end..]];
             if !rows_read.insert(fingerprint(parts)) {
                 continue;
             }
             line.clear();
             parts.into_iter().for_each(|part| add_words(part, frame.screen.blank(), &mut line));
-
             if !line.is_empty() && lines.insert(FxBuildHasher.hash_one(&line)) {
                 text.extend([&line, "\n"]);
             }
@@ -112,4 +108,18 @@ pub(crate) fn split_colour(word: &str) -> (&str, Option<Colour>) {
 pub(crate) fn shape(line: &str) -> String {
     let words = line.split(' ').map(|word| split_colour(word).0);
     words.filter(|word| word.starts_with(char::is_alphabetic)).collect::<Vec<_>>().join(" ")
+}
+
+/// The shapes of the lines that have letters.
+pub(crate) fn shapes(text: &str) -> BTreeSet<String> {
+    text.lines().map(shape).filter(|shape| !shape.is_empty()).collect()
+}
+
+/// The shape of a line as it is on the screen.
+pub(crate) fn shape_on_screen(line: &str) -> String {
+    shape(&line.replace(|glyph: char| !glyph.is_alphabetic(), " "))
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\n'])
 }

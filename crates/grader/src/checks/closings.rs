@@ -36,34 +36,41 @@ fn slot(outcome: Outcome) -> usize {
 }
 
 pub(super) fn is_last_cell_win(trace: &Trace) -> bool {
-    let is_full = trace.position.plies() == trace.position.rules().cells();
-    is_full && trace.position.outcome() != Some(Outcome::Draw)
+    trace.is_full() && trace.outcome() != Some(Outcome::Draw)
+}
+
+/// How many games with each outcome end with each text.
+fn closing_texts<'t>(traces: &'t [Trace], routine: &Routine) -> FxHashMap<(&'t str, usize), usize> {
+    let has_closed = |trace: &&Trace| match &trace.after {
+        After::Breaks(_) => routine.has_news(&trace.text),
+        _ => trace.is_over(),
+    };
+    let plain = traces.iter().filter(|trace| trace.illegal().is_none() && !is_last_cell_win(trace));
+    // Wins after which a computer still moved show how they are announced only if there are no others.
+    let (mut late, prompt): (Vec<_>, Vec<_>) =
+        plain.filter(has_closed).partition(|trace| trace.reply == Reply::AfterEnd);
+    if late.first().is_some_and(|late| prompt.iter().any(|it| it.outcome() == late.outcome())) {
+        late.clear();
+    }
+    let mut texts = FxHashMap::default();
+    for trace in prompt.into_iter().chain(late) {
+        trace.outcome().inspect(|&end| *texts.entry((&*trace.text, slot(end))).or_default() += 1);
+    }
+    texts
+}
+
+fn names_of(player: Player, routine: &Routine, facts: &Facts) -> Features {
+    let (glyph, colour) = facts.tokens[player.index()].unzip();
+    let glyph = glyph.filter(|glyph| !glyph.is_whitespace() && !glyph.is_numeric());
+    let mut names = routine.names[player.index()].clone();
+    names.extend(glyph.map(|glyph| glyph.to_lowercase().to_string()));
+    names.extend(colour.flatten().map(colour_feature));
+    names
 }
 
 impl Closings {
     pub(super) fn of(traces: &[Trace], routine: &Routine, facts: &Facts) -> Self {
-        let mut texts: FxHashMap<(&str, usize), usize> = FxHashMap::default();
-        let has_closed = |trace: &&Trace| match &trace.after {
-            After::Breaks(_) => routine.news(&trace.text).next().is_some(),
-            _ => trace.is_over(),
-        };
-        let closed = traces
-            .iter()
-            .filter(|trace| trace.illegal().is_none() && !is_last_cell_win(trace))
-            .filter(has_closed);
-        // Wins after which a computer still moved show how they are announced only if there are no others.
-        let (late, prompt): (Vec<&Trace>, Vec<&Trace>) =
-            closed.partition(|trace| trace.reply == Reply::AfterEnd);
-        let is_needed = |trace: &&Trace| {
-            prompt.iter().all(|other| other.position.outcome() != trace.position.outcome())
-        };
-        let is_late_needed = late.first().is_some_and(is_needed);
-        for trace in prompt.iter().chain(late.iter().filter(|_| is_late_needed)) {
-            trace
-                .position
-                .outcome()
-                .inspect(|&outcome| *texts.entry((&trace.text, slot(outcome))).or_default() += 1);
-        }
+        let texts = closing_texts(traces, routine);
         let (mut said, mut in_full): ([Shares; 3], [Shares; 3]) = Default::default();
         let news = |text: &str| features(routine.news(text));
         for (&(text, slot), &times) in &texts {
@@ -80,29 +87,14 @@ impl Closings {
         for (&(text, slot), &times) in &texts {
             uses.entry(&news(text) & &telling).or_default()[slot] += times;
         }
-        let names = Player::BOTH.map(|player| {
-            let (glyph, colour) = facts.tokens[player.index()].unzip();
-            let glyph = glyph
-                .filter(|glyph| !glyph.is_whitespace() && !glyph.is_numeric())
-                .map(|glyph| glyph.to_lowercase().to_string());
-            let colour = colour.flatten().map(colour_feature);
-            routine.names[player.index()]
-                .iter()
-                .cloned()
-                .chain(glyph)
-                .chain(colour)
-                .collect::<Features>()
-        });
+        let names = Player::BOTH.map(|player| names_of(player, routine, facts));
         let names = [&names[0] - &names[1], &names[1] - &names[0]];
         let longest_game = traces.iter().map(|trace| trace.position.plies()).max().unwrap_or(0);
         let mut closings =
             Self { said, telling, uses, names, flaw: None, relies_on_routine: false, longest_game };
         let [first, second, _] = &closings.said;
-        let is_named = |word: &String| {
-            matches!(word.as_str(), "1" | "2")
-                || facts.own_name.as_ref() == Some(word)
-                || closings.names.iter().any(|names| names.contains(word))
-        };
+        let is_named =
+            |word: &String| closings.is_name(word) || facts.own_name.as_ref() == Some(word);
         let differ = |[first, second, _]: &[Shares; 3]| {
             !first.against(&[second]).is_empty() || !second.against(&[first]).is_empty()
         };
@@ -113,32 +105,27 @@ impl Closings {
         closings
     }
 
+    fn is_name(&self, word: &str) -> bool {
+        matches!(word, "1" | "2") || self.names.iter().any(|names| names.contains(word))
+    }
+
     fn find_flaw(&self, routine: &Routine, facts: &Facts) -> Option<Fault> {
         let [first, second, _] = &self.said;
-        let own = [first.against(&[second]), second.against(&[first])];
-        if facts.is_bitmap
-            && first.texts > 0
-            && second.texts > 0
-            && first.at_least(OFTEN).eq(second.at_least(OFTEN))
-        {
-            let has_name = first.at_least(OFTEN).any(|word| {
-                matches!(word.as_str(), "1" | "2")
-                    || self.names.iter().any(|names| names.contains(word))
-            });
-            return (!has_name && !self.relies_on_routine)
-                .then_some(Fault::Doubt(Doubt::ResultInPixels));
+        if first.texts == 0 || second.texts == 0 {
+            return None;
         }
+        if facts.is_bitmap && first.at_least(OFTEN).eq(second.at_least(OFTEN)) {
+            let is_told =
+                self.relies_on_routine || first.at_least(OFTEN).any(|it| self.is_name(it));
+            return (!is_told).then_some(Fault::Doubt(Doubt::ResultInPixels));
+        }
+        let own = [first.against(&[second]), second.against(&[first])];
         let uses_name = |winner: usize, named: usize| !own[winner].is_disjoint(&self.names[named]);
         let is_by_order = routine.names.iter().all(Features::is_empty) && facts.has_fixed_starter;
         let is_swapped = uses_name(0, 1)
             || uses_name(1, 0)
             || (is_by_order && own[0].contains("2") && own[1].contains("1"));
-        if first.texts == 0
-            || second.texts == 0
-            || !is_swapped
-            || uses_name(0, 0)
-            || uses_name(1, 1)
-        {
+        if !is_swapped || uses_name(0, 0) || uses_name(1, 1) {
             return None;
         }
         let mut words = first.at_least(OFTEN).chain(second.at_least(OFTEN));
@@ -147,15 +134,10 @@ impl Closings {
         Some(if may_say_lost { Fault::Doubt(Doubt::LoserIsNamed) } else { Fault::NamesSwapped })
     }
 
-    /// What is wrong with `news` as the words for `outcome`.
-    pub(super) fn fault(
-        &self,
-        news: &Features,
-        outcome: Outcome,
-        is_last_cell: bool,
-    ) -> Option<Fault> {
+    /// What is wrong with `news` as the words for `outcome`. `is_full` is for a win in the last cell.
+    pub(super) fn fault(&self, news: &Features, outcome: Outcome, is_full: bool) -> Option<Fault> {
         let [first, second, draw] = &self.said;
-        if self.flaw.is_some() && outcome != Outcome::Draw && !is_last_cell {
+        if self.flaw.is_some() && outcome != Outcome::Draw && !is_full {
             return self.flaw;
         }
         if news.is_empty() {
@@ -165,33 +147,22 @@ impl Closings {
             return match outcome {
                 _ if is_in_pixels => None,
                 Outcome::Draw => Some(Fault::SilentDraw),
-                Outcome::Win(_) if is_last_cell && wins_are_said => Some(Fault::WinCalledDraw),
+                Outcome::Win(_) if is_full && wins_are_said => Some(Fault::WinCalledDraw),
                 Outcome::Win(_) => Some(Fault::SilentWin),
             };
         }
         let meant = self.meaning(news, outcome);
-        let lacks_own = |shares: &Shares| shares.against(&[draw]).is_disjoint(news);
-        let draw_words = draw.against(&[first, second]);
-        match (outcome, meant) {
-            (Outcome::Draw, _) if self.runs_on(news, outcome) => Some(Fault::DrawCalledWin),
-            (Outcome::Win(_), _) if !is_last_cell && self.runs_on(news, outcome) => {
-                Some(Fault::TwoResults)
-            }
-            (Outcome::Draw, Outcome::Win(_)) => Some(Fault::DrawCalledWin),
-            (Outcome::Win(_), Outcome::Draw) if is_last_cell => Some(Fault::WinCalledDraw),
-            (Outcome::Win(winner), _)
-                if is_last_cell
-                    && !draw_words.is_empty()
-                    && draw_words.is_subset(news)
-                    && lacks_own(&self.said[winner.index()]) =>
-            {
-                Some(Fault::WinCalledDraw)
-            }
-            (Outcome::Win(_), Outcome::Win(_)) if self.relies_on_routine || self.flaw.is_some() => {
-                None
-            }
-            (Outcome::Win(_), _) if meant != outcome => Some(Fault::WrongWinner),
-            (Outcome::Win(_) | Outcome::Draw, _) => None,
+        let (draw_words, runs_on) = (draw.against(&[first, second]), self.runs_on(news, outcome));
+        let Outcome::Win(winner) = outcome else {
+            return (runs_on || meant != outcome).then_some(Fault::DrawCalledWin);
+        };
+        let lacks_own = self.said[winner.index()].against(&[draw]).is_disjoint(news);
+        let is_like_draw = lacks_own && !draw_words.is_empty() && draw_words.is_subset(news);
+        match meant {
+            _ if !is_full && runs_on => Some(Fault::TwoResults),
+            _ if is_full && (meant == Outcome::Draw || is_like_draw) => Some(Fault::WinCalledDraw),
+            Outcome::Win(_) if self.relies_on_routine || self.flaw.is_some() => None,
+            _ => (meant != outcome).then_some(Fault::WrongWinner),
         }
     }
 
@@ -199,20 +170,18 @@ impl Closings {
     /// string is missing. A winner's must have their name in it, or it may be only the start of a longer phrase.
     fn runs_on(&self, news: &Features, truth: Outcome) -> bool {
         let own = slot(truth);
-        [[1, 2], [2, 1]].into_iter().map(|steps| steps.map(|step| (own + step) % 3)).any(
-            |[other, third]| {
-                let [said, of_other, of_third] = [own, other, third].map(|slot| &self.said[slot]);
-                let telling = of_other.against(&[of_third]);
-                let is_named =
-                    self.names.get(other).is_none_or(|names| !names.is_disjoint(&telling));
-                of_third.texts > 0
-                    && is_named
-                    && !telling.is_empty()
-                    && telling.is_subset(news)
-                    && of_other.against(&[said]).is_empty()
-                    && !said.against(&[of_other]).is_empty()
-            },
-        )
+        [1, 2].map(|step| (own + step) % 3).into_iter().any(|other| {
+            let [said, of_other, of_third] = [own, other, 3 - own - other].map(|it| &self.said[it]);
+            let telling = of_other.against(&[of_third]);
+            let is_named = self.names.get(other).is_none_or(|names| !names.is_disjoint(&telling));
+            let says_more =
+                of_other.against(&[said]).is_empty() && !said.against(&[of_other]).is_empty();
+            of_third.texts > 0
+                && is_named
+                && says_more
+                && !telling.is_empty()
+                && telling.is_subset(news)
+        })
     }
 
     /// The outcome that these words are most used for. If that cannot be told, it is `truth`.
@@ -220,10 +189,7 @@ impl Closings {
         let Some(uses) = self.uses.get(&(news & &self.telling)) else { return truth };
         let rank = |&outcome: &Outcome| {
             let slot = slot(outcome);
-            let is_named = self
-                .names
-                .get(slot)
-                .is_some_and(|names| !names.is_disjoint(&(news - &self.names[1 - slot])));
+            let is_named = self.names.get(slot).is_some_and(|names| !names.is_disjoint(news));
             let share = uses[slot] * 100 / self.said[slot].texts.max(1);
             (uses[slot] > 0, is_named, share / 25, slot != 2, uses[slot])
         };
@@ -232,11 +198,8 @@ impl Closings {
 
     /// Whether `news` has all that one outcome nearly always brings.
     pub(super) fn has_words_of_an_end(&self, news: &Features) -> bool {
-        let usual = self
-            .said
-            .iter()
-            .map(|shares| shares.at_least(NEARLY_ALWAYS).cloned().collect::<Features>());
-        usual.into_iter().any(|usual| !usual.is_empty() && usual.is_subset(news))
+        let usual = |shares: &Shares| Features::from_iter(shares.at_least(NEARLY_ALWAYS).cloned());
+        self.said.iter().map(usual).any(|usual| !usual.is_empty() && usual.is_subset(news))
     }
 
     pub(super) fn has_telling_words(&self, news: &Features) -> bool {
@@ -252,17 +215,14 @@ impl Closings {
         };
         let best = OUTCOMES.into_iter().rev().max_by_key(|&outcome| likeness(outcome))?;
         let [first, second, draw] = &self.said;
-        let of_any_win: Features = first
-            .at_least(NEARLY_ALWAYS)
-            .filter(|word| second.texts == 0 || second.of(word) >= NEARLY_ALWAYS)
-            .cloned()
-            .collect();
+        let mut of_any_win =
+            first.at_least(NEARLY_ALWAYS).filter(|it| second.of(it) >= NEARLY_ALWAYS);
         let names_no_winner = !self.telling.is_empty() && !self.has_telling_words(news);
         // If no true draw was ever reached, the program's draw is an end that lacks much of what every win says, or
         // one that lacks some of it and that no game gets past.
         let is_unlike_wins = first.texts > 0
             && second.texts > 0
-            && !of_any_win.is_subset(news)
+            && of_any_win.any(|word| !news.contains(word))
             && (likeness(best) < 50 || names_no_winner || end.plies() == self.longest_game)
             && may_be_draw;
         match news.is_empty() {

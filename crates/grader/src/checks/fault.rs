@@ -88,17 +88,8 @@ impl Fault {
     /// Whether it lies in what is said at the end, and not in the play.
     pub(crate) fn is_in_wording(self) -> bool {
         use Fault::*;
-        matches!(
-            self,
-            DrawCalledWin
-                | SilentDraw
-                | WinCalledDraw
-                | SilentWin
-                | WrongWinner
-                | NamesSwapped
-                | TwoResults
-                | Doubt(_)
-        )
+        self.check() == CheckId::Winner
+            || matches!(self, DrawCalledWin | SilentDraw | WinCalledDraw | Doubt(_))
     }
 }
 

@@ -75,21 +75,13 @@ impl Judge {
         let is_listed =
             |illegal| matches!(illegal, Illegal::Range(outside) if facts.listed.contains(&outside));
         let commands = Commands::of(traces, is_listed);
-        let closes_in_place = traces.iter().any(|trace| {
-            matches!(trace.after, After::Lingers) && trace.position.outcome().is_some()
-        });
-        let is_lost =
-            |trace: &&Trace| trace.reply == Reply::Unseen && matches!(trace.after, After::Asks);
+        let closes_in_place = traces
+            .iter()
+            .any(|trace| matches!(trace.after, After::Lingers) && trace.outcome().is_some());
+        let is_lost = |trace: &&Trace| trace.reply == Reply::Unseen && trace.asks();
         let replies_with_room = traces.iter().filter(is_lost).all(Trace::has_full_column);
-        Self {
-            facts,
-            routine,
-            closings,
-            commands,
-            closes_in_place,
-            replies_with_room,
-            verdicts: RefCell::default(),
-        }
+        let verdicts = RefCell::default();
+        Self { facts, routine, closings, commands, closes_in_place, replies_with_room, verdicts }
     }
 
     pub(crate) fn findings(&self, traces: &[Trace]) -> Vec<Finding> {
@@ -105,7 +97,7 @@ impl Judge {
         let input = Input::of(illegal);
         match later {
             _ if self.commands.has(illegal) => Vec::new(),
-            0 => Vec::from_iter(refusals::fault(trace, input, &self.routine)),
+            0 => Vec::from_iter(refusals::fault(trace, input, &self.routine, &self.facts)),
             _ => {
                 let effect = |fault| match fault {
                     Fault::Doubt(_) => None,
@@ -122,12 +114,12 @@ impl Judge {
     /// What is wrong with a trace's last move, whatever illegal input came before it.
     pub(crate) fn faults_of_move(&self, trace: &Trace) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let has_result = || self.routine.news(&trace.text).next().is_some();
+        let has_result = || self.routine.has_news(&trace.text);
         match trace.after {
             After::NewPrompt(_) | After::Lost(_) => return faults,
             After::Asks => faults.extend(self.board_fault(trace)),
             After::Lingers if !has_result() && !self.facts.is_bitmap => {
-                return match trace.position.outcome() {
+                return match trace.outcome() {
                     None => vec![Fault::Stalls],
                     Some(Outcome::Draw) => vec![Fault::SilentDraw],
                     Some(Outcome::Win(_)) => missed(trace),
@@ -136,27 +128,19 @@ impl Judge {
             After::Ends | After::Lingers => faults.extend(self.ending_faults(trace)),
             After::Breaks(_) => faults.push(Fault::Crash),
         }
-        if trace.is_out_of_turn {
-            faults.push(Fault::OutOfTurn);
-        }
-        let is_on_board = [trace.shown, trace.stored]
-            .iter()
-            .flatten()
-            .any(|grid| grid.lacks(&trace.expected).next().is_none());
-        match (&trace.after, trace.position.outcome()) {
+        faults.extend(trace.is_out_of_turn.then_some(Fault::OutOfTurn));
+        let has_all = |grid: Option<Grid>| grid.is_some_and(|it| it.includes(&trace.expected));
+        let is_on_board = has_all(trace.shown) || has_all(trace.stored);
+        match (&trace.after, trace.outcome()) {
             (After::Asks, _) if !is_on_board && trace.actual().is_some() => {}
             // There is no room for a move that would show whether the game goes on, but the words do.
             (After::Asks, Some(outcome))
-                if trace.position.plies() == trace.position.rules().cells()
-                    && has_result()
-                    && self.closes_in_place =>
+                if trace.is_full() && has_result() && self.closes_in_place =>
             {
                 faults.extend(self.wording_fault(trace, outcome));
             }
             (After::Asks, Some(Outcome::Draw)) => faults.push(Fault::NoDraw),
-            (After::Asks, Some(Outcome::Win(_))) => {
-                faults.extend(missed(trace));
-            }
+            (After::Asks, Some(Outcome::Win(_))) => faults.extend(missed(trace)),
             (After::Asks, None) if trace.reply == Reply::Unseen && faults.is_empty() => {
                 let is_for_full = self.replies_with_room && trace.has_full_column();
                 faults.push(if is_for_full { Fault::ReplyIntoFull } else { Fault::NoReply })
@@ -179,42 +163,29 @@ impl Judge {
         }
         match trace.illegal() {
             Some((Illegal::Text(_), 0)) => return vec![CheckId::RejectText],
-            Some((illegal, 0)) if matches!(trace.after, After::Asks) => {
+            Some((illegal, 0)) if trace.asks() => {
                 return vec![Input::of(illegal).check(), CheckId::RejectMessage];
             }
             Some((illegal, 0)) => return vec![Input::of(illegal).check()],
             Some(_) => return Vec::new(),
             None => {}
         }
-        let is_off_board = matches!(trace.after, After::Asks)
-            && !trace.stored.or(trace.shown).is_none_or(|grid| self.fits(trace, grid))
-            && !trace.shown.is_some_and(|grid| self.fits(trace, grid));
-        let has_result = || self.routine.news(&trace.text).next().is_some();
-        if is_off_board || (matches!(trace.after, After::Breaks(_)) && !has_result()) {
+        let is_wrong = trace.stored.or(trace.shown).is_some_and(|grid| !grid.fits(&trace.expected));
+        let is_off_board = trace.asks() && is_wrong && !trace.is_right(trace.shown);
+        let is_broken = matches!(trace.after, After::Breaks(_));
+        if is_off_board || (is_broken && !self.routine.has_news(&trace.text)) {
             return Vec::new();
         }
-        let mut cases = match trace.position.outcome() {
-            None if trace.moves.len() + 1 >= 2 * usize::from(trace.position.rules().line()) - 2 => {
-                vec![CheckId::NoFalseWin]
-            }
-            None => Vec::new(),
+        let may_seem_won = trace.moves.len() + 3 >= 2 * usize::from(trace.rules().line());
+        let mut cases = match trace.outcome() {
+            None => return Vec::from_iter(may_seem_won.then_some(CheckId::NoFalseWin)),
             Some(Outcome::Win(_)) if !is_last_cell_win(trace) => {
-                let lines = trace.position.winning_lines();
-                let is_announced = !matches!(trace.after, After::Asks);
-                lines
-                    .iter()
-                    .map(|line| win_check(line.direction))
-                    .chain(is_announced.then_some(CheckId::Winner))
-                    .collect()
+                let lines = trace.lines().into_iter().map(|line| win_check(line.direction));
+                lines.chain((!trace.asks()).then_some(CheckId::Winner)).collect()
             }
             Some(_) => vec![CheckId::Draw],
         };
-        if trace.position.outcome().is_some()
-            && !matches!(trace.after, After::Asks)
-            && self.facts.has_display
-        {
-            cases.push(CheckId::FinalBoard);
-        }
+        cases.extend((!trace.asks() && self.facts.has_display).then_some(CheckId::FinalBoard));
         cases
     }
 
@@ -225,7 +196,7 @@ impl Judge {
 
     /// Whether the end of a trace has a name that the winner goes by, and none of the loser's.
     pub(crate) fn names_winner(&self, trace: &Trace) -> bool {
-        let Some(Outcome::Win(winner)) = trace.position.outcome() else { return false };
+        let Some(Outcome::Win(winner)) = trace.outcome() else { return false };
         let is_named =
             |player: Player| !self.closings.names[player.index()].is_disjoint(&self.news(trace));
         is_named(winner) && !is_named(winner.other())
@@ -236,21 +207,17 @@ impl Judge {
         self.closings.has_telling_words(&features(self.routine.news(text)))
     }
 
-    fn fits(&self, trace: &Trace, grid: Grid) -> bool {
-        grid.distance(&trace.expected, false) == 0
-    }
-
     fn news(&self, trace: &Trace) -> Features {
         features(self.routine.news(&trace.text))
     }
 
     /// What is wrong with the board of a game that goes on.
     fn board_fault(&self, trace: &Trace) -> Option<Fault> {
-        let is_stored_right = trace.stored.is_some_and(|grid| self.fits(trace, grid));
+        let is_stored_right = trace.is_right(trace.stored);
         if !self.facts.has_display {
             return (!is_stored_right).then_some(Fault::Misplaced);
         }
-        let rules = trace.position.rules();
+        let (rules, unreadable) = (trace.rules(), Fault::Doubt(Doubt::UnreadableBoard));
         let Some(shown) = trace.shown else {
             if trace.stored.is_some() && !is_stored_right {
                 return Some(Fault::Misplaced);
@@ -258,29 +225,21 @@ impl Judge {
             // Lines that are neither a board nor routine may be a board that was not recognised.
             let may_hide_board = trace.flashed.is_none()
                 && trace.text.lines().count() > usize::from(rules.height()) + self.routine.lines();
-            return Some(if may_hide_board {
-                Fault::Doubt(Doubt::UnreadableBoard)
-            } else {
-                Fault::NotShown
-            });
+            return Some(if may_hide_board { unreadable } else { Fault::NotShown });
         };
         let is_old = shown.adds(&trace.expected).next().is_none()
             && shown.count() + 2 >= trace.expected.count()
             && trace.last.is_some_and(|(cell, _)| shown.at(cell) == Content::Empty);
         match () {
-            () if self.fits(trace, shown) => None,
-            () if is_stored_right && shown.unknown().count() > 1 => {
-                Some(Fault::Doubt(Doubt::UnreadableBoard))
-            }
+            () if shown.fits(&trace.expected) => None,
+            () if is_stored_right && shown.unknown().count() > 1 => Some(unreadable),
             () if is_stored_right && is_old => Some(Fault::NotShown),
             () => Some(Fault::Misplaced),
         }
     }
 
     fn ending_faults(&self, trace: &Trace) -> Vec<Fault> {
-        let Some(outcome) = trace.position.outcome() else {
-            return Vec::from_iter(self.early_end(trace));
-        };
+        let Some(outcome) = trace.outcome() else { return Vec::from_iter(self.early_end(trace)) };
         // A program may look for a winner only once both have moved. If it finds the wrong one, it missed the line.
         if trace.reply == Reply::AfterEnd && self.announced(trace) != Some(outcome) {
             return missed(trace);
@@ -308,17 +267,11 @@ impl Judge {
     fn early_end(&self, trace: &Trace) -> Option<Fault> {
         let said = self.announced(trace);
         let mover = trace.last.map(|(_, player)| player);
-        let is_store_sure = trace.stored.is_some_and(|grid| self.fits(trace, grid));
-        let ends_game = |column| {
-            mover
-                .and_then(|mover| trace.position.play_as(mover.other(), column).ok())
-                .is_some_and(|end| end.outcome().is_some())
-        };
+        let reply = |chosen| trace.position.play_as(mover?.other(), chosen).ok();
+        let could_end =
+            || trace.position.legal_moves().filter_map(reply).any(|it| it.outcome().is_some());
         // A move that was not seen is never assumed. But if one would have ended the game, this end is not false.
-        if trace.reply == Reply::Unseen
-            && !is_store_sure
-            && trace.position.legal_moves().any(ends_game)
-        {
+        if trace.reply == Reply::Unseen && !trace.is_right(trace.stored) && could_end() {
             return (said != mover.map(Outcome::Win) && self.facts.has_display)
                 .then_some(Fault::NoFinalBoard);
         }
@@ -327,5 +280,5 @@ impl Judge {
 }
 
 fn missed(trace: &Trace) -> Vec<Fault> {
-    trace.position.winning_lines().iter().map(|line| Fault::Missed(line.direction)).collect()
+    trace.lines().iter().map(|line| Fault::Missed(line.direction)).collect()
 }

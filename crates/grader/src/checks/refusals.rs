@@ -1,9 +1,10 @@
 //! What illegal input may do: nothing, but for a message.
 
+use super::Facts;
 use super::fault::{Effect, Fault, Input};
 use super::wording::Routine;
 use crate::moves::Outside;
-use crate::play::{Action, After, Illegal, Trace};
+use crate::play::{After, Illegal, Trace};
 use std::collections::BTreeSet;
 
 /// The illegal inputs that are commands, such as -1 to quit or 8 to undo.
@@ -15,8 +16,7 @@ impl Commands {
     /// program names.
     pub(super) fn of(traces: &[Trace], is_listed: impl Fn(Illegal) -> bool) -> Self {
         let (mut acts, mut refused) = (BTreeSet::new(), BTreeSet::new());
-        for trace in traces.iter().filter(|trace| trace.is_followed() && illegal_inputs(trace) == 1)
-        {
+        for trace in traces.iter().filter(|it| it.is_followed() && illegal_inputs(it) == 1) {
             match trace.illegal() {
                 Some((Illegal::Full(_), _)) | None => {}
                 Some((illegal, 0)) if trace.is_over() => _ = acts.insert(illegal),
@@ -39,7 +39,7 @@ impl Commands {
 }
 
 fn illegal_inputs(trace: &Trace) -> usize {
-    trace.plan.iter().filter(|action| matches!(action, Action::Illegal(_))).count()
+    trace.plan.iter().filter(|action| !action.is_move()).count()
 }
 
 fn takes_back(trace: &Trace) -> bool {
@@ -49,8 +49,13 @@ fn takes_back(trace: &Trace) -> bool {
 }
 
 /// What is wrong with the answer to the illegal input that ends `trace`.
-pub(super) fn fault(trace: &Trace, input: Input, routine: &Routine) -> Option<Fault> {
-    let is_changed = trace.actual().is_some_and(|grid| grid.distance(&trace.expected, false) > 0);
+pub(super) fn fault(
+    trace: &Trace,
+    input: Input,
+    routine: &Routine,
+    facts: &Facts,
+) -> Option<Fault> {
+    let is_changed = trace.actual().is_some_and(|grid| !grid.fits(&trace.expected));
     let effect = match trace.after {
         After::Breaks(_) => Effect::Breaks,
         // A player who keeps on typing nonsense may forfeit.
@@ -58,7 +63,9 @@ pub(super) fn fault(trace: &Trace, input: Input, routine: &Routine) -> Option<Fa
         After::Ends | After::Lingers => Effect::EndsGame,
         After::Asks if is_changed => Effect::ChangesBoard,
         After::Asks => {
-            let is_silent = !routine.has_message(&trace.text);
+            // A message that is painted over itself changes no pixel.
+            let may_still_show = facts.is_bitmap && illegal_inputs(trace) > 1;
+            let is_silent = !routine.has_message(&trace.text) && !may_still_show;
             return (is_silent && input != Input::Text).then_some(Fault::SilentRefusal);
         }
         After::NewPrompt(_) | After::Lost(_) => return None,

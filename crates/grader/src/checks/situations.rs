@@ -3,7 +3,7 @@
 use super::closings::is_last_cell_win;
 use super::{Fault, Input, Judge, win_check};
 use crate::CheckId;
-use crate::play::{Action, After, Illegal, Trace};
+use crate::play::{Illegal, Trace};
 use inarow_engine::{Cell, Line, Player, Position};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub(crate) fn trials(judge: &Judge, trace: &Trace, has_computer: bool) -> Vec<Tr
         _ if !trace.is_followed() => Vec::new(),
         Some((input, later)) => {
             let before = &trace.plan[..trace.plan.len() - later];
-            let moves = before.iter().filter(|action| matches!(action, Action::Move(..))).count();
+            let moves = before.iter().filter(|action| action.is_move()).count();
             let seat = if has_computer { 0 } else { moves % 2 };
             of_refusal(input, later, &faults, Situation::Refusal { input, seat, has_computer })
         }
@@ -63,21 +63,21 @@ fn of_move(trace: &Trace, faults: &[Fault], cases: &[CheckId]) -> Vec<Trial> {
         })
         .collect();
     // Of two lines at once, either may be the one that was noticed.
-    if let ([line], Some((cell, player))) = (&trace.position.winning_lines()[..], trace.last) {
+    if let ([line], Some((cell, player))) = (&trace.lines()[..], trace.last) {
         let id = win_check(line.direction);
         if cases.contains(&id) {
             trials.push((id, Situation::Win(*line, cell, player), !fails(id)));
         }
     }
     let position = || Situation::Position(trace.position);
-    let is_unnoticed = is_last_cell_win(trace) && matches!(trace.after, After::Asks);
+    let is_unnoticed = is_last_cell_win(trace) && trace.asks();
     for id in [CheckId::NoFalseWin, CheckId::Winner, CheckId::Draw, CheckId::FinalBoard] {
         if cases.contains(&id) || fails(id) {
             trials.push((id, position(), !fails(id) && !is_unnoticed));
         }
     }
     // A game counts once, where it ends or breaks.
-    if trace.position.outcome().is_some() || fails(CheckId::NoCrash) {
+    if trace.outcome().is_some() || fails(CheckId::NoCrash) {
         trials.push((CheckId::NoCrash, position(), !fails(CheckId::NoCrash)));
     }
     trials

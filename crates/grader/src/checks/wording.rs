@@ -1,7 +1,7 @@
 //! Text as evidence, in any language: which words go with which situations.
 
 use crate::board::{PAINT, shape, split_colour};
-use crate::play::{After, Reply, Trace};
+use crate::play::{Reply, Trace};
 use inarow_engine::Player;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
@@ -87,17 +87,14 @@ impl Routine {
         routine.has_replies = traces.iter().any(|trace| trace.reply == Reply::Made);
         for ((text, player), times) in texts {
             routine.shapes.add(&text.lines().map(shape).collect(), times);
-            routine
-                .drawings
-                .extend(text.lines().filter(|line| shape(line).is_empty()).map(String::from));
+            routine.drawings.extend(drawings(text).map(String::from));
             let words = text.lines().filter(|line| !line.starts_with(PAINT));
             turns[player.index()].add(&features(words), times);
         }
         let mut names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
         // The comma after a name is no part of it.
-        names.iter_mut().for_each(|names| {
-            names.retain(|name| !name.contains(' ') || name.ends_with(char::is_alphanumeric))
-        });
+        let is_name = |name: &String| !name.contains(' ') || name.ends_with(char::is_alphanumeric);
+        names.iter_mut().for_each(|names| names.retain(is_name));
         // A program may name whoever has just moved instead. Before the first move, nobody has.
         let first = features(opening.lines().filter(|line| routine.has(line, HARDLY_EVER)));
         if turns.iter().all(|turn| turn.texts > 0) && !names[starter.index()].is_disjoint(&first) {
@@ -117,6 +114,10 @@ impl Routine {
         text.lines().filter(|line| !self.has(line, HARDLY_EVER))
     }
 
+    pub(crate) fn has_news(&self, text: &str) -> bool {
+        self.news(text).next().is_some()
+    }
+
     /// Whether `text` says anything that would tell a player of a refusal.
     pub(super) fn has_message(&self, text: &str) -> bool {
         let share = if self.has_replies { OFTEN } else { HARDLY_EVER };
@@ -125,8 +126,7 @@ impl Routine {
 
     /// Whether `text` has a picture of its own, such as a title in big letters.
     pub(super) fn has_banner(&self, text: &str) -> bool {
-        text.lines().filter(|line| shape(line).is_empty() && !self.drawings.contains(*line)).count()
-            >= 3
+        drawings(text).filter(|line| !self.drawings.contains(*line)).count() >= 3
     }
 
     /// How many lines an ordinary move brings.
@@ -142,20 +142,17 @@ impl Routine {
 
     /// The 1 or 2 that the prompts give a player.
     pub(crate) fn number(&self, player: Player) -> Option<u8> {
-        let has = |player: Player, digit: char| {
-            self.names[player.index()].iter().any(|name| name.ends_with(digit))
-        };
-        [(1, '1', '2'), (2, '2', '1')]
-            .into_iter()
-            .find(|&(_, own, other)| has(player, own) && has(player.other(), other))
-            .map(|(number, ..)| number)
+        let has = |who: Player, digit| self.names[who.index()].iter().any(|it| it.ends_with(digit));
+        let are = |own, other| has(player, own) && has(player.other(), other);
+        are('1', '2').then_some(1).or(are('2', '1').then_some(2))
     }
 }
 
 fn is_ordinary(trace: &Trace) -> bool {
     let is_taken = trace.actual().is_none_or(|grid| grid.count() >= trace.expected.count());
-    is_taken
-        && matches!(trace.after, After::Asks)
-        && trace.position.outcome().is_none()
-        && trace.illegal().is_none()
+    is_taken && trace.asks() && trace.outcome().is_none() && trace.illegal().is_none()
+}
+
+fn drawings(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| shape(line).is_empty())
 }

@@ -1,8 +1,9 @@
 //! What to try at a prompt. Its words only add answers to try: the program's reactions tell them apart.
 
+use super::Brief;
 use crate::Hints;
 use crate::run::{Runner, Session};
-use inarow_engine::Rules;
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 /// What most programs take at a pause or a confirmation.
@@ -26,44 +27,22 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub(crate) fn at(runner: &Runner, prompt: &Rc<Session>, rules: Rules, hints: &Hints) -> Self {
-        let mut sizes =
-            [rules.width(), rules.height(), rules.line()].map(|size| size.to_string()).to_vec();
+    pub(crate) fn at(Brief { runner, rules, hints }: Brief, prompt: &Rc<Session>) -> Self {
+        let mut sizes = [rules.width(), rules.height(), rules.line()].map(|size| size.to_string());
         for (answer, _) in prompt.input.answers() {
             if let Some(at) = sizes.iter().position(|size| size == answer) {
                 sizes[at..].rotate_left(1);
             }
         }
-        let answers = match hinted(prompt, hints) {
-            Some(answer) => vec![answer.clone()],
-            None => candidates(prompt, &sizes),
-        };
-        let text = last_lines(prompt, 3).join(" ");
-        let is_offered =
-            |small: &String| text.split(|c: char| !c.is_ascii_digit()).any(|word| word == small);
-        let (offered, others): (Vec<String>, Vec<String>) =
-            ["1", "2", "0"].map(String::from).into_iter().partition(is_offered);
-        // A menu may store its choice unchecked, and then only the screen tells which numbers matter.
-        let item = |line: &String| {
-            let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-            let number =
-                words.next().filter(|word| word.len() == 1 && word.parse::<u8>().is_ok())?;
-            words.next().filter(|word| word.len() > 1).map(|_| number.to_string())
-        };
-        let items = Vec::from_iter(last_lines(prompt, 8).iter().filter_map(item));
-        // A prompt that offers two small numbers is a choice. Another may well ask for the size of the game.
-        let quantities = match offered.len().max(items.len()) {
-            0 | 1 => [sizes, offered, others, items],
-            _ => [offered, items, others, sizes],
-        };
-        let afters = Vec::from_iter(answers.iter().map(|answer| runner.send(prompt, answer)));
+        let tried = hinted(prompt, hints).map_or_else(|| candidates(prompt, &sizes), |it| vec![it]);
+        let afters = Vec::from_iter(tried.iter().map(|answer| runner.send(prompt, answer)));
         let sequels = sequels(runner, prompt, &afters);
-        let mut answers = Self { groups: Vec::new(), sequels, quantities: quantities.concat() };
+        let quantities = quantities(prompt, sizes.into());
+        let mut answers = Self { groups: Vec::new(), sequels, quantities };
         for after in afters {
-            let is_alike = |group: &Vec<Rc<Session>>| {
-                is_treated_alike(&group[0], &after) && answers.have_same_sequel(&group[0], &after)
-            };
-            match answers.groups.iter().position(is_alike) {
+            let is_alike =
+                |it: &Rc<_>| is_treated_alike(it, &after) && answers.have_same_sequel(it, &after);
+            match answers.groups.iter().position(|group| is_alike(&group[0])) {
                 Some(group) => answers.groups[group].push(after),
                 None => answers.groups.push(vec![after]),
             }
@@ -71,19 +50,23 @@ impl Answers {
         answers
     }
 
-    pub(crate) fn have_same_sequel(&self, one: &Rc<Session>, other: &Rc<Session>) -> bool {
-        self.sequel(one)
-            .zip(self.sequel(other))
-            .is_none_or(|(one, other)| is_treated_alike(one, other))
+    /// What follows each answer.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Rc<Session>> {
+        self.groups.iter().flatten()
     }
 
-    fn sequel(&self, after: &Rc<Session>) -> Option<&Session> {
-        self.sequels.iter().find(|[fork, _]| Rc::ptr_eq(fork, after)).map(|[_, sequel]| &**sequel)
+    pub(super) fn have_same_sequel(&self, one: &Rc<Session>, other: &Rc<Session>) -> bool {
+        self.sequels_of(one, other).is_none_or(|(one, other)| is_treated_alike(one, other))
+    }
+
+    fn sequels_of(&self, one: &Rc<Session>, other: &Rc<Session>) -> Option<(&Session, &Session)> {
+        let of = |after| self.sequels.iter().find(|[fork, _]| Rc::ptr_eq(fork, after));
+        Some((&of(one)?[1], &of(other)?[1]))
     }
 
     /// Whether it makes no difference what is typed, short of input that the system itself refuses.
     pub(crate) fn is_pause(&self) -> bool {
-        let all: usize = self.groups.iter().map(Vec::len).sum();
+        let all = self.all().count();
         self.groups.iter().any(|group| group.len() + MOST_SYNONYMS >= all && is_open(group))
             && self.groups.iter().all(|group| group[0].prompt() == self.groups[0][0].prompt())
     }
@@ -91,9 +74,7 @@ impl Answers {
     /// Whether `after` is in the largest group, which is most often what the program does with nonsense.
     pub(crate) fn is_commonest(&self, after: &Rc<Session>) -> bool {
         let largest = self.groups.iter().rev().max_by_key(|group| group.len());
-        largest.is_some_and(|group| {
-            is_open(group) && group.iter().any(|other| Rc::ptr_eq(other, after))
-        })
+        largest.is_some_and(|group| is_open(group) && has(group, after))
     }
 
     /// Whether no other answer does what this one does, or else all do the same.
@@ -104,47 +85,29 @@ impl Answers {
 
     /// Whether few other answers do what this one does.
     pub(crate) fn is_special(&self, after: &Rc<Session>) -> bool {
-        self.groups
-            .iter()
-            .any(|group| !is_open(group) && group.iter().any(|other| Rc::ptr_eq(other, after)))
+        self.groups.iter().any(|group| !is_open(group) && has(group, after))
     }
 
-    /// Whether few other answers lead where `after` does.
-    pub(crate) fn is_alone(&self, after: &Session) -> bool {
-        let alike = self.groups.iter().filter(|group| group[0].prompt() == after.prompt());
-        alike.map(Vec::len).sum::<usize>() <= 2
+    /// How many answers lead where `after` does.
+    pub(crate) fn leading_like(&self, after: &Session) -> usize {
+        self.all().filter(|other| other.prompt() == after.prompt()).count()
     }
 
     /// The few answers of a group that are worth following, the likeliest first. Answers that take the same way
     /// may still be stored, and matter later.
     pub(crate) fn delegates<'g>(&self, group: &'g [Rc<Session>]) -> Vec<&'g Rc<Session>> {
-        let with =
-            |answer: &str| group.iter().find(|after| after.input.last_answer() == Some(answer));
-        let mut chosen: Vec<&Rc<Session>> = Vec::new();
-        if is_open(group) {
-            let is_number = |after: &Rc<Session>| answer_of(after).parse::<i32>().is_ok();
-            let free_text =
-                group.iter().find(|after| !is_number(after) && !answer_of(after).is_empty());
-            let numbers = self.quantities.iter().filter_map(|number| with(number));
-            chosen.extend(free_text.into_iter().chain(numbers));
+        let is_text = |answer: &str| answer.parse::<i32>().is_err() && !answer.is_empty();
+        let free_text = group.iter().find(|after| is_text(after.answer()));
+        let with = |number: &String| group.iter().find(|after| after.answer() == number);
+        let typical = free_text.into_iter().chain(self.quantities.iter().filter_map(with));
+        let mut chosen = Vec::from_iter(typical.filter(|_| is_open(group)));
+        if chosen.is_empty() {
+            chosen.extend(group.iter().take(MOST_SYNONYMS));
         }
-        chosen.extend(
-            group.iter().take(MOST_SYNONYMS).filter(|_| chosen.is_empty()).collect::<Vec<_>>(),
-        );
         // An answer that leaves no trace cannot matter later.
-        chosen.dedup_by(|one, other| {
-            self.sequel(one)
-                .zip(self.sequel(other))
-                .is_some_and(|(one, other)| one.is_in_state_of(other))
-        });
-        let mut answers = Vec::new();
-        chosen.retain(|after| {
-            let answer = answer_of(after).to_lowercase();
-            !answers.contains(&answer) && {
-                answers.push(answer);
-                true
-            }
-        });
+        chosen.dedup_by(|a, b| self.sequels_of(a, b).is_some_and(|(a, b)| a.is_in_state_of(b)));
+        let mut answers = FxHashSet::default();
+        chosen.retain(|after| answers.insert(after.answer().to_lowercase()));
         chosen
     }
 }
@@ -153,8 +116,32 @@ fn is_open(group: &[Rc<Session>]) -> bool {
     group.len() > MOST_SYNONYMS
 }
 
-fn answer_of(session: &Session) -> &str {
-    session.input.last_answer().unwrap_or_default()
+fn has(group: &[Rc<Session>], after: &Rc<Session>) -> bool {
+    group.iter().any(|other| Rc::ptr_eq(other, after))
+}
+
+/// The numbers to give at a prompt that takes many, the likeliest first.
+fn quantities(prompt: &Session, sizes: Vec<String>) -> Vec<String> {
+    let text = last_lines(prompt, 3).join(" ");
+    let is_offered = |small: &String| runs(&text, |c| c.is_ascii_digit()).any(|it| it == small);
+    let (offered, others): (Vec<_>, _) =
+        ["1", "2", "0"].map(String::from).into_iter().partition(is_offered);
+    // A menu may store its choice unchecked, and then only the screen tells which numbers matter.
+    let item = |line: &String| {
+        let mut words = runs(line, char::is_alphanumeric);
+        let number = words.next().filter(|word| word.len() == 1 && word.parse::<u8>().is_ok())?;
+        words.next().filter(|word| word.len() > 1).map(|_| number.to_string())
+    };
+    let items = Vec::from_iter(last_lines(prompt, 8).iter().filter_map(item));
+    // A prompt that offers two small numbers is a choice. Another may well ask for the size of the game.
+    match offered.len().max(items.len()) {
+        0 | 1 => [sizes, offered, others, items].concat(),
+        _ => [offered, items, others, sizes].concat(),
+    }
+}
+
+fn runs(text: &str, belongs: fn(char) -> bool) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(move |glyph| !belongs(glyph)).filter(|run| !run.is_empty())
 }
 
 /// Whether two answers end at the same place after the same number of steps.
@@ -163,22 +150,16 @@ fn is_treated_alike(one: &Session, other: &Session) -> bool {
 }
 
 fn sequels(runner: &Runner, prompt: &Session, afters: &[Rc<Session>]) -> Vec<[Rc<Session>; 2]> {
-    let next = afters
-        .get(afters.len() / 2)
-        .and_then(|after| after.prompt())
-        .filter(|&next| Some(next) != prompt.prompt());
-    let put_off =
-        Vec::from_iter(afters.iter().filter(|after| next.is_some() && after.prompt() == next));
-    if put_off.len() + MOST_SYNONYMS < afters.len() {
+    let next = afters.get(afters.len() / 2).and_then(|after| after.prompt());
+    let is_put_off = |after: &&Rc<Session>| next.is_some() && after.prompt() == next;
+    let put_off = Vec::from_iter(afters.iter().filter(is_put_off));
+    if next == prompt.prompt() || put_off.len() + MOST_SYNONYMS < afters.len() {
         return Vec::new();
     }
-    let yes = |question: &Session| {
-        offered(question)
-            .into_iter()
-            .next()
-            .unwrap_or(if question.wants_number() { "1" } else { "y" }.into())
+    let confirm = |question: &Rc<Session>| {
+        let yes = if question.wants_number() { "1" } else { "y" };
+        runner.send(question, offered(question).first().map_or(yes, String::as_str))
     };
-    let confirm = |after: &Rc<Session>| runner.send(after, &yes(after));
     put_off.into_iter().map(|after| [after.clone(), confirm(after)]).collect()
 }
 
@@ -195,19 +176,19 @@ pub(crate) fn simple_answers(question: &Session) -> Vec<String> {
 fn offered(question: &Session) -> Vec<String> {
     let line = last_lines(question, 1).concat();
     let (before, after) = line.rsplit_once(['/', '|']).unwrap_or_default();
-    let words = |text| {
-        Vec::from_iter(
-            str::split(text, |c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()),
-        )
-    };
-    let sides = [words(before).pop(), words(after).first().copied()];
+    let sides =
+        [runs(before, char::is_alphabetic).next_back(), runs(after, char::is_alphabetic).next()];
     sides.into_iter().flatten().filter(|_| !question.wants_number()).map(String::from).collect()
 }
 
-/// The answer that an override gives for this prompt.
-pub(crate) fn hinted<'h>(prompt: &Session, hints: &'h Hints) -> Option<&'h String> {
+/// The answer of an override, and then the simple ones.
+pub(crate) fn likely_answers(question: &Session, hints: &Hints) -> Vec<String> {
+    hinted(question, hints).into_iter().chain(simple_answers(question)).collect()
+}
+
+fn hinted(prompt: &Session, hints: &Hints) -> Option<String> {
     let text = last_lines(prompt, 2).join("\n");
-    hints.answers.iter().find(|(key, _)| text.contains(key.as_str())).map(|(_, answer)| answer)
+    hints.answers.iter().find(|(key, _)| text.contains(*key)).map(|(_, answer)| answer.clone())
 }
 
 /// Every key that the prompt can take by itself.
@@ -233,22 +214,19 @@ fn candidates(prompt: &Session, sizes: &[String]) -> Vec<String> {
     answers.extend(single_keys(prompt));
     if !prompt.wants_one_key() {
         let text = last_lines(prompt, 8).join(" ");
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1);
+        let words = runs(&text, char::is_alphanumeric).filter(|word| word.len() > 1);
         let words = words.filter(|word| !prompt.wants_number() || word.parse::<u16>().is_ok());
-        answers
-            .extend(words.rev().take(WORDS_TRIED).map(String::from).chain(sizes.iter().cloned()));
+        answers.extend(words.rev().take(WORDS_TRIED).map(String::from));
+        answers.extend_from_slice(sizes);
     }
-    let mut tried = rustc_hash::FxHashSet::default();
+    let mut tried = FxHashSet::default();
     answers.retain(|answer| tried.insert(answer.clone()));
     answers
 }
 
 /// The lines that are not blank, up to the cursor.
 pub(super) fn last_lines(prompt: &Session, count: usize) -> Vec<String> {
-    let frame = &prompt.present;
-    let rows = (frame.rows().start..=frame.screen.cursor().0).rev();
-    let lines = rows.map(|row| frame.line(row)).filter(|line| !line.trim().is_empty());
-    let mut lines: Vec<String> = lines.take(count).collect();
+    let mut lines = Vec::from_iter(prompt.present.lines_back().take(count));
     lines.reverse();
     lines
 }

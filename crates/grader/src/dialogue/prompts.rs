@@ -24,6 +24,15 @@ pub(crate) enum Role {
 pub(crate) struct Prompts(BTreeMap<Prompt, Role>);
 
 impl Prompts {
+    /// All that is known is that `session` asks for a move.
+    pub(crate) fn of_move(session: &Session) -> Self {
+        Self::default().with(session, Role::Move)
+    }
+
+    pub(crate) fn is_move(&self, session: &Session) -> bool {
+        self.role(session) == Some(&Role::Move)
+    }
+
     pub(crate) fn role(&self, session: &Session) -> Option<&Role> {
         self.0.get(&session.prompt()?)
     }

@@ -4,7 +4,7 @@ use super::Exam;
 use super::confirm::confirm_path;
 use super::sitting::Judged;
 use crate::blame::advice::inspect;
-use crate::run::Exchange;
+use crate::run::{Exchange, Session};
 use crate::{CheckId, Remark};
 use inarow_inspector::{Finding, Kind};
 
@@ -17,10 +17,10 @@ impl Exam<'_> {
         let is_judged = self.assignment.asks_for(CheckId::CallingConvention);
         let mut games = judged.clean_games();
         games.sort_by_key(|trace| trace.plan.len());
-        games.extend(judged.traces().iter().max_by_key(|trace| trace.plan.len()));
+        games.extend(judged.longest_game());
         for game in games.into_iter().take(if is_judged { usize::MAX } else { 1 }) {
-            if let Some(end) = judged.sitting.table(self.brief).follow(&game.plan).pop() {
-                let findings = self.advise(&end.exchange);
+            if let Some(end) = judged.end_of(game) {
+                let findings = self.advise(end.session());
                 if is_judged {
                     self.judge_convention(&end.exchange, &findings);
                 }
@@ -28,11 +28,10 @@ impl Exam<'_> {
         }
     }
 
-    /// Adds what the checks find on the way to the end of `exchange` to the advice.
-    pub(super) fn advise(&mut self, exchange: &Exchange) -> Vec<Finding> {
+    /// Adds what the checks find on the way to `end` to the advice.
+    pub(super) fn advise(&mut self, end: &Session) -> Vec<Finding> {
         let runner = self.brief.runner.for_experiments(self.assignment.limits.steps);
-        let findings =
-            exchange.last().map(|end| inspect(&runner, &self.chart, end)).unwrap_or_default();
+        let findings = inspect(&runner, &self.chart, end);
         for remark in findings.iter().map(|finding| Remark::from(&finding.diagnostic)) {
             let is_new = self.advice.iter().all(|known| known.place != remark.place);
             self.advice.extend((is_new && self.advice.len() < MOST_ADVICE).then_some(remark));
@@ -54,7 +53,7 @@ impl Exam<'_> {
         );
         let Some(first) = breaches.first() else { return };
         let summary = format!("The calling convention is broken: {}.", first.message);
-        let (mut evidence, is_confirmed) = confirm_path(self.brief.runner, exchange, summary);
+        let (mut evidence, is_confirmed) = confirm_path(self.brief.runner, exchange, &summary);
         self.advice.retain(|advice| !breaches.contains(advice));
         evidence.remarks = breaches;
         if is_confirmed { self.sheet.fail(id, 1, evidence) } else { self.sheet.doubt(id, evidence) }

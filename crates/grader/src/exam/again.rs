@@ -2,175 +2,171 @@
 
 use super::Exam;
 use super::sitting::{Judged, Sitting};
+use crate::CheckId;
 use crate::board::{Content, Grid};
 use crate::checks::Fault;
-use crate::dialogue::{Role, Visit, explore};
-use crate::learn::{Brief, start_at};
-use crate::model::{Model, Start};
-use crate::play::{Plan, Table};
-use crate::run::Exchange;
-use crate::{CheckId, CheckStatus};
+use crate::dialogue::{Brief, Visit, explore};
+use crate::learn::start_at;
+use crate::model::Start;
+use crate::play::{Plan, Table, Turn};
+use crate::run::{Exchange, Session, Sessions};
+use inarow_engine::{Cell, Move};
+use std::rc::Rc;
 
 /// How many answers may come between the end of a game and the opening of the next.
 const LONGEST_WAY: usize = 5;
 /// A pause, and the question whether to play again.
 const SHORT_WAY: usize = 2;
 
-/// The way from the end of `from` to a first move like that of `start`. At a prompt of the opening, it is the opening.
+/// The way from `from` to a first move like that of `first`. At a prompt of the opening, it is the opening.
 pub(super) fn next_game(
     brief: Brief,
-    model: &Model,
-    start: &Start,
-    from: &Exchange,
+    first: Table,
+    from: &[Rc<Session>],
     is_game: impl Fn(&Exchange) -> bool,
 ) -> Option<Exchange> {
-    let mut found = None;
-    explore(brief.runner, from.clone(), (brief.rules, brief.hints), |path| {
-        let Some(end) = path.last().filter(|end| end.prompt().is_some()) else {
+    let (prompts, opening, mut found) = (&first.model.prompts, &first.start.path, None);
+    explore(brief, from.to_vec(), |path| {
+        if path.prompt().is_none() {
             return Visit::Skip;
-        };
-        let resume = |at: usize| {
-            let mut way = path.clone();
-            for answer in start.path[at..].iter().filter_map(|session| session.input.last_answer())
-            {
-                way.push(brief.runner.send(&way[way.len() - 1], answer));
-            }
-            model.prompts.follow(brief.runner, way)
-        };
-        let in_opening = (1..start.path.len()).filter(|&at| start.path[at - 1].reads_like(end));
-        let is_at_move = |way: &Exchange| {
-            way.last().and_then(|end| model.prompts.role(end)) == Some(&Role::Move)
-        };
-        let may_be_move = |way: &Exchange| {
-            way.last().zip(start.path.last()).is_some_and(|(end, first)| end.reads_like(first))
-        };
-        found = in_opening
-            .chain([start.path.len()])
-            .map(resume)
-            .find(|way| (is_at_move(way) || may_be_move(way)) && is_game(way));
-        if found.is_none() {
-            return if path.len() < from.len() + LONGEST_WAY && !is_at_move(path) {
-                Visit::Descend
-            } else {
-                Visit::Skip
-            };
         }
-        Visit::Stop
+        let rests = (1..opening.len()).filter(|&at| opening[at - 1].reads_like(path.end()));
+        let resume = |at: usize| brief.runner.send_all(path.clone(), opening[at..].answers());
+        let mut ways =
+            rests.chain([opening.len()]).map(|at| prompts.follow(brief.runner, resume(at)));
+        let may_be_move = |end: &Session| prompts.is_move(end) || end.reads_like(opening.end());
+        found = ways.find(|way| may_be_move(way.end()) && is_game(way));
+        match found {
+            Some(_) => Visit::Stop,
+            None if path.len() >= from.len() + LONGEST_WAY || prompts.is_move(path.end()) => {
+                Visit::Skip
+            }
+            None => Visit::Descend,
+        }
     });
     found
 }
 
-/// The start of the game after the one that `plan` plays, if the program offers one.
-pub(super) fn start_after(brief: Brief, table: Table, first: &Start, plan: &Plan) -> Option<Start> {
-    let end = table.follow(plan).pop().filter(|end| end.trace.is_over())?;
-    // The old board is a new game too, and a faulty one. Another mode, or a page with an example, is none.
-    let old = table.start.orient(end.trace.expected);
-    let rules = table.model.rules;
-    let lowest = old.open_cells(rules).min_by_key(|cell| cell.row);
-    // So many tokens of a clean game may lie where the old ones did: a computer's, and the trial move on a full board.
-    let by_chance = if table.model.has_computer() { 2 } else { u32::from(lowest.is_none()) };
-    let is_stale = |path: &Exchange| {
-        let end = &path[path.len() - 1];
-        let is_at_move = table.model.prompts.role(end) == Some(&Role::Move);
-        let board_after = |chosen| {
-            table.model.eyes.closest(&table.model.enter(brief.runner, end, chosen, None)?, &old)
+/// A game that has been played to its end.
+pub(super) struct Finished<'a> {
+    brief: Brief<'a>,
+    table: Table<'a>,
+    pub(super) end: Turn,
+}
+
+impl<'a> Finished<'a> {
+    pub(super) fn by(brief: Brief<'a>, table: Table<'a>, plan: &Plan) -> Option<Self> {
+        Some(Self { brief, table, end: table.finish(plan).filter(|end| end.trace.is_over())? })
+    }
+
+    /// The start of the next game, if the program offers one. `first` is how its first game started.
+    pub(super) fn next_start(&self, first: &Start) -> Option<Start> {
+        let (Table { runner, model, .. }, table) =
+            (self.table, Table { start: first, ..self.table });
+        let way = |is_game: &dyn Fn(&Exchange) -> bool| {
+            next_game(self.brief, table, &self.end.exchange, is_game)
         };
+        let is_same_mode = |it: Start| model.has_computer() || it.moves.len() == first.moves.len();
+        // The old board is a new game too, and a faulty one. Another mode, or a page with an example, is none.
+        let path = way(&|path| start_at(runner, model, path).is_some_and(is_same_mode))
+            .or_else(|| way(&|path| self.is_stale(path.end(), first)))?;
+        // A board that is not as at a start is taken to be, and the games will show that it is not.
+        let start =
+            start_at(runner, model, &path).unwrap_or_else(|| Start { path, ..first.clone() });
+        Some(self.followed_by(start))
+    }
+
+    /// A game that goes on from the whole of this one's board, straight after its end. The way through the opening
+    /// may still be clean.
+    fn unwiped_start(&self) -> Option<Start> {
+        let (Table { model, start, .. }, mut found) = (self.table, None);
+        let (cell, from) = (self.lowest_cell()?, &self.end.exchange);
+        let expected = self.board().with(cell, Content::Unknown);
+        explore(self.brief, from.clone(), |path| {
+            if model.prompts.is_move(path.end()) {
+                let seen = self.board_after(path.end(), model.rules.move_to(cell), &expected);
+                found = seen.filter(|it| it.distance(&expected, true) == 0).map(|_| path.clone());
+                return if found.is_some() { Visit::Stop } else { Visit::Skip };
+            }
+            let is_in_opening = start.path.iter().any(|earlier| earlier.prompt() == path.prompt());
+            let is_near = path.len() < from.len() + SHORT_WAY;
+            if is_near && !is_in_opening { Visit::Descend } else { Visit::Skip }
+        });
+        Some(self.followed_by(Start { path: found?, ..start.clone() }))
+    }
+
+    /// Whether a move at `prompt` shows something that is left of this game.
+    fn is_stale(&self, prompt: &Rc<Session>, first: &Start) -> bool {
+        let (model, old, lowest) = (self.table.model, self.board(), self.lowest_cell());
+        // So many tokens of a clean game may lie where the old ones did: a computer's, and the trial move on a full board.
+        let by_chance = if model.has_computer() { 2 } else { u32::from(lowest.is_none()) };
+        let is_at_move = model.prompts.is_move(prompt);
         let keeps_tokens = |seen: Grid| {
             let added = seen.adds(&old).count();
             (matches!(added, 1 | 2) || (is_at_move && added == 0))
                 && seen.shared_with(&old).count() > first.moves.len() as u32 + by_chance
         };
         // The board may be wiped while the heights of its columns are not.
-        let keeps_heights = |seen: Grid| seen.unknown().count() == 0 && !seen.is_at_rest();
-        board_after(lowest.map_or(0, |cell| rules.move_to(cell))).is_some_and(keeps_tokens)
-            || (is_at_move && rules.moves().filter_map(board_after).any(keeps_heights))
-    };
-    let way = |is_game: &dyn Fn(&Exchange) -> bool| {
-        next_game(brief, table.model, first, &end.exchange, is_game)
-    };
-    let is_same_mode = |path: &Exchange| {
-        start_at(brief.runner, table.model, path).is_some_and(|start| {
-            table.model.has_computer() || start.moves.len() == first.moves.len()
-        })
-    };
+        let keeps_heights = |seen: Grid| seen.is_known() && !seen.is_at_rest();
+        let after = |chosen| self.board_after(prompt, chosen, &old);
+        after(lowest.map_or(0, |cell| model.rules.move_to(cell))).is_some_and(keeps_tokens)
+            || (is_at_move && model.rules.moves().filter_map(after).any(keeps_heights))
+    }
 
-    let path = way(&is_same_mode).or_else(|| way(&is_stale))?;
-    // A board that is not as at a start is taken to be, and the games will show that it is not.
-    let start = start_at(brief.runner, table.model, &path);
-    let last_game = Some([table.start.path.last()?.clone(), end.exchange.last()?.clone()]);
-    Some(Start { last_game, ..start.unwrap_or_else(|| Start { path, ..first.clone() }) })
-}
+    fn board(&self) -> Grid {
+        self.table.start.orient(self.end.trace.expected)
+    }
 
-/// A game that goes on from the whole of the last one's board, straight after its end. The way through the opening
-/// may still be clean.
-fn unwiped_start(brief: Brief, table: Table, plan: &Plan) -> Option<Start> {
-    let Table { model, start, .. } = table;
-    let end = table.follow(plan).pop().filter(|end| end.trace.is_over())?;
-    let old = start.orient(end.trace.expected);
-    let cell = old.open_cells(model.rules).min_by_key(|cell| cell.row)?;
-    let (expected, mut found) = (old.with(cell, Content::Unknown), None);
-    explore(brief.runner, end.exchange.clone(), (brief.rules, brief.hints), |path| {
-        let at = &path[path.len() - 1];
-        if model.prompts.role(at) == Some(&Role::Move) {
-            let moved = model.enter(brief.runner, at, model.rules.move_to(cell), None);
-            let seen = moved.and_then(|moved| model.eyes.closest(&moved, &expected));
-            found = seen.filter(|seen| seen.distance(&expected, true) == 0).map(|_| path.clone());
-            return if found.is_some() { Visit::Stop } else { Visit::Skip };
-        }
-        let is_in_opening = start.path.iter().any(|earlier| earlier.prompt() == at.prompt());
-        let is_near = path.len() < end.exchange.len() + SHORT_WAY;
-        if is_near && !is_in_opening { Visit::Descend } else { Visit::Skip }
-    });
-    let last_game = Some([start.path.last()?.clone(), end.exchange.last()?.clone()]);
-    Some(Start { path: found?, last_game, ..start.clone() })
+    fn lowest_cell(&self) -> Option<Cell> {
+        self.board().open_cells(self.table.model.rules).min_by_key(|cell| cell.row)
+    }
+
+    fn board_after(&self, prompt: &Rc<Session>, chosen: Move, like: &Grid) -> Option<Grid> {
+        let Table { runner, model, .. } = self.table;
+        model.eyes.closest(&model.enter(runner, prompt, chosen, None)?, like)
+    }
+
+    fn followed_by(&self, next: Start) -> Start {
+        let last_game = Some([self.table.start.session(), self.end.session()].map(Rc::clone));
+        Start { last_game, ..next }
+    }
 }
 
 impl Exam<'_> {
     /// After each kind of ending, plays a second and a third game.
     pub(super) fn check_replay(&mut self, first: &Judged) {
-        let (brief, Sitting { model, start, .. }) = (self.brief, &first.sitting);
+        let (brief, table) = (self.brief, first.table());
         let plans: Vec<Plan> = first.clean_games().iter().map(|trace| trace.plan.clone()).collect();
         let mut is_offered = false;
-        for (number, plan) in plans.iter().enumerate() {
-            let table = first.sitting.table(brief);
-            let second = unwiped_start(brief, table, plan);
-            let Some(second) = second.or_else(|| start_after(brief, table, start, plan)) else {
-                continue;
-            };
-            let next_plan = &plans[(number + 1) % plans.len()];
-            let third = start_after(
-                brief,
-                Table { runner: brief.runner, model, start: &second },
-                start,
-                next_plan,
-            );
+        for (plan, next_plan) in plans.iter().zip(plans.iter().cycle().skip(1)) {
+            let next =
+                |game: Finished| game.unwiped_start().or_else(|| game.next_start(table.start));
+            let Some(second) = Finished::by(brief, table, plan).and_then(next) else { continue };
+            let game = Finished::by(brief, Table { start: &second, ..table }, next_plan);
+            let third = game.and_then(|game| game.next_start(table.start));
             is_offered = true;
-            for (later, clause) in
-                [(Some(second), "In the second game"), (third, "In the third game")]
-            {
-                let Some(later) = later.filter(|_| !self.sheet.has_failed(CheckId::Replay)) else {
-                    continue;
-                };
-                let mut sitting = Sitting::new(model, &later);
-                sitting.play(brief, |table| table.play(&plans));
-                sitting.play(brief, |table| table.play_freely(2));
-                let judged = sitting.judged_by(first.judge.clone());
-                self.sheet.count(
-                    CheckId::Replay,
-                    judged.traces().iter().filter(|trace| trace.is_followed()).count() as u64,
-                );
-                // A score or a change of starter may alter the words, so only the play is compared.
-                self.charge_new_faults(&judged, (CheckId::Replay, clause), |fault: Fault| {
-                    let is_alike = |known: &Fault| {
-                        *known == fault
-                            || (known.check() == fault.check() && !known.is_in_wording())
-                    };
-                    !fault.is_in_wording() && !first.faults.iter().any(is_alike)
-                });
-            }
+            self.check_later_game(first, &second, &plans, "In the second game");
+            third.inspect(|third| self.check_later_game(first, third, &plans, "In the third game"));
         }
         if !is_offered && !plans.is_empty() {
-            self.sheet.note(CheckId::Replay, CheckStatus::Skipped, "No other game is offered.");
+            self.sheet.skip(CheckId::Replay, "No other game is offered.");
         }
+    }
+
+    fn check_later_game(&mut self, first: &Judged, start: &Start, plans: &[Plan], clause: &str) {
+        if self.sheet.has_failed(CheckId::Replay) {
+            return;
+        }
+        let mut sitting = Sitting::new(self.brief, first.table().model, start);
+        sitting.play(|table| table.play(plans));
+        sitting.play(|table| table.play_freely(2));
+        let judged = sitting.judged_by(first.judge.clone());
+        let followed = judged.traces().iter().filter(|trace| trace.is_followed());
+        self.sheet.count(CheckId::Replay, followed.count() as u64);
+        // A score or a change of starter may alter the words, so only the play is compared.
+        self.charge_new_faults(&judged, (CheckId::Replay, clause), |fault| {
+            let is_alike = |known: Fault| known.check() == fault.check() && !known.is_in_wording();
+            !fault.is_in_wording() && !first.has(is_alike)
+        });
     }
 }

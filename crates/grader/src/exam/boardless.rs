@@ -4,10 +4,10 @@
 
 use super::Exam;
 use crate::CheckId;
-use crate::board::{shape, text};
-use crate::dialogue::Answers;
-use crate::learn::{Brief, Failure};
-use crate::run::{Exchange, Runner, Session, frames};
+use crate::board::{shapes, text};
+use crate::dialogue::{Answers, Brief};
+use crate::learn::Failure;
+use crate::run::{Exchange, Runner, Session, Sessions, frames};
 use std::rc::Rc;
 
 /// The ways to name columns, each with the answer that comes before its first.
@@ -31,7 +31,7 @@ impl Exam<'_> {
     /// Judges what there is of a program with no board, and says whether this is one.
     pub(super) fn judge_boardless(&mut self, failure: &Failure) -> bool {
         let (runner, width) = (self.brief.runner, usize::from(self.assignment.rules.width()));
-        let asks = |path: &&Exchange| path.last().is_some_and(|end| end.prompt().is_some());
+        let asks = |path: &&Exchange| path.prompt().is_some();
         let found = failure.paths.iter().filter(asks).find_map(|opening| {
             let found = NAMINGS.iter().find_map(|&naming| Loop::at(runner, opening, naming, width));
             found.filter(|found| {
@@ -50,15 +50,14 @@ impl Exam<'_> {
         );
         self.learned.push(format!("{} are taken as moves, and forgotten.", found.taken.join(", ")));
 
-        let routine = shapes(&game);
-        let has_news =
-            |exchange: &Exchange| shapes(exchange).iter().any(|line| !routine.contains(line));
+        let routine = shapes(&said(&game));
+        let has_news = |exchange: &Exchange| !shapes(&said(exchange)).is_subset(&routine);
         let no_welcome = "Nothing but the prompt comes before the first move.";
-        self.judge(CheckId::Welcome, opening, (!has_news(opening)).then_some(no_welcome));
+        self.judge(CheckId::Welcome, opening, !has_news(opening), no_welcome);
         if let Some(extra) = found.taken.get(width..).and_then(<[String]>::last) {
             let summary =
                 format!("More than {width} answers, up to {extra}, are taken as columns.");
-            self.deduct(CheckId::RejectRange, &found.play(runner, &[extra]), summary);
+            self.deduct(CheckId::RejectRange, &found.play(runner, &[extra]), &summary);
             return true;
         }
         for answer in &found.refused {
@@ -66,10 +65,10 @@ impl Exam<'_> {
             let refusal = game_after[..1].to_vec();
             let is_same_turn = said(&game_after[1..]) == said(&game[..1]);
             let lost = format!("Column {answer}, which does not exist, costs the player the turn.");
-            self.judge(CheckId::RejectRange, &game_after, (!is_same_turn).then_some(lost));
+            self.judge(CheckId::RejectRange, &game_after, !is_same_turn, &lost);
             let silent =
                 format!("Column {answer}, which does not exist, is refused without a message.");
-            self.judge(CheckId::RejectMessage, &refusal, (!has_news(&refusal)).then_some(silent));
+            self.judge(CheckId::RejectMessage, &refusal, !has_news(&refusal), &silent);
         }
         true
     }
@@ -111,12 +110,7 @@ impl<'f> Loop<'f> {
 
     /// What follows each of these answers.
     fn play(&self, runner: &Runner, answers: &[&str]) -> Exchange {
-        let mut at = self.opening[self.opening.len() - 1].clone();
-        let next = |answer: &&str| {
-            at = runner.send(&at, answer);
-            at.clone()
-        };
-        answers.iter().map(next).collect()
+        runner.send_all(vec![self.opening.end().clone()], answers.iter().copied()).split_off(1)
     }
 
     /// Whether the search found no prompt that a game could lie behind.
@@ -131,9 +125,9 @@ impl<'f> Loop<'f> {
     }
 
     /// Whether some key that is no column does something of its own in the loop. It may confirm the move.
-    fn has_command(&self, Brief { runner, rules, hints }: Brief) -> bool {
+    fn has_command(&self, brief: Brief) -> bool {
         let is_command = |answers: &Answers, after: &Rc<Session>| {
-            let key = after.input.last_answer().unwrap_or_default();
+            let key = after.answer();
             let is_column = self.taken.iter().any(|column| column.eq_ignore_ascii_case(key));
             let is_letter = key.len() == 1 && key.starts_with(char::is_alphabetic);
             (is_letter || (after.wants_one_key() && key.trim().is_empty()))
@@ -141,9 +135,9 @@ impl<'f> Loop<'f> {
                 && after.prompt().is_some()
                 && answers.is_special(after)
         };
-        self.play(runner, &[&*self.taken[1]; 2]).iter().any(|prompt| {
-            let answers = Answers::at(runner, prompt, rules, hints);
-            answers.groups.iter().flatten().any(|after| is_command(&answers, after))
+        self.play(brief.runner, &[&*self.taken[1]; 2]).iter().any(|prompt| {
+            let answers = Answers::at(brief, prompt);
+            answers.all().any(|after| is_command(&answers, after))
         })
     }
 
@@ -162,8 +156,4 @@ impl<'f> Loop<'f> {
 
 fn said(exchange: &[Rc<Session>]) -> String {
     text(None, frames(exchange))
-}
-
-fn shapes(exchange: &[Rc<Session>]) -> Vec<String> {
-    said(exchange).lines().map(shape).filter(|line| !line.is_empty()).collect()
 }

@@ -3,7 +3,7 @@
 use super::sitting::Judged;
 use crate::checks::Fault;
 use crate::model::Start;
-use crate::play::{Action, After, Plan, Table, Trace, Turn};
+use crate::play::{After, Plan, Table, Trace, Turn};
 use crate::report::{Evidence, summary};
 use crate::run::{Runner, Session};
 use std::rc::Rc;
@@ -13,63 +13,36 @@ const MOST_GAMES_TRIED: usize = 6;
 const MOST_SHRINKS_TRIED: usize = 300;
 
 /// The evidence of a fault, and whether a cold start showed it again. `failing` is not empty.
-pub(super) fn confirm(
-    runner: &Runner,
-    judged: &Judged,
-    fault: Fault,
-    mut failing: Vec<&Trace>,
-) -> (Evidence, bool) {
-    let (model, warm_start) = (&judged.sitting.model, &judged.sitting.start);
-    failing.sort_by_key(|trace| (trace.position.winning_lines().len() > 1, trace.plan.len()));
-    let warm = Table { runner, model, start: warm_start };
-    let exact = runner.exact();
-    let path = warm_start
-        .path
-        .last()
-        .map(|end| exact.replay(&end.input, end.input.seed))
-        .unwrap_or_default();
-    let cold = Table { runner: &exact, model, start: &Start { path, ..warm_start.clone() } };
+pub(super) fn confirm(judged: &Judged, fault: Fault, mut failing: Vec<&Trace>) -> (Evidence, bool) {
+    failing.sort_by_key(|trace| (trace.lines().len() > 1, trace.plan.len()));
+    let (warm, exact) = (judged.table(), judged.table().runner.exact());
+    let start = Start { path: exact.replay(warm.start.session(), 0), ..warm.start.clone() };
+    let (cold, model) = (Table { runner: &exact, start: &start, ..warm }, warm.model);
     let shortest = shrink(warm, judged, fault, failing[0].plan.clone());
-    let steered = |trace: &&Trace| warm.plan(&trace.moves);
+
     let others = failing.iter().take(MOST_GAMES_TRIED);
-    let plans = [shortest]
-        .into_iter()
-        .chain(others.clone().map(|trace| trace.plan.clone()))
-        .chain(others.filter(|_| model.steering().is_some()).map(steered));
-    let describe = |table: Table, turns: &[Turn], shown: &Trace| {
-        Evidence::in_game(
-            table,
-            turns,
-            summary(fault, shown, &failing, judged.traces(), model, &judged.judge.routine),
-        )
-    };
-    for plan in plans {
-        if let Some((turns, trace)) = shows(cold, judged, fault, &plan) {
-            return (describe(cold, &turns, &trace), true);
-        }
-    }
-    (describe(cold, &cold.follow(&failing[0].plan), failing[0]), false)
+    let steered =
+        others.clone().filter(|_| model.steering().is_some()).map(|it| warm.plan(&it.moves));
+    let mut plans = [shortest].into_iter().chain(others.map(|it| it.plan.clone())).chain(steered);
+    let shown = plans.find_map(|plan| shows(cold, judged, fault, &plan));
+    let is_confirmed = shown.is_some();
+    let (turns, trace) =
+        shown.unwrap_or_else(|| (cold.follow(&failing[0].plan), failing[0].clone()));
+    let summary = summary(fault, &trace, &failing, judged.traces(), model, &judged.judge.routine);
+    (Evidence::in_game(cold, &turns, &summary), is_confirmed)
 }
 
 /// The turns of a plan and its last trace, if that has the fault.
-fn shows(
-    table: Table,
-    judged: &Judged,
-    fault: Fault,
-    plan: &[Action],
-) -> Option<(Vec<Turn>, Trace)> {
+fn shows(table: Table, judged: &Judged, fault: Fault, plan: &Plan) -> Option<(Vec<Turn>, Trace)> {
     let mut turns = table.follow(plan);
     let last = turns.last_mut()?;
     // That a game has ended in place shows only when the next move is not taken.
-    let next = last
-        .quiet_moves()
-        .next()
-        .filter(|_| last.goes_on)
-        .and_then(|column| table.act(last, Action::Move(column, None)));
-    if let Some(ended) = next.filter(|next| {
-        matches!(next.trace.after, After::Lingers) && next.trace.plan == last.trace.plan
-    }) {
-        *last = ended;
+    let next = last.quiet_moves().next().filter(|_| last.goes_on);
+    if let Some(next) = next.and_then(|chosen| table.make(last, chosen))
+        && matches!(next.trace.after, After::Lingers)
+        && next.trace.plan == last.trace.plan
+    {
+        *last = next;
     }
     let trace = table.trace(last);
     judged.judge.faults(&trace).contains(&fault).then_some((turns, trace))
@@ -80,13 +53,12 @@ fn shrink(table: Table, judged: &Judged, fault: Fault, mut plan: Plan) -> Plan {
     let (has_budget, mut tries) = (table.runner.ration(16), 0..MOST_SHRINKS_TRIED);
     let is_full = |plan: &Plan| table.start.moves.len() + plan.len() >= table.model.rules.cells();
     'shorter: while !is_full(&plan) {
-        let pairs: Vec<(usize, usize)> = (1..plan.len())
-            .flat_map(|gap| (0..plan.len() - gap).map(move |at| (at, at + gap - 1)))
-            .collect();
-        for (one, other) in pairs {
-            let is_kept = |&(at, _): &(usize, &Action)| at != one && at != other;
-            let shorter: Plan =
-                plan.iter().enumerate().filter(is_kept).map(|(_, &action)| action).collect();
+        let length = plan.len();
+        for (one, other) in
+            (1..length).flat_map(|gap| (0..length - gap).map(move |at| (at, at + gap - 1)))
+        {
+            let shorter =
+                (0..length).filter(|&at| at != one && at != other).map(|at| plan[at]).collect();
             if tries.next().is_none() || !has_budget() {
                 break 'shorter;
             }
@@ -103,15 +75,11 @@ fn shrink(table: Table, judged: &Judged, fault: Fault, mut plan: Plan) -> Plan {
 /// Evidence that is no game. It is confirmed if the same input leads to the same place from a cold start.
 pub(super) fn confirm_path(
     runner: &Runner,
-    exchange: &[Rc<Session>],
-    summary: String,
+    way: &[Rc<Session>],
+    summary: &str,
 ) -> (Evidence, bool) {
-    let exact = runner.exact();
-    let cold =
-        exchange.last().map(|end| exact.replay(&end.input, end.input.seed)).unwrap_or_default();
-    let place = |path: &[Rc<Session>]| {
-        path.last().map(|end| (std::mem::discriminant(&end.wait), end.prompt()))
-    };
-    let shown = &cold[cold.len().saturating_sub(exchange.len())..];
-    (Evidence::at(runner.program(), shown, summary), place(&cold) == place(exchange))
+    let cold = way.last().map(|end| runner.exact().replay(end, 0)).unwrap_or_default();
+    let place = |end: &Rc<Session>| (std::mem::discriminant(&end.wait), end.prompt());
+    let shown = &cold[cold.len().saturating_sub(way.len())..];
+    (Evidence::at(runner, shown, summary), cold.last().map(place) == way.last().map(place))
 }

@@ -4,7 +4,7 @@ use super::Exam;
 use super::sitting::Judged;
 use crate::CheckId::{self, *};
 use crate::checks::trials;
-use crate::play::{Action, After, Trace};
+use crate::play::Trace;
 use inarow_engine::Outcome;
 
 const WINS: [CheckId; 3] = [WinHorizontal, WinVertical, WinDiagonal];
@@ -23,15 +23,12 @@ impl Exam<'_> {
     }
 
     /// Withholds the checks that no fault was found in only because the program never got far enough.
-    pub(super) fn demand_proof(&mut self, first: &Judged, other: Option<&Judged>) {
-        let sittings = || [first].into_iter().chain(other);
-        let traces = || sittings().flat_map(Judged::traces);
-        let noticed_wins: usize = sittings()
-            .map(|judged| {
-                let is_noticed = |trace: &&Trace| judged.judge.cases(trace).contains(&Winner);
-                judged.traces().iter().filter(is_noticed).count()
-            })
-            .sum();
+    pub(super) fn demand_proof(&mut self, sittings: &[&Judged]) {
+        let traces = || sittings.iter().flat_map(|judged| judged.traces());
+        let cases = sittings
+            .iter()
+            .flat_map(|it| it.traces().iter().flat_map(|trace| it.judge.cases(trace)));
+        let noticed_wins = cases.filter(|&id| id == Winner).count();
         if !traces().any(|trace| moves_survived(trace) >= 2) {
             self.withhold(&[Drop, Turns], "No game gets past its second move.");
         }
@@ -39,7 +36,8 @@ impl Exam<'_> {
             self.withhold(&[NoFalseWin], "No line ever ends the game, so this proves nothing.");
         }
         // A game that ends at random is now and then right by chance.
-        let fewest = WINS.iter().filter_map(|&id| first.sitting.needed(id)).min().unwrap_or(0);
+        let fewest =
+            WINS.iter().filter_map(|&id| sittings[0].sitting.needed(id)).min().unwrap_or(0);
         if (1..fewest).contains(&(noticed_wins as u64)) {
             self.withhold(&[Winner, FinalBoard], "Too few games end as they should.");
         }
@@ -47,7 +45,7 @@ impl Exam<'_> {
             self.withhold(&[RejectMessage], "No move is ever refused.");
         }
         // Wins in the last cell show that a draw is told from a win only if there are draws.
-        let is_draw = |trace: &Trace| trace.position.outcome() == Some(Outcome::Draw);
+        let is_draw = |trace: &Trace| trace.outcome() == Some(Outcome::Draw);
         if self.sheet.has_failed(Draw) && !traces().any(|trace| is_draw(trace) && trace.is_over()) {
             self.withhold(&[Draw], "No game ends in a draw.");
         }
@@ -68,6 +66,6 @@ impl Exam<'_> {
 
 /// The typed moves after which the program asked for another.
 fn moves_survived(trace: &Trace) -> usize {
-    let moves = trace.plan.iter().filter(|action| matches!(action, Action::Move(..))).count();
-    moves.saturating_sub(usize::from(!matches!(trace.after, After::Asks)))
+    let moves = trace.plan.iter().filter(|action| action.is_move()).count();
+    moves.saturating_sub(usize::from(!trace.asks()))
 }

@@ -13,16 +13,16 @@ mod sitting;
 mod unplayed;
 
 use crate::blame::{self, Blame, Breakdown, Lead, Source};
-use crate::checks::Situation;
-use crate::learn::{self, Brief, Lesson, start_at};
+use crate::dialogue::Brief;
+use crate::learn::{self, Lesson, start_at};
 use crate::model::{Model, Start};
 use crate::report::{self, Evidence, Sheet, typed};
 use crate::run::{DataFiles, Runner, Session};
-use crate::{Assignment, Check, CheckId, CheckKind, CheckStatus, Hints, Remark};
+use crate::{Assignment, Check, CheckId, CheckKind, Hints, Remark};
 use inarow_engine::Rules;
 use inarow_machine::{Boot, Chart, Program};
 use inarow_source::Folder;
-use sitting::{Effort, Judged, Sitting};
+use sitting::{Effort, Sitting};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -34,6 +34,8 @@ const SMALL_GAMES: [(Rules, u64); 2] = [(Rules::CONNECT3, 65_756), (Rules::TICTA
 
 const OUT_OF_BUDGET: &str = "The limit on instructions ran out before this could be judged. \
                              Raise `steps` in the assignment, or play it yourself.";
+const UNSUPPORTED: &str =
+    "The program needs something that the emulator does not have. Run it on the real system.";
 
 pub(crate) struct Report {
     pub(crate) checks: Vec<Check>,
@@ -105,38 +107,30 @@ impl Exam<'_> {
     fn play(&mut self, lesson: &Lesson) {
         self.learned = report::lesson(lesson);
         let (brief, assignment) = (self.brief, self.assignment);
-        let mut first = Sitting::new(&lesson.model, &lesson.start);
-        first.examine(brief, assignment, Effort { parts: 3, thinning: 1 });
-        let starts = self.starts(&first.model, &first.start);
-        let mut other = other_start(&first.model, &first.start, &starts).map(|start| {
-            let mut other = Sitting::new(&first.model, start);
-            other.examine(
-                brief,
-                assignment,
-                Effort { parts: 4, thinning: if first.model.has_computer() { 1 } else { 3 } },
-            );
-            other
-        });
-        self.play_everywhere([Some(&mut first), other.as_mut()].into_iter().flatten().collect());
+        let sit =
+            |model, start, effort| Sitting::new(brief, model, start).examined(assignment, effort);
+        let mut first = sit(&lesson.model, &lesson.start, Effort { parts: 3, thinning: 1 });
+        let (model, starts) = (first.model.clone(), self.starts(&first.model, &first.start));
+        let effort = Effort { parts: 4, thinning: if model.has_computer() { 1 } else { 3 } };
+        let mut other =
+            other_start(&model, &first.start, &starts).map(|it| sit(&model, it, effort));
+        self.play_everywhere([&mut first].into_iter().chain(&mut other).collect());
         let (first, other) = (first.judged(), other.map(Sitting::judged));
-        for judged in [&first].into_iter().chain(&other) {
-            self.charge(judged);
-        }
-        self.demand_proof(&first, other.as_ref());
+        let sittings = Vec::from_iter([&first].into_iter().chain(&other));
+        sittings.iter().for_each(|judged| self.charge(judged));
+        self.demand_proof(&sittings);
         self.check_opening(&first);
-        self.check_two_people(&first, lesson.may_miss_modes);
+        self.check_two_people(first.table(), lesson.may_miss_modes);
         self.check_replay(&first);
-        self.note_writes_of(&first);
+        for trace in first.clean_games().into_iter().chain(first.longest_game()) {
+            first.end_of(trace).inspect(|end| self.note_writes(end.session()));
+        }
         self.watch_games(&first);
         if menu::CHECKS.iter().any(|&id| assignment.asks_for(id)) {
-            self.tour_menu(&first, other.as_ref(), &starts);
+            self.tour_menu(&sittings, starts.len());
         }
         if brief.runner.budget() == 0 {
-            self.sheet.fall_short(Evidence::at(
-                brief.runner.program(),
-                &lesson.start.path,
-                OUT_OF_BUDGET,
-            ));
+            self.sheet.fall_short(Evidence::at(brief.runner, &lesson.start.path, OUT_OF_BUDGET));
         }
     }
 
@@ -153,16 +147,13 @@ impl Exam<'_> {
         let Some(first) = sittings.first().filter(|_| self.assignment.asks_for(id)) else { return };
         if first.model.has_computer() {
             let reason = "A computer has the other side, so not every position can be reached.";
-            return self.sheet.note(id, CheckStatus::Skipped, reason);
+            return self.sheet.skip(id, reason);
         }
         let rules = first.model.rules;
-        let is_within = |small: Rules| {
-            small.has_gravity() == rules.has_gravity() && rules.cells() <= small.cells()
-        };
-        let cost = SMALL_GAMES
-            .iter()
-            .find(|(small, _)| is_within(*small))
-            .map(|(_, moves)| first.cost_of_move * moves);
+        let mut alike =
+            SMALL_GAMES.iter().filter(|(it, _)| it.has_gravity() == rules.has_gravity());
+        let small = alike.find(|(small, _)| rules.cells() <= small.cells());
+        let cost = small.map(|(_, moves)| first.cost_of_move * moves);
         // The tour of the menu comes later, and needs its share.
         let reserve = self.assignment.limits.steps / 5;
         let has_budget = || self.brief.runner.budget() > reserve;
@@ -172,33 +163,31 @@ impl Exam<'_> {
         for sitting in sittings.into_iter().take(walks) {
             if cost.is_some_and(|cost| cost + reserve < self.brief.runner.budget()) {
                 let before = sitting.played.moves;
-                sitting.play(self.brief, |table| table.play_everywhere(has_budget));
+                sitting.play(|table| table.play_everywhere(has_budget));
                 self.sheet.count(id, sitting.played.moves - before);
                 walked += usize::from(has_budget());
             }
         }
         if walked == 0 {
-            self.sheet.note(id, CheckStatus::Skipped, "The program is too slow, or its board too big, to be played in every position. The planned games were played.");
+            self.sheet.skip(id, "The program is too slow, or its board too big, to be played in every position. The planned games were played.");
         }
     }
 
-    /// Counts one case, and fails the check if there is a summary of what is wrong at the end of `exchange`.
-    fn judge(&mut self, id: CheckId, exchange: &[Rc<Session>], wrong: Option<impl Into<String>>) {
-        match wrong {
-            Some(summary) => self.deduct(id, exchange, summary),
-            None => self.sheet.count(id, 1),
-        }
+    /// Counts one case, and fails the check if something is wrong at the end of `exchange`.
+    fn judge(&mut self, id: CheckId, exchange: &[Rc<Session>], is_wrong: bool, summary: &str) {
+        if is_wrong { self.deduct(id, exchange, summary) } else { self.sheet.count(id, 1) }
     }
 
     /// Like [`Self::judge`], for something that must be shown. It may be in a file that was not handed in.
-    fn judge_shown(&mut self, id: CheckId, exchange: &[Rc<Session>], lack: Option<&str>) {
-        match lack.zip(self.missing_file()) {
-            Some((lack, missing)) => {
-                let summary = format!("{lack} {missing}");
-                self.sheet.doubt(id, Evidence::at(self.brief.runner.program(), exchange, summary));
-            }
-            None => self.judge(id, exchange, lack),
+    fn judge_shown(&mut self, id: CheckId, exchange: &[Rc<Session>], lacks: bool, summary: &str) {
+        match self.missing_file().filter(|_| lacks) {
+            Some(missing) => self.doubt(id, exchange, &format!("{summary} {missing}")),
+            None => self.judge(id, exchange, lacks, summary),
         }
+    }
+
+    fn doubt(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: &str) {
+        self.sheet.doubt(id, Evidence::at(self.brief.runner, exchange, summary));
     }
 
     /// Tells a person of a file that the program has looked for in vain.
@@ -210,66 +199,28 @@ impl Exam<'_> {
     }
 
     /// Fails the whole of a check.
-    fn deduct(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: impl Into<String>) {
-        if let Some(evidence) = self.confirmed(id, exchange, summary.into()) {
-            self.sheet.count(id, 1);
-            self.sheet.fail(id, 1, evidence);
-            if let Some(end) =
-                exchange.last().filter(|end| end.wait.is_broken() || id == CheckId::Drop)
-            {
-                let is_unplayed = self.is_unplayed;
-                self.breakdowns.push(Breakdown { check: id, end: end.clone(), is_unplayed });
-                self.advise(&vec![end.clone()]);
-            }
-        }
-    }
-
-    /// Like [`Self::judge`], for one of the several situations of a check.
-    fn judge_situation(
-        &mut self,
-        (id, situation): (CheckId, Situation),
-        exchange: &[Rc<Session>],
-        wrong: Option<String>,
-    ) {
+    fn deduct(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: &str) {
+        let Some(evidence) = self.confirmed(id, exchange, summary) else { return };
         self.sheet.count(id, 1);
-        self.sheet.record((id, situation, wrong.is_none()));
-        if let Some(evidence) = wrong.and_then(|summary| self.confirmed(id, exchange, summary)) {
-            self.sheet.fail_in_part(id, 1, evidence);
+        self.sheet.fail(id, 1, evidence);
+        if let Some(end) = exchange.last().filter(|it| it.wait.is_broken() || id == CheckId::Drop) {
+            let is_unplayed = self.is_unplayed;
+            self.breakdowns.push(Breakdown { check: id, end: end.clone(), is_unplayed });
+            self.advise(end);
         }
     }
 
     /// The evidence of a fault that a cold start shows again. Any other goes to a person.
-    fn confirmed(
-        &mut self,
-        id: CheckId,
-        exchange: &[Rc<Session>],
-        summary: String,
-    ) -> Option<Evidence> {
-        if !self.assignment.asks_for(id) {
-            return None;
+    fn confirmed(&mut self, id: CheckId, way: &[Rc<Session>], summary: &str) -> Option<Evidence> {
+        let runner = Some(self.brief.runner).filter(|_| self.assignment.asks_for(id))?;
+        let (mut evidence, is_confirmed) = confirm::confirm_path(runner, way, summary);
+        if is_confirmed && (runner.budget() > 0 || way.last().is_some_and(|it| it.wait.is_broken()))
+        {
+            return Some(evidence);
         }
-        match confirm::confirm_path(self.brief.runner, exchange, summary) {
-            (evidence, true)
-                if self.brief.runner.budget() > 0
-                    || exchange.last().is_some_and(|end| end.wait.is_broken()) =>
-            {
-                Some(evidence)
-            }
-            (mut evidence, _) => {
-                evidence.summary +=
-                    " That could not be confirmed from a cold start, so try it yourself.";
-                self.sheet.doubt(id, evidence);
-                None
-            }
-        }
-    }
-
-    fn note_writes_of(&mut self, judged: &Judged) {
-        let longest = judged.traces().iter().max_by_key(|trace| trace.plan.len());
-        for trace in judged.clean_games().into_iter().chain(longest) {
-            let end = judged.sitting.table(self.brief).follow(&trace.plan).pop();
-            end.inspect(|end| self.note_writes(end.session()));
-        }
+        evidence.summary += " That could not be confirmed from a cold start, so try it yourself.";
+        self.sheet.doubt(id, evidence);
+        None
     }
 
     fn note_writes(&mut self, session: &Session) {
@@ -280,14 +231,9 @@ impl Exam<'_> {
 
 /// A start with the other first player, if the program ever chooses one.
 fn other_start<'s>(model: &Model, usual: &Start, starts: &'s [Start]) -> Option<&'s Start> {
-    let differs = |start: &&Start| {
-        start.is_swapped != usual.is_swapped || start.moves.len() != usual.moves.len()
-    };
-    let said = |start: &Start| {
-        model.text(&start.path[start.path.len().saturating_sub(usual.path.len())..])
-    };
-    starts
-        .iter()
-        .find(differs)
-        .or_else(|| starts.iter().find(|start| !model.has_computer() && said(start) != said(usual)))
+    let differs =
+        |it: &&Start| (it.is_swapped, it.moves.len()) != (usual.is_swapped, usual.moves.len());
+    let said = |it: &Start| model.text(&it.path[it.path.len().saturating_sub(usual.path.len())..]);
+    let speaks_otherwise = |it: &&Start| !model.has_computer() && said(it) != said(usual);
+    starts.iter().find(differs).or_else(|| starts.iter().find(speaks_otherwise))
 }

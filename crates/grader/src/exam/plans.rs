@@ -9,8 +9,8 @@ const TEXTS: [&str; 3] = ["x", "", "?"];
 
 /// Plans that put illegal input into the games of `traces`, each beside the same plan without it.
 pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: bool) -> Vec<Plan> {
-    let mut games: Vec<&Trace> =
-        traces.iter().filter(|trace| trace.is_followed() && !trace.is_out_of_turn).collect();
+    let mut games =
+        Vec::from_iter(traces.iter().filter(|it| it.is_followed() && !it.is_out_of_turn));
     games.sort_by_key(|trace| trace.plan.len());
     let longest = games.last().map_or(&[][..], |trace| &trace.plan);
     let mut plans = Vec::new();
@@ -19,18 +19,16 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
         let next = longest.get(at).copied().unwrap_or(Action::Move(0, None));
         for (number, illegal) in outside(table, next, tries_text).into_iter().enumerate() {
             let times = if number < 2 && at < 2 { 1..=2 } else { 1..=1 };
-            plans.extend(times.map(|times| {
-                [&longest[..at], &vec![Action::Illegal(illegal); times], &[next]].concat()
-            }));
+            let repeated = times.map(|times| vec![Action::Illegal(illegal); times]);
+            plans.extend(repeated.map(|input| [&longest[..at], &input, &[next]].concat()));
         }
     }
     let mut full: BTreeMap<(u8, Player), Plan> = BTreeMap::new();
     for trace in &games {
         for (at, position) in positions(table, trace) {
-            let is_quiet =
-                |&chosen: &u8| position.play(chosen).is_ok_and(|next| next.outcome().is_none());
+            let is_quiet = |&it: &u8| position.play(it).is_ok_and(|next| next.outcome().is_none());
             let Some(next) = position.legal_moves().find(is_quiet) else { continue };
-            for chosen in position.rules().moves().filter(|&chosen| !position.can_play(chosen)) {
+            for chosen in taken(position) {
                 let rest = [Action::Illegal(Illegal::Full(chosen)), Action::Move(next, None)];
                 full.entry((chosen, position.to_move()))
                     .or_insert_with(|| [&trace.plan[..at], &rest].concat());
@@ -40,33 +38,21 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     let twice = |plan: &Plan| [&plan[..plan.len() - 1], &plan[plan.len() - 2..]].concat();
     plans.extend(full.values().take(2).map(twice).chain(full.values().cloned()));
     // A refusal that is counted as a move shows only when the board is nearly full.
-    if let Some(draw) = games
-        .iter()
-        .rfind(|trace| trace.is_over() && trace.position.outcome() == Some(Outcome::Draw))
+    if let Some(draw) = games.iter().rfind(|it| it.is_over() && it.outcome() == Some(Outcome::Draw))
     {
-        let first_full = positions(table, draw).into_iter().find_map(|(at, position)| {
-            position
-                .rules()
-                .moves()
-                .find(|&chosen| !position.can_play(chosen))
-                .map(|chosen| (at, Illegal::Full(chosen)))
-        });
-        let outside =
-            draw.plan.get(1).map(|&next| outside(table, next, tries_text)).unwrap_or_default();
-        for (at, illegal) in
-            outside.into_iter().take(2).map(|illegal| (1, illegal)).chain(first_full)
-        {
+        let full = |(at, position)| Some((at, Illegal::Full(taken(position).next()?)));
+        let first_full = positions(table, draw).into_iter().find_map(full);
+        let outside = draw.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
+        for (at, illegal) in outside.take(2).map(|illegal| (1, illegal)).chain(first_full) {
             plans.push([&draw.plan[..at], &[Action::Illegal(illegal)], &draw.plan[at..]].concat());
         }
     }
-    let twins: Vec<Plan> = plans
-        .iter()
-        .map(|plan| {
-            plan.iter().copied().filter(|action| matches!(action, Action::Move(..))).collect()
-        })
-        .collect();
-    plans.extend(twins);
-    plans
+    let twins = plans.iter().map(|plan| plan.iter().copied().filter(Action::is_move).collect());
+    plans.iter().cloned().chain(twins).collect()
+}
+
+fn taken(position: Position) -> impl Iterator<Item = u8> {
+    position.rules().moves().filter(move |&chosen| !position.can_play(chosen))
 }
 
 /// The illegal input to try before the move `next`. The places next to the board come first.

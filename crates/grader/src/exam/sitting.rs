@@ -1,14 +1,14 @@
 //! The games that are played from one start, and what they show.
 
 use super::plans;
-use crate::board::{Content, Surface, unpack};
+use crate::board::{Content, unpack, words};
 use crate::causes::unexplained;
 use crate::checks::{Facts, Fault, Finding, Judge, win_check};
-use crate::dialogue::NAMES;
-use crate::learn::{Brief, play_learning};
+use crate::dialogue::{Brief, NAMES};
+use crate::learn::play_learning;
 use crate::model::{Model, Start};
 use crate::moves::Outside;
-use crate::play::{After, Plan, Played, Table, Trace};
+use crate::play::{Played, Table, Trace, Turn};
 use crate::{Assignment, CheckId};
 use inarow_console::Colour;
 use inarow_engine::{Aim, Player, Scenario, scenarios};
@@ -30,7 +30,8 @@ pub(super) struct Effort {
     pub(super) thinning: usize,
 }
 
-pub(super) struct Sitting {
+pub(super) struct Sitting<'a> {
+    brief: Brief<'a>,
     pub(super) model: Model,
     pub(super) start: Start,
     pub(super) played: Played,
@@ -43,63 +44,53 @@ pub(super) struct Sitting {
 }
 
 /// A sitting with its findings.
-pub(super) struct Judged {
-    pub(super) sitting: Sitting,
+pub(super) struct Judged<'a> {
+    pub(super) sitting: Sitting<'a>,
     pub(super) judge: Rc<Judge>,
     pub(super) findings: Vec<Finding>,
     /// Every kind of fault that was seen, explained or not.
     pub(super) faults: BTreeSet<Fault>,
 }
 
-impl Sitting {
-    pub(super) fn new(model: &Model, start: &Start) -> Self {
-        Self {
-            model: model.clone(),
-            start: start.clone(),
-            played: Played::default(),
-            planned: BTreeMap::new(),
-            sampled: 0,
-            cost_of_move: 1,
-        }
+impl<'a> Sitting<'a> {
+    pub(super) fn new(brief: Brief<'a>, model: &Model, start: &Start) -> Self {
+        let (model, start, (played, planned)) = (model.clone(), start.clone(), Default::default());
+        Self { brief, model, start, played, planned, sampled: 0, cost_of_move: 1 }
     }
 
-    pub(super) fn table<'a>(&'a self, brief: Brief<'a>) -> Table<'a> {
-        Table { runner: brief.runner, model: &self.model, start: &self.start }
+    fn table(&self) -> Table<'_> {
+        Table { runner: self.brief.runner, model: &self.model, start: &self.start }
     }
 
     /// Plays more games, and gives the plans among them that were cut short.
-    pub(super) fn play(&mut self, brief: Brief, games: impl Fn(Table) -> Played) -> Vec<usize> {
-        let mut played = play_learning(brief, &mut self.model, &self.start, games);
+    pub(super) fn play(&mut self, games: impl Fn(Table) -> Played) -> Vec<usize> {
+        let mut played = play_learning(self.brief, &mut self.model, &self.start, games);
         let cut_short = std::mem::take(&mut played.cut_short);
         self.played.extend(played);
         cut_short
     }
 
     /// Plays the planned games, free ones where plans do not hold, and then illegal input.
-    pub(super) fn examine(&mut self, brief: Brief, assignment: &Assignment, effort: Effort) {
-        let before = brief.runner.budget();
-        self.play(brief, |table| table.play_freely(2));
-        self.cost_of_move = (before - brief.runner.budget()) / self.played.moves.max(1) + 1;
-        let affordable = brief.runner.budget() / effort.parts / self.cost_of_move;
+    pub(super) fn examined(mut self, assignment: &Assignment, effort: Effort) -> Self {
+        let (runner, before) = (self.brief.runner, self.brief.runner.budget());
+        self.play(|table| table.play_freely(2));
+        self.cost_of_move = (before - runner.budget()) / self.played.moves.max(1) + 1;
+        let affordable = runner.budget() / effort.parts / self.cost_of_move;
         let can_plan = !self.model.has_computer() || self.model.steering().is_some();
-        let is_in_turn =
-            |sitting: &Self| sitting.played.traces.iter().all(|trace| !trace.is_out_of_turn);
-        if can_plan && is_in_turn(self) {
-            self.play_scenarios(brief, affordable, effort.thinning);
+        let is_in_turn = |it: &Self| it.played.traces.iter().all(|trace| !trace.is_out_of_turn);
+        if can_plan && is_in_turn(&self) {
+            self.play_scenarios(affordable, effort.thinning);
         }
-        if self.model.has_computer() || !is_in_turn(self) {
+        if self.model.has_computer() || !is_in_turn(&self) {
             self.planned.clear();
             let games = (affordable / self.model.rules.cells() as u64)
                 .clamp(4, FREE_GAMES / effort.thinning as u64);
-            self.play(brief, |table| table.play_freely(games));
+            self.play(|table| table.play_freely(games));
         }
-        let plans = plans::with_illegal_input(
-            self.table(brief),
-            &self.played.traces,
-            assignment.asks_for(CheckId::RejectText),
-        );
-        self.play(brief, |table| table.play(&plans));
-        self.sampled = self.played.traces.len();
+        let tries_text = assignment.asks_for(CheckId::RejectText);
+        let plans = plans::with_illegal_input(self.table(), &self.played.traces, tries_text);
+        self.play(|table| table.play(&plans));
+        Self { sampled: self.played.traces.len(), ..self }
     }
 
     /// The cases that a check needs before it can pass, if games were planned for it.
@@ -107,31 +98,26 @@ impl Sitting {
         self.planned.get(&id).map(|games| games / SHARE_NEEDED)
     }
 
-    fn play_scenarios(&mut self, brief: Brief, affordable: u64, thinning: usize) {
+    fn play_scenarios(&mut self, affordable: u64, thinning: usize) {
         let (rules, opening) = (self.model.rules, self.start.moves.clone());
         let all = scenarios(rules, &opening);
         let moves: u64 = all.iter().map(|game| game.moves.len() as u64).sum();
         // An odd step keeps both players and every kind of game in the sample.
         let step = thinning.max(moves.div_ceil(affordable.max(1)) as usize) | 1;
         let mut games: Vec<Scenario> = all.into_iter().step_by(step).collect();
-        games
-            .iter()
-            .filter_map(|game| check_of(game.aim))
-            .for_each(|id| *self.planned.entry(id).or_default() += 1);
-        let has_budget = brief.runner.ration(2);
+        let checks = games.iter().filter_map(|game| check_of(game.aim));
+        checks.for_each(|id| *self.planned.entry(id).or_default() += 1);
+        let has_budget = self.brief.runner.ration(2);
         for attempt in 0..=REROUTES {
-            let plans: Vec<Plan> =
-                games.iter().map(|game| self.table(brief).plan(&game.moves)).collect();
-            let cut_short = self.play(brief, |table| table.play(&plans));
+            let plans = Vec::from_iter(games.iter().map(|game| self.table().plan(&game.moves)));
+            let cut_short = self.play(|table| table.play(&plans));
             // If most games are cut short, other routes will be too.
-            if attempt == REROUTES
-                || !has_budget()
-                || (attempt == 0 && 2 * cut_short.len() > games.len())
-            {
+            let is_hopeless = attempt == 0 && 2 * cut_short.len() > games.len();
+            if attempt == REROUTES || !has_budget() || is_hopeless {
                 break;
             }
             let is_worth_it =
-                |game: &&Scenario| !matches!(game.aim, Aim::Random | Aim::NearMiss | Aim::Wrap);
+                |it: &&Scenario| !matches!(it.aim, Aim::Random | Aim::NearMiss | Aim::Wrap);
             let again = cut_short.iter().map(|&number| &games[number]).filter(is_worth_it);
             games = again.filter_map(|game| game.reroute(rules, &opening, attempt)).collect();
         }
@@ -141,57 +127,61 @@ impl Sitting {
         !Judge::of(&self.played.traces, self.facts()).findings(&self.played.traces).is_empty()
     }
 
-    pub(super) fn judged(self) -> Judged {
+    pub(super) fn judged(self) -> Judged<'a> {
         let judge = Judge::of(&self.played.traces, self.facts());
         self.judged_by(judge.into())
     }
 
-    pub(super) fn judged_by(self, judge: Rc<Judge>) -> Judged {
+    pub(super) fn judged_by(self, judge: Rc<Judge>) -> Judged<'a> {
         let all = judge.findings(&self.played.traces);
         let findings = unexplained(&all, &self.played.traces, &judge);
-        Judged {
-            faults: all.iter().map(|finding| finding.fault).collect(),
-            sitting: self,
-            judge,
-            findings,
-        }
+        let faults = all.iter().map(|finding| finding.fault).collect();
+        Judged { sitting: self, judge, findings, faults }
     }
 
     fn facts(&self) -> Facts {
-        let (model, display) = (&self.model, self.model.eyes.display.as_ref());
+        let (Self { model, start, .. }, display) = (self, self.model.eyes.display.as_ref());
         let token = |player: Player| {
-            let player = if self.start.is_swapped { player.other() } else { player };
-            let colour = display?.colour(player).filter(|&colour| colour != Colour::White);
-            Some((unpack(display?.glyph(Content::Token(player))?).0, colour))
+            let colour = display?.colour(start.mover(player)).filter(|&it| it != Colour::White);
+            Some((unpack(display?.glyph(Content::Token(start.mover(player)))?).0, colour))
         };
-        let opening_text = model.text(&self.start.path);
-        let is_listed = |&outside: &Outside| {
-            model
-                .encoder
-                .outside_name(outside)
-                .is_some_and(|name| opening_text.split([' ', '\n']).any(|word| word == name))
-        };
+        let opening_text = model.text(&start.path);
+        let is_said = |name: String| words(&opening_text).any(|word| word == name);
+        let near = (-2..model.rules.moves().len() as i64 + 2).map(Outside::at);
+        let name = NAMES.into_iter().find(|name| start.session().input.has_answer(name));
         Facts {
             has_display: display.is_some(),
-            is_bitmap: display.is_some_and(|reader| reader.surface != Surface::Text),
+            is_bitmap: model.eyes.has_bitmap(),
             tokens: Player::BOTH.map(token),
-            has_fixed_starter: !model.has_computer()
-                && self.start.path.last().is_some_and(|end| end.rolls == 0),
-            own_name: (self.start.path.last())
-                .and_then(|end| NAMES.into_iter().find(|name| end.input.has_answer(name)))
-                .filter(|_| model.has_computer())
-                .map(str::to_lowercase),
-            opening_moves: self.start.moves.len(),
-            listed: (-2..model.rules.moves().len() as i64 + 2)
-                .map(Outside::at)
-                .filter(is_listed)
+            has_fixed_starter: !model.has_computer() && start.session().rolls == 0,
+            own_name: name.filter(|_| model.has_computer()).map(str::to_lowercase),
+            opening_moves: start.moves.len(),
+            listed: near
+                .filter(|&it| model.encoder.outside_name(it).is_some_and(is_said))
                 .collect(),
             opening_text,
         }
     }
 }
 
-impl Judged {
+impl Judged<'_> {
+    pub(super) fn table(&self) -> Table<'_> {
+        self.sitting.table()
+    }
+
+    pub(super) fn has(&self, is_it: impl Fn(Fault) -> bool) -> bool {
+        self.faults.iter().copied().any(is_it)
+    }
+
+    /// Plays the game of a trace again.
+    pub(super) fn end_of(&self, trace: &Trace) -> Option<Turn> {
+        self.table().finish(&trace.plan)
+    }
+
+    pub(super) fn longest_game(&self) -> Option<&Trace> {
+        self.traces().iter().max_by_key(|trace| trace.plan.len())
+    }
+
     pub(super) fn traces(&self) -> &[Trace] {
         &self.sitting.played.traces
     }
@@ -199,22 +189,16 @@ impl Judged {
     /// The shortest game with no fault for each way that a game can end.
     pub(super) fn clean_games(&self) -> Vec<&Trace> {
         let mut games: BTreeMap<_, &Trace> = BTreeMap::new();
-        let is_clean = |trace: &&Trace| {
-            trace.is_over()
+        let is_harmless =
+            |fault: &Fault| fault.is_in_wording() || fault.check() == CheckId::FinalBoard;
+        for trace in self.traces().iter().filter(|it| it.is_over() && it.outcome().is_some()) {
+            let is_shorter =
+                games.get(&trace.outcome()).is_none_or(|it| trace.plan.len() < it.plan.len());
+            if is_shorter
                 && trace.illegal().is_none()
-                && self
-                    .judge
-                    .faults(trace)
-                    .iter()
-                    .all(|fault| fault.is_in_wording() || fault.check() == CheckId::FinalBoard)
-        };
-        for trace in self.traces().iter().filter(|trace| trace.position.outcome().is_some()) {
-            if games
-                .get(&trace.position.outcome())
-                .is_none_or(|known| trace.plan.len() < known.plan.len())
-                && is_clean(&trace)
+                && self.judge.faults(trace).iter().all(is_harmless)
             {
-                games.insert(trace.position.outcome(), trace);
+                games.insert(trace.outcome(), trace);
             }
         }
         games.into_values().collect()
@@ -222,11 +206,7 @@ impl Judged {
 
     /// A game that the grader could not follow to its end.
     pub(super) fn lost_game(&self) -> Option<&Trace> {
-        let lost = self
-            .traces()
-            .iter()
-            .filter(|trace| matches!(trace.after, After::Lost(_) | After::NewPrompt(_)));
-        lost.min_by_key(|trace| trace.plan.len())
+        self.traces().iter().filter(|it| !it.is_followed()).min_by_key(|it| it.plan.len())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::fit::Fit;
 use super::probe::Probe;
-use crate::board::{Content, Surface};
+use crate::board::{Content, words};
 use crate::moves::Encoder;
 use crate::run::{Exchange, frames};
 use inarow_engine::{Cell, Player};
@@ -17,11 +17,10 @@ pub(super) fn spans(
     said: &str,
 ) -> Vec<Range<i64>> {
     let (fit, origin, asked) = (fits[0], probe.column as i64, i64::from(asked));
-    let is_text = fit.reader.surface == Surface::Text;
+    let is_text = fit.reader.is_text();
     let is_drawn = |answer: i64| fit.reader.is_drawn(&fit.frame, answer - origin);
-    let lands = |answer: i64| {
-        fits.iter().take(if is_text { 1 } else { 2 }).any(|fit| lands(probe, fit, answer))
-    };
+    let trusted = if is_text { &fits[..1] } else { fits };
+    let lands = |answer: i64| trusted.iter().any(|fit| lands(probe, fit, answer));
     // One column may already have tokens, or be refused by mistake.
     let reach = |step: i64| {
         let mut end = origin;
@@ -33,10 +32,8 @@ pub(super) fn spans(
     let mut landed = reach(-1)..reach(1) + 1;
     // A token can be put outside the frame by a column that should have been refused.
     let drawn: Vec<i64> = landed.clone().filter(|&answer| is_drawn(answer)).collect();
-    if let (true, [first, .., last]) =
-        (fit.reader.is_display() && drawn.len() as i64 == asked, &drawn[..])
-    {
-        landed = *first..last + 1;
+    if fit.reader.is_display() && drawn.len() as i64 == asked && asked > 1 {
+        landed = drawn[0]..drawn[drawn.len() - 1] + 1;
     }
     let width = landed.end - landed.start;
     let windows = |within: Range<i64>| {
@@ -45,13 +42,12 @@ pub(super) fn spans(
     let mut spans: Vec<Range<i64>> = Vec::new();
     if width < asked {
         // A column that is drawn is part of the board, whether or not it can be played.
+        let can_be_column = |answer: i64| {
+            let has_name = is_text || (encoder.name(answer).is_some() && answer >= 0);
+            has_name && (is_drawn(answer) || landed.contains(&answer))
+        };
         let around = windows(landed.end - asked..landed.start + asked);
-        spans.extend(around.filter(|span| {
-            span.clone().all(|answer| is_drawn(answer) || landed.contains(&answer))
-        }));
-        spans.retain(|span| {
-            is_text || span.clone().all(|answer| encoder.name(answer).is_some() && answer >= 0)
-        });
+        spans.extend(around.filter(|span| span.clone().all(can_be_column)));
     }
     // In memory, a column past the end of a row is the start of another row.
     let room = fits.iter().filter_map(|fit| fit.reader.room_for_columns()).min().unwrap_or(width);
@@ -67,11 +63,8 @@ pub(super) fn spans(
     }
     if width == asked + 1 || (width > asked && spans.is_empty()) {
         let mut trimmed: Vec<Range<i64>> = windows(landed).take(3).collect();
-        let is_named = |answer: i64| {
-            encoder
-                .name(answer)
-                .is_some_and(|name| said.split([' ', '\n']).any(|word| word == name))
-        };
+        let is_named =
+            |answer| encoder.name(answer).is_some_and(|name| words(said).any(|it| it == name));
         trimmed.sort_by_key(|span| !is_named(span.end - 1));
         spans.extend(trimmed);
     }
@@ -89,8 +82,5 @@ fn lands(probe: &Probe, fit: &Fit, answer: i64) -> bool {
         sightings.filter(|sighting| is_mine(sighting.grid.at(Cell::new(0, 0)))).count()
     };
     let other = &probe.firsts[probe.column + usize::from(answer == origin)];
-    usize::try_from(answer)
-        .ok()
-        .and_then(|at| probe.firsts.get(at))
-        .is_some_and(|own| tokens(own) > tokens(other))
+    probe.first(answer).is_some_and(|own| tokens(own) > tokens(other))
 }

@@ -1,13 +1,13 @@
 //! Makes a model of what the first experiments have found, and proves it.
 
-use super::probe::Record;
-use super::{Brief, Lesson, Obstacle, fit, proof, start};
+use super::games::{Games, Record};
+use super::{Lesson, Obstacle, proof, start};
 use crate::board::{Content, Grid};
-use crate::dialogue::{Prompts, Role};
+use crate::dialogue::{Brief, Prompts};
 use crate::model::{Eyes, Model, Opponent, Start};
 use crate::moves::Encoder;
 use crate::play::Table;
-use crate::run::{Exchange, frames};
+use crate::run::{Exchange, Sessions};
 use inarow_engine::{Move, Rules};
 use std::collections::BTreeSet;
 
@@ -35,46 +35,29 @@ impl Draft<'_> {
         measure: impl Fn(Model, &Start) -> Result<Model, Obstacle>,
     ) -> Outcome {
         let Self { rules, encoder, mut eyes, prompts, firsts, mut records } = self;
-        let before = start::filled_before(
-            &eyes,
-            path,
-            &Vec::from_iter(firsts.iter().map(|&(_, first)| first)),
-        );
+        let before = start::filled_before(&eyes, path, firsts.iter().map(|&(_, first)| first));
         let replies = firsts.iter().filter(|&&(chosen, exchange)| {
             let expected = before.with(before.target(rules, chosen), Content::Unknown);
-            let has_reply = |seen: Grid| {
-                seen.lacks(&expected).next().is_none() && seen.reply(&expected).is_some()
-            };
+            let has_reply =
+                |seen: Grid| seen.includes(&expected) && seen.reply(&expected).is_some();
             eyes.closest(exchange, &expected).is_some_and(has_reply)
         });
         let has_computer = 2 * replies.count() > firsts.len();
-        records.extend(
-            firsts.iter().map(|&(chosen, exchange)| vec![(chosen.into(), exchange.clone())]),
-        );
-        let [shown, stored] = [&mut eyes.display, &mut eyes.store].map(|reader| {
-            reader.as_mut().map(|reader| {
-                fit::calibrate(reader, rules, &records, 0, before, Some(has_computer)).agreed
-            })
-        });
+        records.extend(firsts.iter().map(|&(chosen, it)| vec![(chosen.into(), it.clone())]));
+        let games = Games { rules, records: &records, first: 0, start: before };
+        let agreed = |reader| games.calibrate(reader, Some(has_computer)).agreed;
+        let [shown, stored] = [eyes.display.as_mut().map(agreed), eyes.store.as_mut().map(agreed)];
         if stored.is_some() && stored < shown {
             return Err(Obstacle::Unreadable);
         }
-        let mut model = Model {
-            rules,
-            encoder,
-            prompts: Prompts::default().with(&path[path.len() - 1], Role::Move),
-            eyes,
-            opponent: if has_computer { Opponent::Computer(None) } else { Opponent::Person },
-        };
-        let rough = Model { prompts: prompts.clone(), ..model.clone() };
+        let opponent = if has_computer { Opponent::Computer(None) } else { Opponent::Person };
+        let rough = Model { rules, encoder, prompts: prompts.clone(), eyes, opponent };
         let start = start::start_at(brief.runner, &rough, path).ok_or(Obstacle::Unreadable)?;
+        let mut model = Model { prompts: Prompts::of_move(path.end()), ..rough };
         proof::prove(brief, &mut model, &start);
         if has_computer {
-            model.opponent = proof::steered_computer(Table {
-                runner: brief.runner,
-                model: &model,
-                start: &start,
-            });
+            let table = Table { runner: brief.runner, model: &model, start: &start };
+            model.opponent = Opponent::Computer(proof::steering(table));
         }
         let mut model = measure(model, &start)?;
         let proof = proof::prove_with_best_answers(brief, &mut model, &start);
@@ -85,15 +68,11 @@ impl Draft<'_> {
 
 /// Whether what went wrong in the proof is likelier the program's fault than the model's. The further a model is from
 /// what was `asked`, and the less there is to bear it out, the less may go wrong.
-fn is_credible(
-    Lesson { model, start, proof, .. }: &Lesson,
-    asked: Rules,
-    records: &[Record],
-) -> bool {
+fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
+    let Lesson { model, start, proof, .. } = lesson;
     let is_other_size = model.rules != asked;
     // A move that was made on the way here may hide its column, or have done harm.
-    let is_under_way =
-        start.path.iter().rev().skip(1).any(|at| model.prompts.role(at) == Some(&Role::Move));
+    let is_under_way = start.path.iter().rev().skip(1).any(|at| model.prompts.is_move(at));
     let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_part = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
     let may_miss_replies = is_under_way && model.has_computer() && proof.surprises > 0;
@@ -103,9 +82,7 @@ fn is_credible(
     let Some(display) = &model.eyes.display else {
         return if is_unusual { proof.surprises == 0 } else { proof.misread == 0 };
     };
-    let latest = |exchange| frames(exchange).rev().find_map(|it| display.sightings(it).pop());
-    let boards =
-        Vec::from_iter(records.iter().flatten().filter_map(|(_, it)| latest(it.as_slice())));
+    let boards = Vec::from_iter(records.iter().flatten().filter_map(|(_, it)| display.latest(it)));
     if boards.iter().any(|board| display.is_garbled(board)) {
         return false;
     }
@@ -121,9 +98,7 @@ fn is_credible(
 
 /// Whether no other draft could do better.
 pub(super) fn is_final(outcome: &Outcome) -> bool {
-    outcome
-        .as_ref()
-        .map_or_else(|&obstacle| obstacle == Obstacle::TooBig, |lesson| lesson.proof.is_clean())
+    outcome.as_ref().map_or_else(|&it| it == Obstacle::TooBig, |lesson| lesson.proof.is_clean())
 }
 
 /// The earlier outcome, unless the later predicts clearly more.

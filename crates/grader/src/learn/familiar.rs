@@ -2,28 +2,25 @@
 
 use super::draft::{Draft, Outcome};
 use super::questions::{Scene, Stage};
-use super::{Brief, start};
+use super::start;
 use crate::board::Content;
-use crate::dialogue::{Prompts, Role};
+use crate::dialogue::{Brief, Prompts};
 use crate::model::Model;
 use crate::run::Exchange;
 use inarow_engine::{Move, Rules};
 
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
-    let (prompt, Model { rules, encoder, eyes, .. }) = (path.last()?, known);
-    let enter =
-        |chosen: Move| Some((chosen, encoder.enter(brief.runner, prompt, chosen.into(), None)?));
+    let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
+    let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into(), None)?));
     let mut firsts = Vec::from_iter(rules.moves().take(Rules::MAX_SIDE.into()).filter_map(enter));
-    let before =
-        start::filled_before(eyes, path, &Vec::from_iter(firsts.iter().map(|(_, first)| first)));
-    let expected = |chosen: Move| before.with(before.target(*rules, chosen), Content::Unknown);
+    let before = start::filled_before(eyes, path, firsts.iter().map(|(_, first)| first));
+    let expected = |chosen: Move| before.with(before.target(rules, chosen), Content::Unknown);
 
-    let mut prompts = Prompts::default().with(prompt, Role::Move);
+    let mut prompts = Prompts::of_move(prompt);
     let (chosen, first) = firsts.iter().rfind(|&&(chosen, _)| expected(chosen) != before)?;
     if prompts.is_new(first.last()?) {
-        let scene =
-            Scene { brief, rules: *rules, encoder, eyes, grid: expected(*chosen), last: None };
+        let scene = Scene { brief, rules, encoder, eyes, grid: expected(*chosen), last: None };
         prompts = scene.learn(&prompts, first, Stage::Open);
     }
     for (_, first) in &mut firsts {
@@ -36,13 +33,8 @@ pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outc
     if 4 * firsts.iter().filter(lands).count() <= 3 * firsts.len() {
         return None;
     }
-    let draft = Draft {
-        rules: *rules,
-        encoder: encoder.clone(),
-        eyes: eyes.clone(),
-        prompts: &prompts,
-        firsts: firsts.iter().map(|(chosen, first)| (*chosen, first)).collect(),
-        records: Vec::new(),
-    };
+    let firsts = firsts.iter().map(|(chosen, first)| (*chosen, first)).collect();
+    let (encoder, eyes) = (encoder.clone(), eyes.clone());
+    let draft = Draft { rules, encoder, eyes, prompts: &prompts, firsts, records: Vec::new() };
     Some(draft.prove(brief, path, |model, _| Ok(model)))
 }

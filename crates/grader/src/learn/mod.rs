@@ -9,6 +9,8 @@ mod draft;
 mod falling;
 mod familiar;
 mod fit;
+mod games;
+mod height;
 mod placing;
 mod probe;
 mod proof;
@@ -21,24 +23,15 @@ pub(crate) use probe::shows_moves;
 pub(crate) use proof::{Proof, play_learning};
 pub(crate) use start::{reseeded, start_at};
 
-use crate::Hints;
-use crate::dialogue::{Coverage, Visit, explore};
+use crate::dialogue::{Brief, Coverage, Visit, explore};
 use crate::model::{Model, Start};
 use crate::play::{Reply, Table};
-use crate::run::{Exchange, Runner};
-use inarow_engine::Rules;
+use crate::run::{Exchange, Sessions};
+use draft::Outcome;
 use std::rc::Rc;
 
 /// The search for a better way to play ends when it has found this many.
 const MOST_LESSONS: usize = 8;
-
-/// The program, and what it is meant to be.
-#[derive(Clone, Copy)]
-pub(crate) struct Brief<'a> {
-    pub(crate) runner: &'a Runner<'a>,
-    pub(crate) rules: Rules,
-    pub(crate) hints: &'a Hints,
-}
 
 /// One way to play a program.
 #[derive(Clone)]
@@ -68,15 +61,11 @@ pub(crate) enum Obstacle {
 
 /// Learns from the start of the program. Two people on the assignment's board are preferred to any other game.
 pub(crate) fn learn(brief: Brief) -> Result<Lesson, Failure> {
-    let mut path = vec![brief.runner.boot(brief.hints.seed)];
-    for answer in &brief.hints.opening {
-        path.push(brief.runner.send(&path[path.len() - 1], answer));
-    }
-    let lesson = learn_from(brief, path, None, |_| true)?;
-    Ok(Lesson {
-        start: start::with_plain_pauses(brief.runner, &lesson.model, lesson.start),
-        ..lesson
-    })
+    let Brief { runner, hints, .. } = brief;
+    let path = runner.send_all(vec![runner.boot(hints.seed)], hints.opening.iter().map(|it| &**it));
+    let Lesson { model, start, proof, may_miss_modes } = learn_from(brief, path, None, |_| true)?;
+    let start = start::with_plain_pauses(runner, &model, start);
+    Ok(Lesson { model, start, proof, may_miss_modes })
 }
 
 /// Searches on from `root` by the paths that `is_open` allows, until there is a sound lesson. It must be for two people,
@@ -87,8 +76,7 @@ pub(crate) fn learn_from(
     known: Option<&Model>,
     is_open: impl Fn(&Exchange) -> bool,
 ) -> Result<Lesson, Failure> {
-    let rank = |lesson: &Lesson| {
-        let Lesson { model, proof, .. } = lesson;
+    let rank = |Lesson { model, proof, .. }: &Lesson| {
         (
             known.is_some() || !model.has_computer(),
             proof.is_clean(),
@@ -98,12 +86,9 @@ pub(crate) fn learn_from(
         )
     };
     let (mut lessons, mut paths, mut obstacle) = (Vec::<Lesson>::new(), Vec::new(), None);
-    let coverage = explore(brief.runner, root, (brief.rules, brief.hints), |path| {
+    let coverage = explore(brief, root, |path| {
         paths.push(path.clone());
-        if !is_open(path) {
-            return Visit::Skip;
-        }
-        if lessons.iter().any(|lesson| is_same_computer(brief, lesson, path)) {
+        if !is_open(path) || lessons.iter().any(|lesson| is_same_computer(brief, lesson, path)) {
             return Visit::Skip;
         }
         // What looked like a broken game may have been a question, with the real game behind it.
@@ -118,25 +103,21 @@ pub(crate) fn learn_from(
         if is_behind_lesson && !outcome.as_ref().is_ok_and(|lesson| !lesson.proof.is_weak()) {
             return Visit::Skip;
         }
-        match outcome {
-            Ok(lesson) if rank(&lesson) == (true, true, true, true, true) => {
-                lessons.push(lesson);
-                return Visit::Stop;
-            }
-            Ok(lesson) if lesson.proof.is_weak() && lessons.len() + 1 < MOST_LESSONS => {
-                lessons.push(lesson);
-                return Visit::Descend;
-            }
-            Ok(lesson) => lessons.push(lesson),
+        let lesson = match outcome {
+            Ok(lesson) => lesson,
             Err(found) => {
                 obstacle = Some(found);
                 // A menu can look like the start of a game, if each choice leaves a mark one place further on.
                 return if found == Obstacle::Unreadable { Visit::Descend } else { Visit::Skip };
             }
-        }
-        if lessons.len() == MOST_LESSONS { Visit::Stop } else { Visit::Skip }
+        };
+        let is_last =
+            rank(&lesson) == (true, true, true, true, true) || lessons.len() + 1 == MOST_LESSONS;
+        let next = if lesson.proof.is_weak() { Visit::Descend } else { Visit::Skip };
+        lessons.push(lesson);
+        if is_last { Visit::Stop } else { next }
     });
-    let prompt = |lesson: &Lesson| lesson.start.path.last()?.prompt();
+    let prompt = |lesson: &Lesson| lesson.start.path.prompt();
     let sound = lessons.iter().filter(|lesson| !lesson.proof.is_weak());
     let passed = sound.flat_map(|lesson| lesson.start.path.iter().rev().skip(1));
     let passed = Vec::from_iter(passed.map(|at| at.prompt()));
@@ -152,25 +133,16 @@ pub(crate) fn learn_from(
 }
 
 fn has_come_back(path: &Exchange) -> bool {
-    path.split_last()
-        .is_some_and(|(end, earlier)| earlier.iter().any(|at| at.prompt() == end.prompt()))
+    path.iter().rev().skip(1).any(|earlier| earlier.prompt() == path.prompt())
 }
 
 /// Whether `path` leads to a game against the computer that is known already, by another name or level.
-fn is_same_computer(
-    brief: Brief,
-    Lesson { model, start, proof, .. }: &Lesson,
-    path: &Exchange,
-) -> bool {
-    let is_alike = model.has_computer()
-        && !proof.is_weak()
-        && path.last().map(|end| end.prompt()) == start.path.last().map(|end| end.prompt());
+fn is_same_computer(brief: Brief, lesson: &Lesson, path: &Exchange) -> bool {
+    let Lesson { model, start, proof, .. } = lesson;
+    let is_alike = model.has_computer() && !proof.is_weak() && path.prompt() == start.path.prompt();
     let replies = |start: Start| {
         let table = Table { runner: brief.runner, model, start: &start };
-        table
-            .follow(&table.first_moves(1))
-            .pop()
-            .is_some_and(|turn| turn.trace.reply == Reply::Made)
+        table.finish(&table.first_moves(1)).is_some_and(|turn| turn.trace.reply == Reply::Made)
     };
     is_alike
         && model.rules == brief.rules
@@ -178,12 +150,8 @@ fn is_same_computer(
 }
 
 /// It is `None` if the prompt at the end of `path` takes no move.
-pub(crate) fn learn_at(
-    brief: Brief,
-    path: &Exchange,
-    known: Option<&Model>,
-) -> Option<draft::Outcome> {
-    path.last()?.prompt()?;
+pub(crate) fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> Option<Outcome> {
+    path.prompt()?;
     let as_known = known.and_then(|known| familiar::learn(brief, known, path));
     if as_known.as_ref().is_some_and(draft::is_final) {
         return as_known;

@@ -1,13 +1,13 @@
 //! Learns a game with no gravity at one prompt. Every name of every naming is a possible first move, and where the
 //! tokens appear shows both the board and what its cells are called.
 
+use super::Obstacle;
 use super::draft::{self, Draft, Outcome};
-use super::{Brief, Obstacle};
 use crate::board::{Lattice, Point, Reader, Surface, text};
-use crate::dialogue::{Prompts, Role, hinted, simple_answers};
+use crate::dialogue::{Brief, Prompts, Role, likely_answers, simple_answers};
 use crate::model::Eyes;
 use crate::moves::{Encoder, Naming, Spot};
-use crate::run::{Exchange, frames};
+use crate::run::{Exchange, Sessions, frames};
 use inarow_engine::{Move, Rules};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -24,7 +24,7 @@ const MOST_DISPLAYS: usize = 3;
 pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
     let prompt = path.last()?;
     let Brief { runner, rules, hints } = brief;
-    let plain = Prompts::default().with(prompt, Role::Move);
+    let plain = Prompts::of_move(prompt);
     let mut surveys: Vec<Survey> = Vec::new();
     let mut best = None;
     let mut is_settled = |survey: &Survey| {
@@ -35,12 +35,8 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
         best = if is_settled { Some(outcome) } else { draft::better(best.take(), outcome) };
         is_settled
     };
-    let cursors = hints
-        .columns
-        .is_empty()
-        .then_some(())
-        .into_iter()
-        .flat_map(|()| Naming::cursors(runner, prompt, rules));
+    let steered = hints.columns.is_empty().then_some(prompt).into_iter();
+    let cursors = steered.flat_map(|prompt| Naming::cursors(runner, prompt, rules));
     for naming in Naming::candidates(prompt, rules, hints).into_iter().chain(cursors) {
         surveys.push(Survey::new(brief, path, naming, plain.clone()));
         if surveys.last().is_some_and(&mut is_settled) {
@@ -77,7 +73,7 @@ impl<'a> Survey<'a> {
     }
 
     fn try_names(&mut self, spots: impl IntoIterator<Item = Spot>) {
-        let (runner, prompt) = (self.brief.runner, &self.path[self.path.len() - 1]);
+        let (runner, prompt) = (self.brief.runner, self.path.end());
         for spot in spots {
             self.forks.entry(spot).or_insert_with(|| {
                 self.prompts
@@ -95,7 +91,7 @@ impl<'a> Survey<'a> {
     /// come to them, or if they lead back to the prompt.
     fn past_questions(&self) -> Vec<Self> {
         let runner = self.brief.runner;
-        let ends = self.block().map(|exchange| exchange.last().and_then(|end| end.prompt()));
+        let ends = self.block().map(|exchange| exchange.prompt());
         let Some(question) =
             self.forks[&Lattice::BLOCK[0]].last().filter(|end| self.prompts.is_new(end))
         else {
@@ -104,25 +100,23 @@ impl<'a> Survey<'a> {
         if ends.iter().filter(|&&end| end == question.prompt()).count() < 3 {
             return Vec::new();
         }
-        let nonsense =
-            self.naming.enter(runner, &self.path[self.path.len() - 1], [0, -FAR_OUTSIDE]);
+        let nonsense = self.naming.enter(runner, self.path.end(), [0, -FAR_OUTSIDE]);
         let is_refused = nonsense
             .and_then(|mut typed| typed.pop())
             .is_none_or(|end| end.prompt() != question.prompt());
-        let prompt = self.path[self.path.len() - 1].prompt();
+        let prompt = self.path.end().prompt();
         let simple = simple_answers(question);
         let leads_back = |answer: &String| runner.send(question, answer).prompt() == prompt;
         if !is_refused && self.lattices().is_empty() && !simple.iter().any(leads_back) {
             return Vec::new();
         }
-        let hint = hinted(question, self.brief.hints).map(String::as_str);
         let mut surveys = Vec::new();
-        for answer in hint.into_iter().chain(simple.iter().map(String::as_str)) {
+        for answer in likely_answers(question, self.brief.hints) {
             let (mut prompts, mut at) = (self.prompts.clone(), question.clone());
             for _ in 0..MOST_QUESTIONS {
                 if prompts.is_new(&at) {
-                    prompts = prompts.with(&at, Role::Question(answer.into()));
-                    at = runner.send(&at, answer);
+                    prompts = prompts.with(&at, Role::Question(answer.as_str().into()));
+                    at = runner.send(&at, &answer);
                     surveys.push(Self::new(
                         self.brief,
                         self.path,
@@ -137,7 +131,7 @@ impl<'a> Survey<'a> {
 
     fn lattices(&self) -> Vec<Lattice> {
         let find = |surface| Lattice::find(self.block(), surface);
-        [Surface::Text, Surface::Words, Surface::Bytes].into_iter().flat_map(find).collect()
+        Surface::ALL.into_iter().flat_map(find).collect()
     }
 
     /// Whether a lattice goes on to a third name along both axes. Text that moves about does not.
@@ -239,12 +233,8 @@ impl<'a> Survey<'a> {
         let rules = asked
             .resized(rows[0].len() as u8, rows.len() as u8, asked.line())
             .map_err(|_| Obstacle::Unreadable)?;
-        let encoder = Encoder::of_cells(
-            runner,
-            &self.path[self.path.len() - 1],
-            self.naming.clone(),
-            spots.clone(),
-        );
+        let encoder =
+            Encoder::of_cells(runner, self.path.end(), self.naming.clone(), spots.clone());
         let firsts: Vec<(Move, &Exchange)> = rules
             .moves()
             .zip(&spots)

@@ -1,13 +1,13 @@
 //! The first experiments at a prompt that may ask for a move. They end with a few short games on record.
 
-use super::Brief;
+use super::games::Record;
 use super::questions::{Scene, Stage};
 use crate::board::marks::{self, Mark};
 use crate::board::{Content, Grid, Reader, Surface};
-use crate::dialogue::{Prompts, Role, hinted, simple_answers};
+use crate::dialogue::{Brief, Prompts, likely_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
-use crate::run::{Exchange, Frame, Layout, Session};
+use crate::run::{Exchange, Frame, Layout, Session, Sessions};
 use inarow_engine::{Cell, Rules};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -16,15 +16,12 @@ use std::rc::Rc;
 /// taken by a computer, and the middle one may have been forced.
 const TRIPLES: [usize; 5] = [1, 0, 4, 2, 5];
 /// One more than the widest board has, to see that a board is too wide.
-const MOST_ANSWERS: usize = Rules::MAX_SIDE as usize + 2;
+const MOST_ANSWERS: i64 = Rules::MAX_SIDE as i64 + 2;
 /// How many of the last frames of an answer are compared.
 const LAST_FRAMES: usize = 3;
 const MOST_MARKS_FOLLOWED: usize = 3;
 /// No further mark is followed once one part in this many of the budget has gone. The game may be behind this prompt.
 const SHARE_OF_A_TRAIL: u64 = 16;
-
-/// A game on record: the number of each answer, and what followed it.
-pub(super) type Record = Vec<(usize, Exchange)>;
 
 /// What a prompt that takes moves has shown.
 pub(super) struct Probe {
@@ -41,40 +38,25 @@ impl Probe {
     /// One for each way of answering the questions, the likeliest first. There is none if no mark moves along
     /// from answer to answer.
     pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
-        let prompts = Prompts::default().with(prompt, Role::Move);
-        let enter = |answer: usize| {
-            encoder.enter(brief.runner, prompt, answer as i64, None).unwrap_or_default()
-        };
+        let prompts = Prompts::of_move(prompt);
+        let runner = brief.runner;
+        let enter = |answer| encoder.enter(runner, prompt, answer, None).unwrap_or_default();
         let bare: Vec<Exchange> = (0..8).map(enter).collect();
-        let mut marks =
-            find_marks(&bare, &[Surface::Bytes, Surface::Words, Surface::Text], Layout::AsPrinted);
+        let marks_in =
+            |firsts: &[Exchange]| Surface::ALL.map(|it| find_marks(firsts, it, Layout::AsPrinted));
         // The move may have to be confirmed before anything happens.
         let question = bare[2].last().filter(|question| prompts.is_new(question));
-        let answers = |question| {
-            hinted(question, brief.hints).cloned().into_iter().chain(simple_answers(question))
-        };
-        for answer in question.into_iter().flat_map(|question| answers(question)) {
-            if marks.is_empty() {
-                let confirm = |first: &Exchange| {
-                    first.iter().map(|at| brief.runner.send(at, &answer)).collect()
-                };
-                let confirmed: Vec<Exchange> = bare.iter().map(confirm).collect();
-                marks = find_marks(
-                    &confirmed,
-                    &[Surface::Bytes, Surface::Words, Surface::Text],
-                    Layout::AsPrinted,
-                );
-            }
-        }
-        let on = |surface| {
-            marks.iter().filter(move |mark| mark.surface == surface).take(MOST_MARKS_FOLLOWED)
-        };
-        let probes = [Surface::Text, Surface::Words, Surface::Bytes]
-            .into_iter()
-            .flat_map(on)
-            .map(|mark| record(brief, prompt, encoder, mark));
+        let answers = question.into_iter().flat_map(|it| likely_answers(it, brief.hints));
+        let confirmed = answers.map(|answer| {
+            let confirm =
+                |first: &Exchange| first.iter().map(|at| runner.send(at, &answer)).collect();
+            marks_in(&Vec::from_iter(bare.iter().map(confirm)))
+        });
+        let mut found = [marks_in(&bare)].into_iter().chain(confirmed);
+        let marks = found.find(|marks| marks.iter().any(|it| !it.is_empty())).unwrap_or_default();
+        let followed = marks.iter().flat_map(|marks| marks.iter().take(MOST_MARKS_FOLLOWED));
         let (mut ways, has_budget) = (Vec::<Self>::new(), brief.runner.ration(SHARE_OF_A_TRAIL));
-        for probe in probes {
+        for probe in followed.map(|mark| record(brief, prompt, encoder, mark)) {
             let is_flawless = probe.moves() == 5 && probe.prompts.answers().next().is_none();
             let is_known = |other: &Self| {
                 other.column == probe.column
@@ -90,11 +72,14 @@ impl Probe {
         ways.sort_by_key(|probe| (Reverse(probe.moves()), probe.prompts.answers().count()));
         ways.truncate(MOST_MARKS_FOLLOWED);
         for probe in &mut ways {
-            probe.firsts = (0..MOST_ANSWERS)
-                .map(|answer| probe.prompts.follow(brief.runner, enter(answer)))
-                .collect();
+            let first = |answer| probe.prompts.follow(runner, enter(answer));
+            probe.firsts = (0..MOST_ANSWERS).map(first).collect();
         }
         ways
+    }
+
+    pub(super) fn first(&self, answer: i64) -> Option<&Exchange> {
+        self.firsts.get(usize::try_from(answer).ok()?)
     }
 
     /// How many moves are on record.
@@ -108,52 +93,39 @@ pub(crate) fn shows_moves(brief: Brief, prompt: &Rc<Session>) -> bool {
     let is_shown = |names: [&str; 3]| {
         let afters = names.map(|name| brief.runner.send(prompt, name));
         let frames = [0, 1, 2].map(|fork| &afters[fork].present);
-        afters.iter().all(|after| after.prompt().is_some())
-            && [Surface::Text, Surface::Words]
-                .into_iter()
-                .any(|surface| !marks::find(frames, 0, surface).is_empty())
+        let is_on = |surface| !marks::find(frames, 0, surface).is_empty();
+        afters.iter().all(|it| it.prompt().is_some())
+            && (is_on(Surface::Text) || is_on(Surface::Words))
     };
     let names = [["1", "2", "3"], ["A", "B", "C"], ["a", "b", "c"]];
     names.into_iter().take(if prompt.wants_number() { 1 } else { 3 }).any(is_shown)
 }
 
-/// The marks on each surface, from the first three answers that show any there.
-pub(super) fn find_marks<'f>(
-    firsts: &'f [Exchange],
-    surfaces: &[Surface],
-    layout: Layout,
-) -> Vec<Mark> {
-    let in_triple = |surface: Surface, first: usize| {
-        let latest = |answer: usize| -> Vec<&Frame> {
-            let is_usable = |frame: &&Frame| frame.is_seen() || surface == Surface::Text;
-            let of = |session: &'f Rc<Session>| {
-                session.frames().rev().filter(is_usable).take(LAST_FRAMES)
-            };
-            firsts[answer].iter().rev().flat_map(of).map(|frame| frame.laid_out(layout)).collect()
-        };
-        let [one, two, three] = [first, first + 1, first + 2].map(latest);
-        let triples = one.into_iter().zip(two).zip(three);
-        triples
-            .flat_map(|((one, two), three)| marks::find([one, two, three], first, surface))
-            .collect::<Vec<_>>()
+/// The marks on a surface, from the first two triples of answers that show any.
+pub(super) fn find_marks(firsts: &[Exchange], surface: Surface, layout: Layout) -> Vec<Mark> {
+    let is_usable = |frame: &&Frame| frame.is_seen() || surface == Surface::Text;
+    let latest = |answer: usize| {
+        let sessions = firsts[answer].iter().rev();
+        let frames = sessions.flat_map(|it| it.frames().rev().filter(is_usable).take(LAST_FRAMES));
+        frames.map(|frame| frame.laid_out(layout))
     };
-    let on = |&surface: &Surface| {
-        let in_triples = TRIPLES.into_iter().map(|first| in_triple(surface, first));
-        let mut marks =
-            Vec::from_iter(in_triples.filter(|marks| !marks.is_empty()).take(2).flatten());
-        // A picture has its tokens, whatever else follows the typed column.
-        marks.sort_by_key(|mark| surface == Surface::Words && !mark.is_shape());
-        marks
+    let in_triple = |first: usize| {
+        let triples = latest(first).zip(latest(first + 1)).zip(latest(first + 2));
+        Vec::from_iter(triples.flat_map(|((a, b), c)| marks::find([a, b, c], first, surface)))
     };
-    surfaces.iter().flat_map(on).collect()
+    let found = TRIPLES.into_iter().map(in_triple).filter(|marks| !marks.is_empty());
+    let mut marks = Vec::from_iter(found.take(2).flatten());
+    // A picture has its tokens, whatever else follows the typed column.
+    marks.sort_by_key(|mark| surface == Surface::Words && !mark.is_shape());
+    marks
 }
 
 /// Plays the short games, and learns their questions with no more to see by than the three cells of `mark`.
 fn record(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder, mark: &Mark) -> Probe {
-    let row = Reader::of_row(mark, mark.centres()[0], mark.surface == Surface::Text, 0, 3);
-    let (eyes, encoder) =
-        (Eyes { display: None, store: Some(row) }, encoder.starting_at(mark.answer as i64));
-    let mut prompts = Prompts::default().with(prompt, Role::Move);
+    let row = Reader::of_row(mark, mark.centres()[0], mark.surface == Surface::Text);
+    let eyes = &Eyes { display: None, store: Some(row) };
+    let encoder = &encoder.starting_at(mark.answer as i64);
+    let mut prompts = Prompts::of_move(prompt);
     // The game in which every token can be seen comes first, so that a question is learned where undoing would show.
     let records = [&[1, 2][..], &[1, 1, 1]].map(|columns| {
         let (mut record, mut grid, mut at) = (Record::new(), Grid::default(), prompt.clone());
@@ -163,19 +135,18 @@ fn record(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder, mark: &Mark) ->
             let last = Some(cell).filter(|&cell| grid.at(cell) == Content::Empty);
             grid.set(cell, Content::Unknown);
             let mut exchange = prompts.follow(brief.runner, first);
-            let scene =
-                Scene { brief, rules: brief.rules, encoder: &encoder, eyes: &eyes, grid, last };
-            if exchange.last().is_some_and(|end| prompts.is_new(end)) {
+            let scene = Scene { brief, rules: brief.rules, encoder, eyes, grid, last };
+            if prompts.is_new(exchange.end()) {
                 let learned = scene.learn(&prompts, &exchange, Stage::Open);
                 exchange = learned.follow(brief.runner, exchange);
                 // So little can be seen that a prompt with no way on proves nothing.
-                if exchange.last().is_some_and(|end| learned.role(end) == Some(&Role::Move)) {
+                if learned.is_move(exchange.end()) {
                     prompts = learned;
                 }
             }
-            at = exchange[exchange.len() - 1].clone();
+            at = exchange.end().clone();
             record.push((mark.answer + usize::from(column), exchange));
-            if prompts.role(&at) != Some(&Role::Move) {
+            if !prompts.is_move(&at) {
                 break;
             }
         }

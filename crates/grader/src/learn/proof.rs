@@ -1,13 +1,12 @@
 //! Completes a model by playing it, and sees whether it predicts games that it was not made from.
 
-use super::Brief;
-use super::fit::calibrate;
-use super::probe::Record;
+use super::games::{Games, Record};
 use super::questions::{Scene, Stage};
 use crate::board::Reader;
-use crate::dialogue::{Answers, Role};
+use crate::dialogue::{Answers, Brief, Role};
 use crate::model::{Model, Opponent, Start, Steering};
-use crate::play::{Action, After, Illegal, Played, Reply, Table, Trace, Turn};
+use crate::play::{Action, After, Played, Reply, Table, Trace};
+use crate::run::{Exchange, Sessions};
 use inarow_engine::{Outcome, Player};
 
 /// A prompt may lie behind another new prompt, but not behind so many.
@@ -26,72 +25,46 @@ pub(crate) fn play_learning(
 ) -> Played {
     for round in 1.. {
         let played = games(Table { runner: brief.runner, model, start });
-        let mut stopped: Vec<&Trace> = played
-            .traces
-            .iter()
-            .filter(|trace| matches!(trace.after, After::NewPrompt(_)))
-            .collect();
+        let stopped = played.traces.iter().filter_map(|trace| Some((trace, stop_of(trace)?)));
+        let mut stopped = Vec::from_iter(stopped);
         if stopped.is_empty() || round == MOST_ROUNDS || brief.runner.budget() == 0 {
             return played;
         }
         // A prompt that has come after a true end is known for what it is when it comes after a false one.
-        let stage = |trace: &Trace| {
-            let waits_at = |trace: &Trace| {
-                if let After::NewPrompt(exchange) = &trace.after {
-                    exchange.last().cloned()
-                } else {
-                    None
-                }
-            };
-            let is_here = |other: &&Trace| {
-                waits_at(other)
-                    .zip(waits_at(trace))
-                    .is_some_and(|(one, other)| one.reads_like(&other))
-            };
-            let alike = played.traces.iter().filter(|other| {
-                other.position.outcome() == trace.position.outcome()
-                    && !matches!(other.after, After::Asks)
-            });
-            let (here, elsewhere): (Vec<&Trace>, Vec<&Trace>) = alike.partition(is_here);
-            match trace.position.outcome() {
-                None => Stage::Open,
-                Some(_) if here.len() >= elsewhere.len() => Stage::UsualEnd,
-                Some(_) => Stage::UnusualEnd,
+        stopped.sort_by_key(|(trace, _)| (trace.outcome().is_none(), trace.moves.len()));
+        for (trace, exchange) in stopped {
+            if model.prompts.is_new(exchange.end()) {
+                let stage = stage(trace, exchange, &played.traces);
+                model.prompts =
+                    scene(brief, model, start, trace).learn(&model.prompts, exchange, stage);
             }
-        };
-        stopped.sort_by_key(|trace| (trace.position.outcome().is_none(), trace.moves.len()));
-        for trace in stopped {
-            *model = with_prompt_of(brief, model, start, trace, || stage(trace));
         }
     }
     Played::default()
 }
 
-fn with_prompt_of(
-    brief: Brief,
-    model: &Model,
-    start: &Start,
-    trace: &Trace,
-    stage: impl Fn() -> Stage,
-) -> Model {
-    let After::NewPrompt(exchange) = &trace.after else { return model.clone() };
-    if !exchange.last().is_some_and(|end| model.prompts.is_new(end)) {
-        return model.clone();
+/// The way to the new prompt that a game has come to.
+fn stop_of(trace: &Trace) -> Option<&Exchange> {
+    if let After::NewPrompt(exchange) = &trace.after { Some(exchange) } else { None }
+}
+
+fn stage(trace: &Trace, stop: &Exchange, all: &[Trace]) -> Stage {
+    let alike = || all.iter().filter(|other| other.outcome() == trace.outcome() && !other.asks());
+    let here = alike().filter_map(stop_of).filter(|other| other.end().reads_like(stop.end()));
+    match trace.outcome() {
+        None => Stage::Open,
+        Some(_) if 2 * here.count() >= alike().count() => Stage::UsualEnd,
+        Some(_) => Stage::UnusualEnd,
     }
-    let grid = start.orient(trace.expected);
+}
+
+fn scene<'a>(brief: Brief<'a>, model: &'a Model, start: &Start, trace: &Trace) -> Scene<'a> {
+    let Model { rules, encoder, eyes, .. } = model;
     let last = trace.last.map(|(cell, _)| cell).filter(|_| !model.has_computer());
     // After the end, another game may happen to fill the same cells. It is this one only if they have the same owners.
-    let has_owners = trace.position.outcome().is_some() && !model.eyes.has_one_look();
-    let scene = Scene {
-        brief,
-        rules: model.rules,
-        encoder: &model.encoder,
-        eyes: &model.eyes,
-        grid: if has_owners { grid } else { grid.shared_with(&grid) },
-        last,
-    };
-    let prompts = scene.learn(&model.prompts, exchange, stage());
-    Model { prompts, ..model.clone() }
+    let has_owners = trace.outcome().is_some() && !eyes.has_one_look();
+    let grid = if has_owners { start.orient(trace.expected) } else { trace.expected.silhouette() };
+    Scene { brief, rules: *rules, encoder, eyes, grid, last }
 }
 
 /// How many moves of some fresh games went as the model says, and how many did not.
@@ -147,26 +120,20 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     recalibrate(brief, model, start);
     let played = play_learning(brief, model, start, |table| table.play_freely(PROOF_GAMES));
     read_past_pause(brief, model, start, &played);
-    let is_open = |trace: &&Trace| {
-        matches!(trace.after, After::Asks | After::Lingers) && trace.position.outcome().is_none()
-    };
+    let is_open =
+        |it: &Trace| matches!(it.after, After::Asks | After::Lingers) && it.outcome().is_none();
     let is_misread = |trace: &&Trace| {
         let board = if model.eyes.display.is_some() { trace.shown } else { trace.stored };
-        is_open(trace) && board.is_none_or(|grid| grid.distance(&trace.expected, false) > 0)
+        is_open(trace) && !trace.is_right(board)
     };
     let is_surprise = |trace: &&Trace| {
-        is_misread(trace)
-            || !trace.is_followed()
-            || (is_open(trace) && (trace.is_out_of_turn || trace.reply == Reply::Unseen))
+        let is_turn_odd = trace.is_out_of_turn || trace.reply == Reply::Unseen;
+        is_misread(trace) || !trace.is_followed() || (is_open(trace) && is_turn_odd)
     };
     let misread = played.traces.iter().filter(is_misread).count() as u64;
     let surprises = played.traces.iter().filter(is_surprise).count() as u64;
-    let has_win = played
-        .traces
-        .iter()
-        .any(|trace| trace.position.outcome().is_some() && !matches!(trace.after, After::Asks));
-    let ends_agree =
-        played.traces.iter().all(|trace| trace.is_over() == trace.position.outcome().is_some());
+    let has_win = played.traces.iter().any(|trace| trace.outcome().is_some() && !trace.asks());
+    let ends_agree = played.traces.iter().all(|it| it.is_over() == it.outcome().is_some());
     let predicted = played.moves.saturating_sub(surprises);
     Proof { predicted, surprises, misread, has_win, ends_agree }
 }
@@ -181,143 +148,53 @@ fn recalibrate(brief: Brief, model: &mut Model, start: &Start) {
     let before = turn.trace.expected;
     while turn.goes_on && record.len() < MOVES_FOR_LOOKS {
         let Some(column) = turn.quiet_moves().nth(record.len() % 3) else { break };
-        let Some(next) = table.act(&turn, Action::Move(column, None)) else { break };
+        let Some(next) = table.make(&turn, column) else { break };
         record.push((column.into(), next.exchange.clone()));
         turn = next;
     }
-    let (records, has_computer) = ([record], model.has_computer());
-    for reader in model.eyes.display.iter_mut().chain(&mut model.eyes.store) {
-        calibrate(
-            reader,
-            model.rules,
-            &records,
-            0,
-            before.shared_with(&before),
-            Some(has_computer),
-        );
-    }
+    let games =
+        Games { rules: model.rules, records: &[record], first: 0, start: before.silhouette() };
+    let has_computer = Some(model.has_computer());
+    model.eyes.readers_mut().for_each(|reader| _ = games.calibrate(reader, has_computer));
 }
 
 /// If wins for both players say the same up to a pause, the result may come after it.
 fn read_past_pause(brief: Brief, model: &mut Model, start: &Start, played: &Played) {
-    let wins = |player| {
-        played.traces.iter().filter(move |trace| {
-            trace.is_over() && trace.position.outcome() == Some(Outcome::Win(player))
-        })
-    };
-    let Some(win) =
-        wins(Player::First).find(|win| wins(Player::Second).any(|other| other.text == win.text))
-    else {
-        return;
-    };
-    let Some(end) = (Table { runner: brief.runner, model, start }).follow(&win.plan).pop() else {
-        return;
-    };
-    let answers = Answers::at(brief.runner, end.session(), brief.rules, brief.hints);
+    let ended = played.traces.iter().filter(|trace| trace.is_over());
+    let wins = |by| ended.clone().filter(move |trace| trace.outcome() == Some(Outcome::Win(by)));
+    let alike = wins(Player::First).find(|win| wins(Player::Second).any(|it| it.text == win.text));
+    let table = Table { runner: brief.runner, model, start };
+    let Some(end) = alike.and_then(|win| table.finish(&win.plan)) else { return };
+    let answers = Answers::at(brief, end.session());
     if end.session().prompt().is_some() && answers.is_pause() {
-        let key = answers.groups[0][0].input.last_answer().unwrap_or_default();
+        let key = answers.groups[0][0].answer();
         model.prompts = model.prompts.with(end.session(), Role::Question(key.into()));
     }
 }
 
-/// The computer, with the way to steer it if its choices follow a random number.
-pub(super) fn steered_computer(table: Table) -> Opponent {
+/// The way to steer the computer, if its choices follow a random number.
+pub(super) fn steering(table: Table) -> Option<Steering> {
     let (moves, mut turn) = (table.model.rules.moves().len(), table.first_turn());
     // Its first moves may come from a book.
     for _ in 0..3 {
-        let Some(column) = turn.quiet_moves().last() else { break };
+        let column = turn.quiet_moves().last()?;
         for rolls_before in 0..3 {
             let mut values = vec![None; moves];
             for value in (0..=moves as u32).rev() {
-                let steering = Steering { rolls_before, values: vec![Some(value)] };
-                let model =
-                    &Model { opponent: Opponent::Computer(Some(steering)), ..table.model.clone() };
+                let opponent =
+                    Opponent::Computer(Some(Steering { rolls_before, values: vec![Some(value)] }));
+                let model = &Model { opponent, ..table.model.clone() };
                 let next = Table { model, ..table }.act(&turn, Action::Move(column, Some(0)));
-                if let Some(&reply) = next
-                    .as_ref()
-                    .filter(|next| next.trace.reply == Reply::Made)
-                    .and_then(|next| next.trace.moves.last())
-                {
+                let replied = next.filter(|next| next.trace.reply == Reply::Made);
+                if let Some(reply) = replied.and_then(|mut next| next.trace.moves.pop()) {
                     values[usize::from(reply)] = Some(value);
                 }
             }
             if 2 * values.iter().flatten().count() > moves {
-                return Opponent::Computer(Some(Steering { rolls_before, values }));
+                return Some(Steering { rolls_before, values });
             }
         }
-        let Some(next) = table.act(&turn, Action::Move(column, None)).filter(|next| next.goes_on)
-        else {
-            break;
-        };
-        turn = next;
+        turn = table.make(&turn, column).filter(|next| next.goes_on)?;
     }
-    Opponent::Computer(None)
-}
-
-/// What happens when a column is played until it is as high as the model's board.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pile {
-    FallsShort,
-    /// It takes one more token, or something else goes wrong then.
-    Overflows,
-    Fits,
-}
-
-pub(super) fn pile_up(brief: Brief, model: &mut Model, start: &Start) -> Pile {
-    let played = play_learning(brief, model, start, |table| {
-        let columns =
-            (0..table.model.rules.width()).take(if table.model.has_computer() { 16 } else { 2 });
-        let plans: Vec<_> = columns.filter_map(|column| fill(table, column)).collect();
-        table.play(&plans)
-    });
-    let pile = |trace: &Trace| match trace.illegal() {
-        Some((_, 1))
-            if trace.actual().is_some_and(|grid| grid.distance(&trace.expected, false) == 0)
-                && !trace.is_out_of_turn =>
-        {
-            Pile::Fits
-        }
-        Some(_) => Pile::Overflows,
-        None => Pile::FallsShort,
-    };
-    played.traces.iter().map(pile).max().unwrap_or(Pile::FallsShort)
-}
-
-/// A plan that fills a column, asks for it again and then moves elsewhere. It stops where the program does.
-fn fill(table: Table, column: u8) -> Option<Vec<Action>> {
-    let mut turn = table.first_turn();
-    let elsewhere =
-        |turn: &Turn| turn.quiet_moves().min_by_key(|&other| turn.position().height(other));
-    while turn.is_plain && turn.goes_on && turn.position().can_play(column) {
-        let Some(own) =
-            turn.quiet_moves().find(|&quiet| quiet == column).or_else(|| elsewhere(&turn))
-        else {
-            break;
-        };
-        // A computer that is sent to a full column picks again, and might pick a win.
-        let is_filled =
-            own == column && turn.position().height(column) + 1 == table.model.rules.height();
-        let reply = if is_filled { elsewhere(&turn).unwrap_or(column) } else { column };
-        turn = table.act(&turn, Action::Move(own, table.model.steering().map(|_| reply)))?;
-    }
-    if !turn.is_plain {
-        return Some(turn.trace.plan);
-    }
-    let rest =
-        [Action::Illegal(Illegal::Full(column)), Action::Move(elsewhere(&turn).unwrap_or(0), None)];
-    Some([&turn.trace.plan[..], &rest].concat())
-}
-
-/// The model with another number of rows.
-pub(super) fn with_height(model: &Model, height: usize) -> Option<Model> {
-    let rules = model
-        .rules
-        .resized(model.rules.width(), u8::try_from(height).ok()?, model.rules.line())
-        .ok()?;
-    let eyes = model.eyes.map(|reader| {
-        let mut reader = reader.clone();
-        reader.height = rules.height();
-        reader
-    });
-    Some(Model { rules, eyes, ..model.clone() })
+    None
 }

@@ -1,10 +1,10 @@
 //! Learning by itself: what it finds in a program, with no check involved.
 
 use super::*;
-use crate::board::Content;
-use crate::board::Surface;
+use crate::Hints;
+use crate::board::{Content, Surface};
 use crate::run::tests::{program, runner};
-use inarow_engine::Player;
+use inarow_engine::{Player, Rules};
 
 /// A board of five by four with no rules but gravity. `OPENING`, `READ`, `SHOW` and `QUESTION` are filled in.
 const GAME: &str = "
@@ -76,7 +76,7 @@ fn a_menu_is_passed_and_an_offer_to_undo_is_declined() {
     let menu = "menu: li $v0, 5\nsyscall\nbne $v0, 3, menu";
     let undo = "li $v0, 5\nsyscall\nbnez $v0, keep\nsb $zero, cells($s2)\nj turn\nkeep:";
     let Lesson { model, start, .. } = lesson(menu, NUMBER, TEXT, undo);
-    assert_eq!(start.path[start.path.len() - 1].input.answers(), [("3", None)]);
+    assert_eq!(start.path.end().input.answers(), [("3", None)]);
     assert!(matches!(Vec::from_iter(model.prompts.answers())[..], [answer] if answer != "0"));
 }
 

@@ -23,14 +23,14 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// Presses keys until the cursor is at its position number `position`.
+    /// Presses keys until the cursor is at its position number `to`.
     pub(super) fn aim(
         &self,
         runner: &Runner,
         from: &Rc<Session>,
-        position: usize,
+        to: usize,
     ) -> Option<Rc<Session>> {
-        let (target, mut session) = (*self.values.get(position)?, from.clone());
+        let (target, mut session) = (*self.values.get(to)?, from.clone());
         for _ in 0..2 * self.values.len() {
             let value = self.place.read(&session);
             if value == target || session.prompt().is_none() {
@@ -66,17 +66,12 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 moved.prompt() == once.prompt() && place.read(&moved) == place.read(&again)
             };
             // A key that drops the token may send the cursor home, so the way back is a key that is just as quick.
-            let back = all_keys
-                .iter()
-                .filter(undoes)
-                .min_by_key(|other| press(once, other).steps.abs_diff(again.steps));
-            let back = back.unwrap_or(key);
+            let delay = |other: &&String| press(once, other).steps.abs_diff(again.steps);
+            let back = all_keys.iter().filter(undoes).min_by_key(delay).unwrap_or(key);
             let (left, right) = if stride > 0 { (back, key) } else { (key, back) };
-            let values = positions(press, prompt, place, [left, right]);
-            let commits = keys
-                .iter()
-                .map(|(other, _)| other)
-                .filter(|other| *other != back && !steers(other));
+            let values = positions(runner, prompt, place, [left, right]);
+            let commits =
+                keys.iter().map(|(key, _)| key).filter(|key| *key != back && !steers(key));
             // A program may look for the two keys that steer, and drop the token at any other.
             let commits = commits.take(MOST_GUESSES).chain([&ignored_key]);
             cursors.extend(commits.map(|commit| Cursor {
@@ -98,17 +93,12 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
 }
 
 /// The values that the place goes through when each key is held down.
-fn positions(
-    press: impl Fn(&Rc<Session>, &str) -> Rc<Session>,
-    prompt: &Rc<Session>,
-    place: Place,
-    keys: [&String; 2],
-) -> Vec<i64> {
+fn positions(runner: &Runner, prompt: &Rc<Session>, place: Place, keys: [&String; 2]) -> Vec<i64> {
     let mut values = vec![place.read(prompt)];
     for key in keys {
         let mut session = prompt.clone();
         for _ in 0..REACH {
-            session = press(&session, key);
+            session = runner.send(&session, key);
             if session.prompt().is_none() || values.contains(&place.read(&session)) {
                 break;
             }

@@ -8,7 +8,7 @@ mod pointer;
 
 pub(crate) use naming::{Naming, Spot};
 
-use crate::Hints;
+use crate::dialogue::Brief;
 use crate::run::{Exchange, Roll, Runner, Session};
 use cells::Cells;
 use cursor::Cursor;
@@ -52,11 +52,8 @@ impl Outside {
 
 impl Encoder {
     /// The ways that a column might be chosen at `prompt`, the likeliest first. Cursors are looked for only on demand.
-    pub(crate) fn candidates<'a>(
-        runner: &'a Runner,
-        prompt: &'a Rc<Session>,
-        hints: &Hints,
-    ) -> impl Iterator<Item = Self> + 'a {
+    pub(crate) fn candidates(brief: Brief, prompt: &Rc<Session>) -> impl Iterator<Item = Self> {
+        let Brief { runner, hints, .. } = brief;
         let is_given = !hints.columns.is_empty();
         let alphabets = match is_given {
             true => vec![Alphabet::List(hints.columns.clone().into())],
@@ -64,7 +61,7 @@ impl Encoder {
             false => vec![Alphabet::Numbers, Alphabet::Letters(b'A'), Alphabet::Letters(b'a')],
         };
         let cursors =
-            (!is_given).then_some(()).into_iter().flat_map(|()| cursor::find(runner, prompt));
+            (!is_given).then_some(prompt).into_iter().flat_map(|at| cursor::find(runner, at));
         let cursors = cursors.map(|cursor| Way::Cursor(cursor.into()));
         let named = Vec::from_iter(alphabets.iter().map(|it| Way::Columns(it.clone(), None)));
         let may_wait = move |alphabet: &Alphabet| {

@@ -25,8 +25,7 @@ impl Keys {
         for key in all.iter().cloned() {
             let after = runner.send(prompt, &key);
             // A key that means something may take just as many steps as one that does not, but it writes elsewhere.
-            let written = after.guest().memory().changes_since(prompt.guest().memory());
-            let effect = (after.steps, after.prompt(), Vec::from_iter(written));
+            let effect = (after.steps, after.prompt(), Vec::from_iter(after.changes_since(prompt)));
             match groups.iter_mut().find(|(known, _)| *known == effect) {
                 Some((_, group)) => group.push((key, after)),
                 None => groups.push((effect, vec![(key, after)])),
@@ -51,12 +50,10 @@ pub(super) enum Place {
 
 impl Place {
     pub(super) fn read(self, session: &Session) -> i64 {
-        let guest = session.guest();
+        let (guest, memory) = (session.guest(), session.guest().memory());
         match self {
-            Self::Word(address) => {
-                guest.memory().load(address).map_or(0, i32::from_le_bytes).into()
-            }
-            Self::Byte(address) => guest.memory().load(address).map_or(0, i8::from_le_bytes).into(),
+            Self::Word(address) => memory.load(address).map_or(0, i32::from_le_bytes).into(),
+            Self::Byte(address) => memory.load(address).map_or(0, i8::from_le_bytes).into(),
             Self::Register(index) => (guest.register(index).unwrap_or(0) as i32).into(),
         }
     }
@@ -70,10 +67,9 @@ impl Place {
     /// The places that differ after a key. A variable is likelier to last than a register, or than the stack above it.
     pub(super) fn changed(before: &Session, after: &Session) -> Vec<Place> {
         let mut places = Vec::new();
-        let changed: Vec<u32> =
-            after.guest().memory().changes_since(before.guest().memory()).collect();
+
         // A picture of the cursor changes far more than its variable does, and not in even steps.
-        for &address in &changed {
+        for address in after.changes_since(before) {
             let word = Place::Word(address & !3);
             let is_small = [before, after].iter().all(|session| word.read(session) >> 8 == 0);
             places.extend((!is_small).then_some(Place::Byte(address)));
@@ -81,8 +77,7 @@ impl Place {
         }
         let is_in_stack =
             |place: &Place| matches!(place, Place::Word(at) | Place::Byte(at) if *at >> 28 == 7);
-        let (stack, mut places): (Vec<Place>, Vec<Place>) =
-            places.into_iter().partition(is_in_stack);
+        let (stack, mut places): (Vec<_>, Vec<_>) = places.into_iter().partition(is_in_stack);
         places.extend((0..after.guest().registers().len()).map(Place::Register));
         places.extend(stack.into_iter().rev());
         places

@@ -1,7 +1,7 @@
 //! Games that are made up as they go, for a program that no plan survives: its computer has a mind of its own, or
 //! its players do not alternate.
 
-use super::{Action, Played, Table, Turn};
+use super::{Played, Table, Turn};
 use inarow_engine::{Move, Outcome, Player, Position, Rules};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -24,44 +24,40 @@ enum Temper {
     Attacking,
 }
 
+const TEMPERS: [Temper; 4] =
+    [Temper::Stubborn, Temper::Attacking, Temper::Careless, Temper::Attacking];
+
 impl Table<'_> {
     /// Plays up to `games` seeded games. Every win on the way is tried in a fork, and the game goes on without it.
     pub(crate) fn play_freely(&self, games: u64) -> Played {
         let (mut played, has_budget) = (Played::default(), self.runner.ration(2));
+        let (rules, falls) = (self.model.rules, self.model.rules.has_gravity());
+        let merit = if rules.moves().len() > Rules::MAX_SIDE.into() { rough_merit } else { merit };
+        let longest =
+            if falls { usize::MAX } else { MOVES_PER_CELL_OF_LINE * usize::from(rules.line()) };
         for game in (0..games).take_while(|_| has_budget()) {
             let mut dice = ChaCha8Rng::seed_from_u64(game);
-            let temper = [Temper::Stubborn, Temper::Attacking, Temper::Careless, Temper::Attacking]
-                [game as usize % 4];
+            let temper = TEMPERS[game as usize % TEMPERS.len()];
             let (mut turn, mut tried) = (self.first_turn(), FxHashSet::default());
-            let rules = self.model.rules;
             while turn.goes_on {
                 let mut quiet: Vec<Move> = turn.quiet_moves().collect();
                 // With no gravity a win that is passed over stays on offer, and once is enough to try it.
                 let is_new = |&chosen: &Move| {
                     !quiet.contains(&chosen)
-                        && (rules.has_gravity()
-                            || quiet.is_empty()
-                            || tried.insert((chosen, turn.due)))
+                        && (falls || quiet.is_empty() || tried.insert((chosen, turn.due)))
                 };
                 for chosen in turn.position().legal_moves().filter(is_new) {
-                    let ended = self.act(&turn, Action::Move(chosen, None));
-                    ended.inspect(|ended| self.record(ended, true, &mut played));
+                    self.make(&turn, chosen).inspect(|ended| self.record(ended, true, &mut played));
                 }
-                if !rules.has_gravity()
-                    && turn.trace.moves.len() >= MOVES_PER_CELL_OF_LINE * usize::from(rules.line())
-                {
+                if turn.trace.moves.len() >= longest {
                     break;
                 }
                 quiet.shuffle(&mut dice);
                 // The first moves vary, or a computer with no dice would be played the same way every time.
                 let is_opening = turn.trace.plan.len() < 2 || dice.random_ratio(1, 8);
                 let temper = if is_opening { Temper::Careless } else { temper };
-                let merit =
-                    if rules.moves().len() > Rules::MAX_SIDE.into() { rough_merit } else { merit };
                 let chosen = quiet.into_iter().max_by_key(|&chosen| merit(&turn, chosen, temper));
-                let Some(next) =
-                    chosen.and_then(|chosen| self.act(&turn, Action::Move(chosen, None)))
-                else {
+                let Some(next) = chosen.and_then(|chosen| self.make(&turn, chosen)) else {
                     break;
                 };
                 self.record(&next, game < GAMES_IN_FULL, &mut played);
@@ -74,13 +70,9 @@ impl Table<'_> {
 
 /// Where there are too many moves to look ahead, one is worth the rows that it lengthens or blocks.
 fn rough_merit(turn: &Turn, chosen: Move, temper: Temper) -> i32 {
-    let position = turn.position();
-    let rows = |player| {
-        position
-            .runs_through(player, position.rules().first_cell(chosen))
-            .map(|length| i32::from(length).pow(3))
-            .sum::<i32>()
-    };
+    let cell = turn.trace.rules().first_cell(chosen);
+    let cube = |length| i32::from(length).pow(3);
+    let rows = |player| turn.position().runs_through(player, cell).map(cube).sum::<i32>();
     match temper {
         Temper::Careless => 0,
         Temper::Stubborn => rows(turn.due.other()),
@@ -105,10 +97,6 @@ fn merit(turn: &Turn, chosen: Move, temper: Temper) -> i32 {
 
 /// With how many moves `player` would win at once.
 fn wins(position: &Position, player: Player) -> i32 {
-    let wins_at = |&chosen: &Move| {
-        position
-            .play_as(player, chosen)
-            .is_ok_and(|end| end.outcome() == Some(Outcome::Win(player)))
-    };
-    position.legal_moves().filter(wins_at).count() as i32
+    let ends = position.legal_moves().filter_map(|chosen| position.play_as(player, chosen).ok());
+    ends.filter(|end| end.outcome() == Some(Outcome::Win(player))).count() as i32
 }

@@ -22,11 +22,8 @@ impl Table<'_> {
 
     /// A plan of a few moves in different places.
     pub(crate) fn first_moves(&self, count: usize) -> Plan {
-        self.first_turn()
-            .quiet_moves()
-            .take(count)
-            .map(|chosen| Action::Move(chosen, None))
-            .collect()
+        let turn = self.first_turn();
+        turn.quiet_moves().take(count).map(|chosen| Action::Move(chosen, None)).collect()
     }
 
     /// Plays every plan. What several begin with is played once.
@@ -41,22 +38,14 @@ impl Table<'_> {
             turns.truncate(shared + 1);
             previous = plan;
             while let Some((turn, &action)) = turns.last().zip(plan.get(turns.len() - 1)) {
-                let Some(next) = Some(turn)
-                    .filter(|turn| keeps_to_plan(turn))
-                    .and_then(|turn| self.act(turn, action))
-                else {
-                    break;
-                };
+                let next = keeps_to_plan(turn).then(|| self.act(turn, action));
+                let Some(next) = next.flatten() else { break };
                 self.record(&next, turns.len() == plan.len(), &mut played);
                 turns.push(next);
             }
             let end = &turns[turns.len() - 1];
-            if end.trace.plan.len() < plan.len()
-                || !has_planned_moves(end)
-                || !end.trace.is_followed()
-            {
-                played.cut_short.push(number);
-            }
+            let is_whole = end.trace.plan.len() >= plan.len() && has_planned_moves(end);
+            played.cut_short.extend((!is_whole || !end.trace.is_followed()).then_some(number));
         }
         played
     }
@@ -67,7 +56,7 @@ impl Table<'_> {
         let mut open = vec![self.first_turn()];
         while let Some(turn) = open.pop().filter(|_| has_budget()) {
             for chosen in turn.position().legal_moves() {
-                let Some(next) = self.act(&turn, Action::Move(chosen, None)) else { continue };
+                let Some(next) = self.make(&turn, chosen) else { continue };
                 self.record(&next, false, &mut played);
                 if keeps_to_plan(&next) && reached.insert(*next.position()) {
                     open.push(next);

@@ -1,10 +1,11 @@
 //! Makes one move in a program, beside the engine.
 
+use super::Illegal::{Full, Range, Text};
 use super::{Action, After, Illegal, Plan, Played, Reply, Trace};
 use crate::board::{Content, Grid, Reader};
 use crate::dialogue::Role;
 use crate::model::{Model, Start};
-use crate::run::{Exchange, Runner, Session, Wait, frames};
+use crate::run::{Exchange, Runner, Session, Sessions, Wait, frames};
 use inarow_engine::{Cell, Move, Player, Position};
 use std::rc::Rc;
 
@@ -37,7 +38,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub(crate) fn session(&self) -> &Rc<Session> {
-        &self.exchange[self.exchange.len() - 1]
+        self.exchange.end()
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -71,29 +72,29 @@ impl Table<'_> {
             text: Rc::default(),
             after: After::Asks,
         };
-        let exchange = self.start.path[self.start.path.len() - 1..].to_vec();
-        Turn {
-            exchange,
-            due: position.to_move(),
-            trace,
-            is_plain: true,
-            goes_on: true,
-            half_typed: None,
-        }
+        let (exchange, due) = (vec![self.start.session().clone()], position.to_move());
+        Turn { exchange, due, trace, is_plain: true, goes_on: true, half_typed: None }
     }
 
     /// Plays one plan for as long as the game goes on, and gives the turn after each action.
     pub(crate) fn follow(&self, plan: &[Action]) -> Vec<Turn> {
         let mut turns = vec![self.first_turn()];
         for &action in plan {
-            let Some(next) =
-                turns.last().filter(|turn| turn.goes_on).and_then(|turn| self.act(turn, action))
-            else {
-                break;
-            };
+            let open = turns.last().filter(|turn| turn.goes_on);
+            let Some(next) = open.and_then(|turn| self.act(turn, action)) else { break };
             turns.push(next);
         }
         turns.split_off(1)
+    }
+
+    /// The last turn of a plan.
+    pub(crate) fn finish(&self, plan: &[Action]) -> Option<Turn> {
+        self.follow(plan).pop()
+    }
+
+    /// Makes a move, and leaves any computer to its own dice.
+    pub(crate) fn make(&self, turn: &Turn, chosen: Move) -> Option<Turn> {
+        self.act(turn, Action::Move(chosen, None))
     }
 
     /// The turn's trace, with its text.
@@ -104,7 +105,7 @@ impl Table<'_> {
 
     /// Counts a turn, and keeps its trace if there is anything to say about it.
     pub(super) fn record(&self, turn: &Turn, is_wanted: bool, played: &mut Played) {
-        let is_move = matches!(turn.trace.plan.last(), Some(Action::Move(..)));
+        let is_move = turn.trace.plan.last().is_some_and(Action::is_move);
         played.moves += u64::from(is_move && turn.trace.is_followed());
         if is_wanted || !is_move || !turn.is_plain || !turn.goes_on {
             played.traces.push(self.trace(turn));
@@ -116,10 +117,8 @@ impl Table<'_> {
         let (model, from) = (self.model, turn.session());
         let (runner, encoder) = (self.runner, &model.encoder);
         let typed = match (action, turn.half_typed) {
-            (Action::Move(chosen, reply), half)
-                if turn.position().can_play(chosen)
-                    && half.is_none_or(|(_, begun)| begun == chosen) =>
-            {
+            (Action::Move(chosen, _), Some((_, begun))) if begun != chosen => return None,
+            (Action::Move(chosen, reply), half) if turn.position().can_play(chosen) => {
                 let roll = model.steering().zip(reply).and_then(|(steering, reply)| {
                     let value = (*steering.values.get(usize::from(reply))?)?;
                     Some((from.rolls + steering.rolls_before, value))
@@ -134,22 +133,17 @@ impl Table<'_> {
                 };
                 typed
             }
-            (Action::Illegal(Illegal::Full(chosen)), None) if !turn.position().can_play(chosen) => {
+            (Action::Illegal(Full(chosen)), None) if !turn.position().can_play(chosen) => {
                 encoder.enter(runner, from, chosen.into(), None)?
             }
-            (Action::Illegal(Illegal::Range(outside)), None) => {
+            (Action::Illegal(Range(outside)), None) => {
                 encoder.enter_outside(runner, from, outside)?
             }
-            (Action::Illegal(Illegal::Text(text)), None) => {
-                encoder.enter_text(runner, from, text)?
-            }
+            (Action::Illegal(Text(text)), None) => encoder.enter_text(runner, from, text)?,
             (Action::Move(..) | Action::Illegal(_), _) => return None,
         };
-        let mut next = Turn {
-            exchange: model.prompts.follow(runner, typed),
-            half_typed: None,
-            ..turn.clone()
-        };
+        let exchange = model.prompts.follow(runner, typed);
+        let mut next = Turn { exchange, half_typed: None, trace: turn.trace.clone(), ..*turn };
         next.trace.plan.push(action);
         (next.trace.is_out_of_turn, next.trace.reply) = (false, Reply::NotDue);
         next.trace.after = self.after(&next.exchange);
@@ -158,15 +152,12 @@ impl Table<'_> {
             Action::Illegal(illegal) => self.see_refusal(&mut next, illegal),
         }
         // Where a move is not taken, the game may have ended one move earlier without leaving its prompt.
-        let is_ignored = !next.goes_on
-            && matches!(next.trace.after, After::Asks)
-            && next.position().outcome().is_none();
-        let is_after_move = matches!(turn.trace.plan.last(), Some(Action::Move(..)));
-        if is_ignored
-            && is_after_move
-            && matches!(action, Action::Move(..))
-            && !self.takes_move(turn)
-        {
+        let is_ignored = action.is_move()
+            && !next.goes_on
+            && next.trace.asks()
+            && next.trace.outcome().is_none();
+        let is_after_move = turn.trace.plan.last().is_some_and(Action::is_move);
+        if is_ignored && is_after_move && !self.takes_move(turn) {
             next = Turn { is_plain: false, goes_on: false, ..turn.clone() };
             next.trace.after = After::Lingers;
         }
@@ -174,7 +165,7 @@ impl Table<'_> {
     }
 
     fn after(&self, exchange: &Exchange) -> After {
-        let end = &exchange[exchange.len() - 1];
+        let end = exchange.end();
         match (&end.wait, self.model.prompts.role(end)) {
             (Wait::Read(..), Some(Role::Move)) => After::Asks,
             (Wait::Read(..), Some(Role::Ending)) | (Wait::Exit, _) => After::Ends,
@@ -196,19 +187,15 @@ impl Table<'_> {
             Some(self.start.orient(sighting.grid))
         };
         let shown = |is_seen| match eyes.has_one_look() {
-            true => read(&eyes.display, is_seen, &expected.shared_with(expected))
-                .map(|grid| grid.shared_with(&grid)),
+            true => Some(read(&eyes.display, is_seen, &expected.silhouette())?.silhouette()),
             false => read(&eyes.display, is_seen, expected),
         };
-        let is_enough = |grid: Option<Grid>| {
-            grid.is_some_and(|grid| {
-                grid.distance(expected, may_have_reply) == 0
-                    && grid.unknown().next().is_none()
-                    && (!may_have_reply || grid.reply(expected).is_some())
-            })
+        let is_enough = |grid: Grid| {
+            let has_reply = !may_have_reply || grid.reply(expected).is_some();
+            grid.distance(expected, may_have_reply) == 0 && grid.is_known() && has_reply
         };
         let seen = shown(true);
-        turn.trace.flashed = if is_enough(seen) { None } else { shown(false) };
+        turn.trace.flashed = if seen.is_some_and(is_enough) { None } else { shown(false) };
         turn.trace.stored = read(&eyes.store, true, expected);
         turn.trace.shown = seen;
     }
@@ -218,41 +205,26 @@ impl Table<'_> {
         let with_any_token = turn.trace.expected.with(cell, Content::Unknown);
         self.look(turn, &with_any_token, self.model.has_computer());
         let trace = &mut turn.trace;
-        let sound = |grid: Option<Grid>, expected: &Grid| {
-            grid.filter(|grid| grid.lacks(expected).next().is_none())
-        };
         let views = [trace.shown, trace.flashed, trace.stored];
+        let sound = |expected| views.iter().flatten().filter(move |grid| grid.includes(&expected));
         let mover =
-            views.into_iter().find_map(|grid| match sound(grid, &with_any_token)?.at(cell) {
-                Content::Token(player) => Some(player),
-                Content::Empty | Content::Unknown => None,
-            });
-        let mover = mover.unwrap_or(turn.due);
+            sound(with_any_token).find_map(|grid| grid.at(cell).owner()).unwrap_or(turn.due);
         trace.is_out_of_turn = mover != turn.due;
         place(trace, cell, mover)?;
         turn.due = mover.other();
         let before_reply = trace.expected;
         // A cursor can look like an unknown token, so a known one is better evidence.
-        let replies = views.into_iter().filter(|_| self.model.has_computer()).filter_map(|grid| {
-            let grid = sound(grid, &before_reply)?;
-            grid.reply(&before_reply).map(|cell| (grid.at(cell), cell))
-        });
+        let replies = sound(before_reply).filter(|_| self.model.has_computer());
+        let replies = replies.filter_map(|it| it.reply(&before_reply).map(|at| (it.at(at), at)));
         let replies = replies.filter(|&(content, _)| content != Content::Token(mover));
-        let reply =
-            replies.min_by_key(|&(content, _)| content == Content::Unknown).map(|(_, cell)| cell);
-        if self.model.has_computer() && trace.position.outcome().is_none() {
+        let reply = replies.min_by_key(|&(it, _)| it == Content::Unknown).map(|(_, cell)| cell);
+        if self.model.has_computer() && trace.outcome().is_none() {
             trace.reply = if reply.is_some() { Reply::Made } else { Reply::Unseen };
             reply.and_then(|cell| place(trace, cell, mover.other()));
             turn.due = mover;
             // Only the memory at the end can show that there was no reply, and it may have been cleared by then.
-            let present = &turn.exchange[turn.exchange.len() - 1].present;
-            let at_end = self
-                .model
-                .eyes
-                .store
-                .as_ref()
-                .filter(|_| reply.is_none())
-                .and_then(|store| store.sightings(present).pop());
+            let store = self.model.eyes.store.as_ref().filter(|_| reply.is_none());
+            let at_end = store.and_then(|it| it.sightings(&turn.exchange.end().present).pop());
             trace.stored = at_end.map(|board| self.start.orient(board.grid)).or(trace.stored);
         } else if let Some(cell) = reply.filter(|&cell| {
             views.iter().flatten().any(|grid| grid.at(cell) == Content::Token(mover.other()))
@@ -260,7 +232,7 @@ impl Table<'_> {
             trace.reply = Reply::AfterEnd;
             trace.expected.set(cell, Content::Token(mover.other()));
         }
-        let fits = |grid: Option<Grid>| grid.map(|grid| grid.distance(&trace.expected, false) == 0);
+        let fits = |grid: Option<Grid>| grid.map(|grid| grid.fits(&trace.expected));
         if fits(trace.shown) != Some(true) {
             trace.shown = self.marked_win(&turn.exchange, trace).or(trace.shown);
         }
@@ -269,14 +241,12 @@ impl Table<'_> {
         let is_shown = shown == Some(true) || self.model.eyes.display.is_none();
         turn.is_plain =
             is_shown && is_on_board && !trace.is_out_of_turn && trace.reply != Reply::Unseen;
-        let is_open = trace.position.outcome().is_none();
-        let asks = matches!(trace.after, After::Asks);
-        turn.goes_on = asks && is_open && is_on_board && trace.reply != Reply::Unseen;
-        let was_cleared = [trace.shown, trace.stored]
-            .iter()
-            .flatten()
-            .any(|grid| is_cleared(grid, &trace.expected));
-        if asks && (was_cleared || (is_on_board && !is_open)) && !self.takes_move(turn) {
+        let is_open = trace.outcome().is_none();
+        turn.goes_on = trace.asks() && is_open && is_on_board && trace.reply != Reply::Unseen;
+        let is_cleared =
+            |grid: Option<Grid>| grid.is_some_and(|it| it.is_cleared_since(&trace.expected));
+        let was_cleared = is_cleared(trace.shown) || is_cleared(trace.stored);
+        if trace.asks() && (was_cleared || (is_on_board && !is_open)) && !self.takes_move(turn) {
             (turn.trace.after, turn.goes_on) = (After::Lingers, false);
         }
         Some(())
@@ -284,17 +254,15 @@ impl Table<'_> {
 
     /// The board of a won game whose lines are drawn in a way of their own, however many cells they have.
     fn marked_win(&self, exchange: &Exchange, trace: &Trace) -> Option<Grid> {
-        trace.position.outcome()?;
-        let lines = trace.position.winning_lines();
+        trace.outcome()?;
+        let lines = trace.lines();
         let is_marked = |cell: Cell| lines.iter().any(|line| line.contains(cell));
         let mut display = self.model.eyes.display.clone()?;
-        display.marked_cells =
-            trace.expected.filled().filter(|&cell| is_marked(cell)).count() as u32;
+        display.marked_cells = trace.expected.filled().filter(|&it| is_marked(it)).count() as u32;
         let seen = frames(exchange).filter(|frame| frame.is_seen());
         let board = display.closest(seen, &self.start.orient(trace.expected), false)?;
-        Some(self.start.orient(board.grid)).filter(|grid| {
-            grid.distance(&trace.expected, false) == 0 && grid.unknown().all(is_marked)
-        })
+        let grid = self.start.orient(board.grid);
+        (grid.fits(&trace.expected) && grid.unknown().all(is_marked)).then_some(grid)
     }
 
     fn see_refusal(&self, turn: &mut Turn, illegal: Illegal) {
@@ -308,12 +276,12 @@ impl Table<'_> {
         let before = turn.trace.shown;
         self.look(turn, &expected, false);
         // A board that was drawn wrongly before this input tells nothing of it.
-        turn.trace.shown.take_if(|now| Some(*now) == before && now.distance(&expected, false) > 0);
-        let Trace { shown, stored, after, .. } = &turn.trace;
+        turn.trace.shown.take_if(|now| Some(*now) == before && !now.fits(&expected));
+        let Trace { shown, stored, .. } = &turn.trace;
         // If no board is shown now, the next move will show it.
         let board = if self.model.eyes.display.is_some() { shown } else { stored };
-        let is_unchanged = board.is_none_or(|grid| grid.distance(&expected, false) == 0);
-        turn.goes_on = matches!(after, After::Asks) && is_unchanged;
+        let is_unchanged = board.is_none_or(|grid| grid.fits(&expected));
+        turn.goes_on = turn.trace.asks() && is_unchanged;
         turn.is_plain = turn.goes_on;
         turn.trace.stored.take_if(|_| self.model.eyes.display.is_some());
     }
@@ -323,64 +291,42 @@ impl Table<'_> {
         let (model, cell) = (self.model, self.model.rules.first_cell(chosen));
         let expected = self.start.orient(turn.trace.expected).with(cell, Content::Unknown);
         let typed = model.encoder.correct(self.runner, turn.session(), (axis, chosen), None);
-        let seen = typed.and_then(|typed| {
-            model.eyes.closest(&model.prompts.follow(self.runner, typed), &expected)
-        });
-        seen.is_some_and(|seen| {
-            seen.lacks(&expected).next().is_none() && seen.at(cell) != Content::Unknown
-        })
+        let exchange = typed.map(|typed| model.prompts.follow(self.runner, typed));
+        let seen = exchange.and_then(|exchange| model.eyes.closest(&exchange, &expected));
+        seen.is_some_and(|seen| seen.includes(&expected) && seen.at(cell) != Content::Unknown)
     }
 
     /// Whether the program, which is at a prompt for a move, still plays on the turn's board.
     fn takes_move(&self, turn: &Turn) -> bool {
-        let (model, grid) = (self.model, self.start.orient(turn.trace.expected));
-        let grid = grid.shared_with(&grid);
-        let mut free = grid.open_cells(model.rules).peekable();
-        let latest = |reader: &Reader| {
-            frames(&turn.exchange).rev().find_map(|frame| reader.sightings(frame).pop())
-        };
-        if model.eyes.readers().find_map(latest).is_some_and(|board| is_cleared(&board.grid, &grid))
-        {
+        let (model, grid) = (self.model, turn.trace.expected.silhouette());
+        let latest = model.eyes.readers().find_map(|reader| reader.latest(&turn.exchange));
+        if latest.is_some_and(|board| board.grid.is_cleared_since(&grid)) {
             return false;
         }
-        if free.peek().is_none() {
-            let next = model.enter(self.runner, turn.session(), 0, None);
-            return !next
-                .and_then(|next| model.eyes.closest(&next, &grid))
-                .is_some_and(|after| is_cleared(&after, &grid));
+        let enter = |chosen| model.enter(self.runner, turn.session(), chosen, None);
+        if grid.open_cells(model.rules).next().is_none() {
+            let after = enter(0).and_then(|next| model.eyes.closest(&next, &grid));
+            return !after.is_some_and(|after| after.is_cleared_since(&grid));
         }
-        let is_quiet = |cell: &Cell| {
-            turn.position().outcome().is_some()
-                || turn.quiet_moves().any(|chosen| chosen == model.rules.move_to(*cell))
-        };
-        let quiet: Vec<Cell> = free.filter(is_quiet).take(3).collect();
         // A move that ends the game may clear the board, so it proves nothing.
-        quiet.is_empty()
-            || quiet.into_iter().any(|cell| {
-                let Some(exchange) =
-                    model.enter(self.runner, turn.session(), model.rules.move_to(cell), None)
-                else {
-                    return false;
-                };
-                // A program that breaks or ends on the move has taken it, in its way.
-                let has_stopped = exchange[exchange.len() - 1].wait.is_broken();
-                let after = model.eyes.closest(&exchange, &grid.with(cell, Content::Unknown));
-                has_stopped
-                    || after.is_some_and(|after| {
-                        after.count() > grid.count()
-                            || (after.count() == grid.count() && after.adds(&grid).next().is_some())
-                    })
-            })
+        let is_quiet = |&cell: &Cell| {
+            turn.trace.outcome().is_some()
+                || turn.quiet_moves().any(|chosen| chosen == model.rules.move_to(cell))
+        };
+        let quiet = Vec::from_iter(grid.open_cells(model.rules).filter(is_quiet).take(3));
+        let is_taken = |&cell: &Cell| {
+            let Some(exchange) = enter(model.rules.move_to(cell)) else { return false };
+            let after = model.eyes.closest(&exchange, &grid.with(cell, Content::Unknown));
+            let has_grown = |it: Grid| it.count() >= grid.count() && it.adds(&grid).count() > 0;
+            // A program that breaks on the move has taken it, in its way.
+            exchange.end().wait.is_broken() || after.is_some_and(has_grown)
+        };
+        quiet.is_empty() || quiet.iter().any(is_taken)
     }
 }
 
-/// Whether a board has lost most of the tokens of a game that was well under way.
-fn is_cleared(board: &Grid, before: &Grid) -> bool {
-    2 * board.count() + 2 < before.count()
-}
-
 fn place(trace: &mut Trace, cell: Cell, player: Player) -> Option<()> {
-    let chosen = trace.position.rules().move_to(cell);
+    let chosen = trace.rules().move_to(cell);
     trace.position = trace.position.play_as(player, chosen).ok()?;
     trace.expected.set(cell, Content::Token(player));
     trace.moves.push(chosen);

@@ -1,9 +1,9 @@
 //! What was done and what was seen. A trace holds no judgement.
 
 use crate::board::Grid;
-use crate::moves::Outside;
+use crate::moves::{Encoder, Outside};
 use crate::run::{Exchange, Wait};
-use inarow_engine::{Cell, Move, Player, Position};
+use inarow_engine::{Cell, Line, Move, Outcome, Player, Position, Rules};
 use std::rc::Rc;
 
 /// One thing to type.
@@ -22,7 +22,24 @@ pub(crate) enum Illegal {
     Text(&'static str),
 }
 
+impl Illegal {
+    /// What is typed for it.
+    pub(crate) fn name(self, encoder: &Encoder) -> String {
+        match self {
+            Self::Range(outside) => encoder.outside_name(outside).unwrap_or_default(),
+            Self::Full(chosen) => encoder.name(chosen.into()).unwrap_or_default(),
+            Self::Text(text) => text.into(),
+        }
+    }
+}
+
 pub(crate) type Plan = Vec<Action>;
+
+impl Action {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Move(..))
+    }
+}
 
 /// A game up to a point of interest: the end of its plan, its own end, or a surprise.
 #[derive(Clone)]
@@ -84,6 +101,32 @@ impl Trace {
             Action::Illegal(illegal) => Some((illegal, later)),
             Action::Move(..) => None,
         })
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// How the game has ended by the rules, whatever the program thinks.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        self.position.winning_lines()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.position.plies() == self.rules().cells()
+    }
+
+    /// Whether a board was seen, and is the expected one.
+    pub(crate) fn is_right(&self, board: Option<Grid>) -> bool {
+        board.is_some_and(|grid| grid.fits(&self.expected))
+    }
+
+    pub(crate) fn asks(&self) -> bool {
+        matches!(self.after, After::Asks)
     }
 
     pub(crate) fn is_over(&self) -> bool {

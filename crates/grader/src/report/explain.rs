@@ -1,17 +1,16 @@
 //! What the grader learned about a program, in sentences.
 
 use super::{list, typed};
-use crate::board::{Content, Reader, Surface, unpack};
-use crate::learn::Lesson;
+use crate::board::{Content, Reader, unpack};
+use crate::learn::{Lesson, Proof};
 use crate::run::Layout;
 use inarow_console::Colour;
 use inarow_engine::Player;
 
 pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String> {
-    let spell =
-        |answers: Vec<&str>| list(&answers.into_iter().map(typed).collect::<Vec<_>>(), "and");
-    let Some(prompt) = start.path.last() else { return Vec::new() };
-    let opening: Vec<&str> = prompt.input.answers().into_iter().map(|(answer, _)| answer).collect();
+    let spell = |answers: Vec<&str>| list(&Vec::from_iter(answers.into_iter().map(typed)), "and");
+    let (prompt, width, height) = (start.session(), model.rules.width(), model.rules.height());
+    let opening = Vec::from_iter(prompt.input.answers().into_iter().map(|(answer, _)| answer));
     let mut said = vec![match opening.is_empty() {
         true => "The program asks for a move at once.".into(),
         false => format!("The first move is reached by typing {}.", spell(opening)),
@@ -21,11 +20,7 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
         (true, Some(_)) => "one person against a computer whose random choices can be steered",
         (true, None) => "one person against a computer",
     };
-    said.push(format!(
-        "The game is for {players}, on {} columns of {} cells.",
-        model.rules.width(),
-        model.rules.height()
-    ));
+    said.push(format!("The game is for {players}, on {width} columns of {height} cells."));
     let kind = match (prompt.wants_number(), prompt.wants_one_key()) {
         (true, _) => "a number",
         (false, true) => "one key",
@@ -34,11 +29,8 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
     said.push(match model.encoder.cursor_keys() {
         Some((keys, commit)) => {
             let verb = if model.rules.has_gravity() { "drops" } else { "places" };
-            format!(
-                "A cursor is moved with {}, and {} {verb} the token.",
-                spell(keys),
-                typed(commit)
-            )
+            let (keys, commit) = (spell(keys), typed(commit));
+            format!("A cursor is moved with {keys}, and {commit} {verb} the token.")
         }
         None if model.rules.has_gravity() => {
             let commit = model.encoder.commit().map(|key| format!(" and then {}", typed(key)));
@@ -46,52 +38,38 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
             format!("The columns are {names}, read as {kind}{}.", commit.unwrap_or_default())
         }
         None => {
-            let (names, width) = (model.move_names(), usize::from(model.rules.width()));
-            let reads = if model.encoder.has_two_reads() {
-                "each in two reads".into()
-            } else {
-                format!("read as {kind}")
-            };
+            let (names, width) = (model.move_names(), usize::from(width));
+            let reads = model.encoder.has_two_reads().then(|| "each in two reads".into());
+            let reads = reads.unwrap_or(format!("read as {kind}"));
             let [bottom, top] = [0, names.len() - width]
                 .map(|left| format!("from {} to {}", names[left], names[left + width - 1]));
             format!("The top row of cells goes {top} and the bottom row {bottom}, {reads}.")
         }
     });
-    if !start.moves.is_empty() {
-        said.push(format!(
-            "Moves that are made before one can be chosen freely: {}.",
-            start.moves.len()
-        ));
+    if let made @ 1.. = start.moves.len() {
+        said.push(format!("Moves that are made before one can be chosen freely: {made}."));
     }
-    said.push(
-        model
-            .eyes
-            .display
-            .as_ref()
-            .map_or("No board could be read from the output.".into(), display),
-    );
-    said.push(
-        model.eyes.store.as_ref().map_or("The board was not found in memory.".into(), |store| {
-            format!("In memory the bottom left cell is at {}.", layout(store))
-        }),
-    );
+    let shown = model.eyes.display.as_ref().map(display);
+    said.push(shown.unwrap_or("No board could be read from the output.".into()));
+    said.push(match &model.eyes.store {
+        Some(store) => format!("In memory the bottom left cell is at {}.", layout(store)),
+        None => "The board was not found in memory.".into(),
+    });
     let answers: Vec<&str> = model.prompts.answers().collect();
     if !answers.is_empty() {
         said.push(format!("Questions between moves are answered with {}.", spell(answers)));
     }
+    let Proof { predicted, surprises, .. } = proof;
     said.push(format!(
-        "In fresh games, {} moves went as this predicts and {} did not.",
-        proof.predicted, proof.surprises
+        "In fresh games, {predicted} moves went as this predicts and {surprises} did not."
     ));
     said
 }
 
 fn display(reader: &Reader) -> String {
-    if reader.surface != Surface::Text {
-        return format!(
-            "On the bitmap display a pixel of the bottom left cell is at {}.",
-            layout(reader)
-        );
+    if !reader.is_text() {
+        let place = layout(reader);
+        return format!("On the bitmap display a pixel of the bottom left cell is at {place}.");
     }
     let look = |content| match reader.glyph(content).map(unpack) {
         Some((' ', _, Colour::Black)) => "blank".into(),

@@ -1,6 +1,6 @@
 //! Explains why a program saw a win where there was none, by the usual mistakes.
 
-use crate::play::{After, Trace};
+use crate::play::Trace;
 use inarow_engine::{Cell, Direction};
 
 /// A usual mistake.
@@ -15,61 +15,47 @@ enum Mistake {
 impl Mistake {
     fn all() -> impl Iterator<Item = Self> {
         let directions = || Direction::ALL.map(Some).into_iter().chain([None]);
-        [Self::Wrap]
-            .into_iter()
-            .chain(directions().map(Self::Scattered))
-            .chain(directions().map(Self::OneShort))
+        let counted = directions().map(Self::Scattered).chain(directions().map(Self::OneShort));
+        [Self::Wrap].into_iter().chain(counted)
     }
 
     /// The cells that a program with this mistake would take for a line at the end of `trace`.
     fn cells(self, trace: &Trace) -> Option<Vec<Cell>> {
-        let line = usize::from(trace.position.rules().line());
+        let line = usize::from(trace.rules().line());
         let (last, mover) = trace.last?;
         let is_own = |cell: &Cell| trace.position.at(*cell) == Some(mover);
-        let mut lines = Direction::ALL
-            .into_iter()
-            .map(|direction| (direction, through(trace, last, direction)));
-        let is_meant =
-            |only: Option<Direction>, direction| only.is_none_or(|only| only == direction);
+        let lines = |only: Option<Direction>| {
+            let directions =
+                Direction::ALL.into_iter().filter(move |&it| only.is_none_or(|only| only == it));
+            directions.map(|direction| through(trace, last, direction))
+        };
+        let own = |cells: Vec<Cell>| Vec::from_iter(cells.into_iter().filter(is_own));
+        let short_run = |cells: Vec<Cell>| {
+            cells.split(|cell| !is_own(cell)).find(|run| run.len() + 1 == line).map(Vec::from)
+        };
         match self {
             Self::Wrap => wrapped_line(trace, is_own),
-            Self::Scattered(only) => lines.find_map(|(direction, cells)| {
-                Some(cells.into_iter().filter(is_own).collect::<Vec<_>>())
-                    .filter(|own| is_meant(only, direction) && own.len() >= line)
-            }),
-            Self::OneShort(only) => {
-                lines.filter(|(direction, _)| is_meant(only, *direction)).find_map(|(_, cells)| {
-                    cells
-                        .split(|cell| !is_own(cell))
-                        .find(|run| run.len() + 1 == line)
-                        .map(<[Cell]>::to_vec)
-                })
-            }
+            Self::Scattered(only) => lines(only).map(own).find(|own| own.len() >= line),
+            Self::OneShort(only) => lines(only).find_map(short_run),
         }
     }
 }
 
 /// `failing` ended with no line, and `when` is what their last moves have in common.
 pub(super) fn describe(failing: &[&Trace], all: &[Trace], when: &str) -> String {
-    let line = failing.first().map_or(0, |trace| trace.position.rules().line());
-    let ordinary: Vec<&Trace> = all
-        .iter()
-        .filter(|trace| matches!(trace.after, After::Asks) && trace.position.outcome().is_none())
-        .take(400)
-        .collect();
+    let line = failing.first().map_or(0, |trace| trace.rules().line());
+    let ordinary = all.iter().filter(|trace| trace.asks() && trace.outcome().is_none());
+    let ordinary = Vec::from_iter(ordinary.take(400));
     let failing = &failing[..failing.len().min(400)];
     let share = |mistake: Mistake, traces: &[&Trace]| {
-        100 * traces.iter().filter(|trace| mistake.cells(trace).is_some()).count()
-            / traces.len().max(1)
+        100 * traces.iter().filter_map(|trace| mistake.cells(trace)).count() / traces.len().max(1)
     };
     // Nearly every crowded board has a short line, so that mistake must also be absent from games that go on.
     let fits = |&mistake: &Mistake| {
         share(mistake, failing) >= 95
             && (!matches!(mistake, Mistake::OneShort(_)) || share(mistake, &ordinary) <= 5)
     };
-    let mistake = Mistake::all()
-        .find(fits)
-        .or(Some(Mistake::Wrap).filter(|&wrap| share(wrap, failing) >= 60));
+    let mostly_wraps = (share(Mistake::Wrap, failing) >= 60).then_some(Mistake::Wrap);
     let place = |direction: Option<Direction>| match direction {
         Some(Direction::Horizontal) => "in a row",
         Some(Direction::Vertical) => "in a column",
@@ -77,16 +63,14 @@ pub(super) fn describe(failing: &[&Trace], all: &[Trace], when: &str) -> String 
         Some(Direction::Falling) => "on a falling diagonal",
         None => "in one direction",
     };
-    let cause = match mistake {
+    let cause = match Mistake::all().find(fits).or(mostly_wraps) {
         Some(Mistake::Wrap) => {
             format!("{line} tokens count as a line when they wrap round the edge of the board")
         }
-        Some(Mistake::Scattered(direction)) => {
-            format!(
-                "{line} tokens {} count as a line though a gap or the opponent's token is between them",
-                place(direction)
-            )
-        }
+        Some(Mistake::Scattered(direction)) => format!(
+            "{line} tokens {} count as a line though a gap or the opponent's token is between them",
+            place(direction)
+        ),
         Some(Mistake::OneShort(direction)) => {
             format!("{} tokens {} are enough", line - 1, place(direction))
         }
@@ -104,17 +88,15 @@ pub(super) fn suspect_cells(trace: &Trace) -> Vec<Cell> {
 fn through(trace: &Trace, cell: Cell, direction: Direction) -> Vec<Cell> {
     let (right, up) = direction.step();
     let along = |steps: i8| {
-        Some(Cell::new(
-            cell.column.checked_add_signed(steps * right)?,
-            cell.row.checked_add_signed(steps * up)?,
-        ))
+        let column = cell.column.checked_add_signed(steps * right)?;
+        Some(Cell::new(column, cell.row.checked_add_signed(steps * up)?))
     };
-    (-16..=16).filter_map(along).filter(|&cell| trace.position.rules().contains(cell)).collect()
+    (-16..=16).filter_map(along).filter(|&cell| trace.rules().contains(cell)).collect()
 }
 
 /// A line of the mover's in the board read as one flat array, by rows in either order or by columns.
 fn wrapped_line(trace: &Trace, is_own: impl Fn(&Cell) -> bool) -> Option<Vec<Cell>> {
-    let rules = trace.position.rules();
+    let rules = trace.rules();
     let (width, height) = (usize::from(rules.width()), usize::from(rules.height()));
     let cell = |column: usize, row: usize| Cell::new(column as u8, row as u8);
     let orders: [(usize, &dyn Fn(usize) -> Cell); 4] = [
@@ -126,9 +108,7 @@ fn wrapped_line(trace: &Trace, is_own: impl Fn(&Cell) -> bool) -> Option<Vec<Cel
     orders.iter().find_map(|&(stride, cell_at)| {
         let line = |start: usize, step: usize| -> Option<Vec<Cell>> {
             let indices = (0..usize::from(rules.line())).map(|at| start + at * step);
-            indices
-                .map(|index| (index < rules.cells()).then(|| cell_at(index)).filter(&is_own))
-                .collect()
+            indices.map(|at| (at < rules.cells()).then(|| cell_at(at)).filter(&is_own)).collect()
         };
         let steps = [1, stride - 1, stride + 1].into_iter().filter(|&step| step > 0);
         steps.into_iter().find_map(|step| (0..rules.cells()).find_map(|start| line(start, step)))

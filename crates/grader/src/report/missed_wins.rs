@@ -3,7 +3,7 @@
 use super::words::{line_name, list, mover};
 use crate::checks::win_check;
 use crate::model::Model;
-use crate::play::{After, Trace};
+use crate::play::{Reply, Trace};
 use crate::{CheckId, MissedLine};
 use inarow_engine::{Cell, Direction, Line, Player, Rules};
 use rustc_hash::FxHashSet;
@@ -20,21 +20,12 @@ struct Win {
 
 impl Win {
     fn of(trace: &Trace) -> Option<Self> {
-        let ((last, player), lines) = (trace.last?, trace.position.winning_lines());
+        let ((last, player), lines) = (trace.last?, trace.lines());
         let &[line] = lines.as_slice() else { return None };
-        let is_missed = matches!(trace.after, After::Asks);
-        // The game may have been ended by the move that a computer made after this one.
-        if trace.reply == crate::play::Reply::AfterEnd && !is_missed {
-            return None;
-        }
-        // A full board ends the game whether or not its line is noticed.
-        let has_room = trace.position.plies() < trace.position.rules().cells();
-        (is_missed || (has_room && trace.is_over())).then_some(Self {
-            line,
-            last,
-            player,
-            is_missed,
-        })
+        let is_missed = trace.asks();
+        // A full board ends a game whether or not its line is noticed, and so may a computer's next move.
+        let is_noticed = trace.is_over() && !trace.is_full() && trace.reply != Reply::AfterEnd;
+        (is_missed || is_noticed).then_some(Self { line, last, player, is_missed })
     }
 }
 
@@ -96,7 +87,9 @@ pub(super) fn describe(model: &Model, check: CheckId, traces: &[Trace]) -> Strin
 fn traits(model: &Model, missed: &[&Win]) -> Vec<Trait> {
     let rules: Rules = model.rules;
     let (right, top) = (rules.width() - 1, rules.height() - 1);
-    let touches = |win: &Win, edge: &dyn Fn(Cell) -> bool| win.line.cells().any(edge);
+    let touches =
+        |edge: fn(Cell) -> u8, at: u8| move |win: &Win| win.line.cells().any(|it| edge(it) == at);
+    let (column, row) = (|cell: Cell| cell.column, |cell: Cell| cell.row);
     let is_end = |win: &Win| win.last == win.line.start || win.last == win.line.end();
     let is_vertical = missed.iter().all(|win| win.line.direction == Direction::Vertical);
     let [start, end] = if is_vertical { ["bottom", "top"] } else { ["left end", "right end"] };
@@ -109,24 +102,17 @@ fn traits(model: &Model, missed: &[&Win]) -> Vec<Trait> {
             win.last != win.line.start
         }),
         a_trait(format!("unless the last token is at the {end}"), |win| win.last != win.line.end()),
-        a_trait("when they touch the left edge", move |win| touches(win, &|cell| cell.column == 0)),
-        a_trait("when they touch the right edge", move |win| {
-            touches(win, &|cell| cell.column == right)
-        }),
-        a_trait("when they reach the top row", move |win| touches(win, &|cell| cell.row == top)),
-        a_trait("when they touch the bottom row", move |win| touches(win, &|cell| cell.row == 0)),
-        a_trait("unless they touch the bottom row", move |win| {
-            !touches(win, &|cell| cell.row == 0)
-        }),
+        a_trait("when they touch the left edge", touches(column, 0)),
+        a_trait("when they touch the right edge", touches(column, right)),
+        a_trait("when they reach the top row", touches(row, top)),
+        a_trait("when they touch the bottom row", touches(row, 0)),
+        a_trait("unless they touch the bottom row", move |win| !touches(row, 0)(win)),
         a_trait(format!("when they are longer than {}", rules.line()), move |win| {
             win.line.length > rules.line()
         }),
     ];
-    traits.extend(
-        Player::BOTH.map(|player| {
-            a_trait(format!("for {}", mover(player)), move |win| win.player == player)
-        }),
-    );
+    let for_player = |who| a_trait(format!("for {}", mover(who)), move |win| win.player == who);
+    traits.extend(Player::BOTH.map(for_player));
     traits.extend((1..rules.line() - 1).map(|place| {
         let words = format!("when the last token is number {} from the left", place + 1);
         a_trait(words, move |win| win.last.column == win.line.start.column + place)
@@ -139,12 +125,8 @@ fn traits(model: &Model, missed: &[&Win]) -> Vec<Trait> {
     let row_name = |row: u8| (row + 1).to_string();
     let lead = if is_vertical { "in column" } else { "when they start in column" };
     traits.extend(among(missed, |win| win.line.start.column, name, |set| format!("{lead} {set}")));
-    traits.extend(among(
-        missed,
-        |win| win.last.column,
-        name,
-        |set| format!("when the last token is in column {set}"),
-    ));
+    let in_column = |set| format!("when the last token is in column {set}");
+    traits.extend(among(missed, |win| win.last.column, name, in_column));
     let lowest_row = |win: &Win| win.line.start.row.min(win.line.end().row);
     traits.extend(among(missed, lowest_row, row_name, |set| {
         format!("when their lowest token is in row {set} from the bottom")
@@ -172,9 +154,6 @@ pub(crate) fn missed_lines(traces: &[Trace], check: CheckId) -> Vec<MissedLine> 
         let (ever, always) = lines.entry(cells).or_insert((false, true));
         (*ever, *always) = (*ever || win.is_missed, *always && win.is_missed);
     }
-    lines
-        .into_iter()
-        .filter(|(_, (ever, _))| *ever)
-        .map(|(cells, (_, always))| MissedLine { cells, always })
-        .collect()
+    let missed = lines.into_iter().filter(|&(_, (ever, _))| ever);
+    missed.map(|(cells, (_, always))| MissedLine { cells, always }).collect()
 }

@@ -98,8 +98,13 @@ impl Sheet {
         self.entry(id).doubt.get_or_insert(evidence);
     }
 
-    pub(crate) fn note(&mut self, id: CheckId, status: CheckStatus, summary: impl Into<String>) {
-        self.entry(id).note = Some((status, summary.into()));
+    /// Passes a check in these words, unless it fails.
+    pub(crate) fn pass(&mut self, id: CheckId, summary: &str) {
+        self.entry(id).note = Some((CheckStatus::Pass, summary.into()));
+    }
+
+    pub(crate) fn skip(&mut self, id: CheckId, reason: &str) {
+        self.entry(id).note = Some((CheckStatus::Skipped, reason.into()));
     }
 
     /// Sends the checks that end up with too few cases to a person.
@@ -132,13 +137,9 @@ impl Sheet {
 
     pub(crate) fn into_checks(mut self, ids: impl Iterator<Item = CheckId>) -> Vec<Check> {
         // The reason for a review is given once, under the most basic check that it concerns.
-        let mut first_in_doubt = self
-            .entries
-            .get(&CheckId::Drop)
-            .is_none_or(|entry| entry.cases == 0 && entry.failure.is_none())
-            .then_some(CheckId::Drop);
-        let ids: Vec<CheckId> = ids.collect();
-        first_in_doubt.take_if(|id| !ids.contains(id));
+        let (ids, drop) = (Vec::from_iter(ids), self.entry(CheckId::Drop));
+        let is_unplayed = drop.cases == 0 && drop.failure.is_none();
+        let mut first_in_doubt = Some(CheckId::Drop).filter(|id| is_unplayed && ids.contains(id));
         let hiders: Vec<_> = ids.iter().map(|&id| self.hider(id)).collect();
         let check = |(id, hider): (CheckId, Option<CheckId>)| {
             let entry = self.entries.remove(&id).unwrap_or_default();
@@ -152,13 +153,11 @@ impl Sheet {
                 (None, None, Some(_), _) if is_short && id.kind() == CheckKind::Extra => {
                     Check::new(id, CheckStatus::Blocked, "It could not be tried.")
                 }
-                (None, None, Some(evidence), _) if is_short => match first_in_doubt
-                    .filter(|&first| first != id)
+                (None, None, Some(evidence), _) if is_short => match *first_in_doubt
+                    .get_or_insert(id)
                 {
-                    None => {
-                        evidence.clone().into_check(*first_in_doubt.insert(id), CheckStatus::Review)
-                    }
-                    Some(first) => Check::new(id, CheckStatus::Review, format!("See `{first}`.")),
+                    first if first == id => evidence.clone().into_check(id, CheckStatus::Review),
+                    first => Check::new(id, CheckStatus::Review, format!("See `{first}`.")),
                 },
                 (None, None, None, Some(hider)) if is_short => {
                     let reason = withheld.map(|reason| format!(" {reason}")).unwrap_or_default();

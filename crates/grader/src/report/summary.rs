@@ -71,18 +71,12 @@ fn broke(trace: &Trace) -> &'static str {
 fn illegal(trace: &Trace, model: &Model) -> String {
     let (noun, no_room) =
         if model.rules.has_gravity() { ("Column", "full") } else { ("Cell", "taken") };
-    match trace.illegal() {
-        Some((Illegal::Range(outside), _)) => {
-            format!(
-                "{noun} {}, which does not exist,",
-                model.encoder.outside_name(outside).unwrap_or_default()
-            )
-        }
-        Some((Illegal::Full(chosen), _)) => {
-            format!("{noun} {}, which is {no_room},", model.move_names()[usize::from(chosen)])
-        }
-        Some((Illegal::Text(text), _)) => format!("Typing {} for a {}", typed(text), model.noun()),
-        None => "Illegal input".into(),
+    let Some((input, _)) = trace.illegal() else { return "Illegal input".into() };
+    let name = input.name(&model.encoder);
+    match input {
+        Illegal::Range(_) => format!("{noun} {name}, which does not exist,"),
+        Illegal::Full(_) => format!("{noun} {name}, which is {no_room},"),
+        Illegal::Text(text) => format!("Typing {} for a {}", typed(text), model.noun()),
     }
 }
 
@@ -90,27 +84,17 @@ fn misplaced(trace: &Trace, when: &str) -> String {
     let Some((actual, (cell, _))) = trace.actual().zip(trace.last) else {
         return "A move does not reach the board.".into();
     };
-    let is_stored_right =
-        trace.stored.is_some_and(|stored| stored.distance(&trace.expected, false) == 0);
     let is_placed = actual.at(cell) != Content::Empty;
-    let what = match (
-        actual.lacks(&trace.expected).any(|other| other != cell),
-        actual.adds(&trace.expected).next(),
-    ) {
+    let has_lost = actual.lacks(&trace.expected).any(|other| other != cell);
+    let what = match (has_lost, actual.adds(&trace.expected).next()) {
         (true, _) if !is_placed => "The token overwrites an earlier one",
         (true, _) => "An earlier token changes",
         (false, Some(_)) if !is_placed => "The token lands in the wrong cell",
         (false, Some(_)) => "A token appears that nobody played",
         (false, None) => "A legal move puts no token on the board",
     };
-    format!(
-        "{what}{when}.{}",
-        if is_stored_right {
-            " The board in memory is right, so the fault is in the drawing."
-        } else {
-            ""
-        }
-    )
+    let cause = " The board in memory is right, so the fault is in the drawing.";
+    format!("{what}{when}.{}", if trace.is_right(trace.stored) { cause } else { "" })
 }
 
 /// What the last moves of all these games have in common, as a clause with a space before it.
@@ -119,21 +103,12 @@ fn when(traces: &[&Trace], model: &Model) -> String {
         let first = of(traces.first().filter(|_| traces.len() > 2)?)?;
         traces.iter().all(|trace| of(trace).as_ref() == Some(&first)).then_some(first)
     }
-    let direction = traces.first().and_then(|first| {
-        let has = |trace: &Trace, direction| {
-            trace.position.winning_lines().iter().any(|line| line.direction == direction)
-        };
-        first
-            .position
-            .winning_lines()
-            .iter()
-            .map(|line| line.direction)
-            .find(|&direction| traces.iter().all(|trace| has(trace, direction)))
-    });
+    let directions = |trace: &Trace| trace.lines().into_iter().map(|line| line.direction);
+    let is_common = |&one: &_| traces.iter().all(|trace| directions(trace).any(|it| it == one));
+    let direction = traces.first().and_then(|first| directions(first).find(is_common));
     let clauses = [
         direction.map(|direction| format!(" when a move completes a {}", line_name(direction))),
-        shared(traces, |trace| trace.position.outcome().map(drop))
-            .map(|()| " when a game ends".into()),
+        shared(traces, |trace| trace.outcome().map(drop)).map(|()| " when a game ends".into()),
         shared(traces, |trace| Some(trace.moves.len())).map(|number| format!(" on move {number}")),
         shared(traces, |trace| trace.moves.last().copied()).map(|chosen| {
             format!(" in {} {}", model.noun(), model.move_names()[usize::from(chosen)])
@@ -147,16 +122,10 @@ fn when(traces: &[&Trace], model: &Model) -> String {
 }
 
 fn how_it_ended(traces: &[&Trace]) -> String {
-    let all = |is_so: &dyn Fn(Option<Outcome>) -> bool| {
-        traces.iter().all(|trace| is_so(trace.position.outcome()))
-    };
-    match traces.first().and_then(|first| first.position.outcome()) {
-        Some(Outcome::Draw) if all(&|outcome| outcome == Some(Outcome::Draw)) => {
-            " on a draw".into()
-        }
-        Some(Outcome::Win(player)) if all(&|outcome| outcome == Some(Outcome::Win(player))) => {
-            format!(" when {} wins", mover(player))
-        }
-        _ => " when a game ends".into(),
+    let first = traces.first().and_then(|first| first.outcome());
+    match first.filter(|_| traces.iter().all(|trace| trace.outcome() == first)) {
+        Some(Outcome::Draw) => " on a draw".into(),
+        Some(Outcome::Win(player)) => format!(" when {} wins", mover(player)),
+        None => " when a game ends".into(),
     }
 }

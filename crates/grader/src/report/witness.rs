@@ -2,8 +2,8 @@
 
 use super::{Evidence, typed};
 use crate::board::{Content, unpack};
-use crate::play::{Action, Illegal, Table, Turn};
-use crate::run::{Frame, Session, Wait};
+use crate::play::{Action, Table, Turn};
+use crate::run::{Frame, Runner, Session, Wait};
 use crate::{Refused, Remark, Run, Witness};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use inarow_console::{Cell, Colour};
@@ -20,12 +20,8 @@ const REPLAY_STEPS: u64 = 1_000_000;
 
 impl Evidence {
     /// All the input up to the end of `exchange`, with what it shows.
-    pub(crate) fn at(
-        program: &dyn Program,
-        exchange: &[Rc<Session>],
-        summary: impl Into<String>,
-    ) -> Self {
-        let summary = summary.into();
+    pub(crate) fn at(runner: &Runner, exchange: &[Rc<Session>], summary: &str) -> Self {
+        let (program, summary) = (runner.program(), summary.into());
         let Some(end) = exchange.last() else { return Self { summary, ..Self::default() } };
         let (stdin, mode) = end.input.spell(program.platform());
         let is_endless = matches!(end.wait, Wait::Runaway(_));
@@ -43,9 +39,7 @@ impl Evidence {
             Wait::Crash(fault) | Wait::Unsupported(fault) => Some(Remark::from(&fault.diagnostic)),
             Wait::Runaway(_) => {
                 let place = program.place(end.guest().site().address);
-                Some(Remark::from(
-                    &Diagnostic::error("it was stopped here, inside the loop").at(place),
-                ))
+                Some((&Diagnostic::error("it was stopped here, inside the loop").at(place)).into())
             }
             Wait::Read(..) | Wait::Exit | Wait::OutOfBudget => None,
         };
@@ -53,19 +47,11 @@ impl Evidence {
     }
 
     /// Like [`Evidence::at`], and shows the whole conversation, for a person who must take over.
-    pub(crate) fn with_transcript(
-        program: &dyn Program,
-        path: &[Rc<Session>],
-        summary: impl Into<String>,
-    ) -> Self {
-        let mut evidence = Self::at(program, path, summary);
-        let mut rows = Vec::new();
+    pub(crate) fn with_transcript(runner: &Runner, path: &[Rc<Session>], summary: &str) -> Self {
+        let (mut evidence, mut rows) = (Self::at(runner, path, summary), Vec::new());
         for session in path {
-            let answer =
-                session.input.last_answer().map(|answer| format!("« typed: {} »", typed(answer)));
-            rows.extend(
-                answer.map(|text| vec![Run { text, foreground: Some(6), background: None }]),
-            );
+            let text = session.input.last_answer().map(|it| format!("« typed: {} »", typed(it)));
+            rows.extend(text.map(|text| vec![Run { text, foreground: Some(6), background: None }]));
             rows.extend(last_rows(screens(session)));
         }
         rows.truncate(4 * MOST_ROWS);
@@ -74,58 +60,41 @@ impl Evidence {
     }
 
     /// A game, given as the turn after each of its actions.
-    pub(crate) fn in_game(table: Table, turns: &[Turn], summary: impl Into<String>) -> Self {
+    pub(crate) fn in_game(table: Table, turns: &[Turn], summary: &str) -> Self {
         let first = table.first_turn();
         let (last, model) = (turns.last().unwrap_or(&first), table.model);
-        let mut evidence = Self::at(table.runner.program(), &last.exchange, summary);
+        let mut evidence = Self::at(table.runner, &last.exchange, summary);
         let (witness, trace) = (&mut evidence.witness, &last.trace);
         witness.moves.clone_from(&trace.moves);
         witness.columns = model.move_names();
         witness.no_gravity = !model.rules.has_gravity();
         witness.expected = Some(trace.expected.to_board(model.rules));
-        let board = |turn: &Turn| match model.eyes.display {
-            Some(_) => turn.trace.shown.or(turn.trace.flashed),
-            None => turn.trace.stored,
+        let board = |Turn { trace, .. }: &Turn| {
+            let shown = model.eyes.display.as_ref().map(|_| trace.shown.or(trace.flashed));
+            Some(shown.unwrap_or(trace.stored)?.to_board(model.rules))
         };
-        witness.actual = board(last).map(|grid| grid.to_board(model.rules));
-        witness.boards = vec![None; trace.moves.len()];
+        (witness.actual, witness.boards) = (board(last), vec![None; trace.moves.len()]);
         for turn in turns {
-            let moves = turn.trace.moves.len();
-            match turn.trace.plan.last() {
-                Some(&Action::Illegal(illegal)) => {
-                    let typed = match illegal {
-                        Illegal::Range(outside) => model.encoder.outside_name(outside),
-                        Illegal::Full(chosen) => model.encoder.name(chosen.into()),
-                        Illegal::Text(text) => Some(text.into()),
-                    };
-                    witness
-                        .refused
-                        .push(Refused { after: moves, typed: typed.unwrap_or_default() });
-                }
-                Some(Action::Move(..)) | None => {
-                    let slot = moves.checked_sub(1).and_then(|at| witness.boards.get_mut(at));
-                    slot.into_iter().for_each(|slot| {
-                        *slot = board(turn).map(|grid| grid.to_board(model.rules))
-                    });
-                }
+            let after = turn.trace.moves.len();
+            if let Some(Action::Illegal(input)) = turn.trace.plan.last() {
+                witness.refused.push(Refused { after, typed: input.name(&model.encoder) });
+            } else if let Some(slot) = witness.boards.get_mut(after.wrapping_sub(1)) {
+                *slot = board(turn);
             }
         }
-        let lines = trace.position.winning_lines().into_iter().flat_map(|line| line.cells());
+        let lines = trace.lines().into_iter().flat_map(|line| line.cells());
         let mut marked: Vec<_> = lines.collect();
         if marked.is_empty() && trace.is_over() {
             marked = super::false_wins::suspect_cells(trace);
         }
         witness.marked = marked.into_iter().map(|cell| [cell.column, cell.row]).collect();
         let token = |player: Player| {
-            let player = if table.start.is_swapped { player.other() } else { player };
-            let (glyph, ink, paper) =
-                unpack(model.eyes.display.as_ref()?.glyph(Content::Token(player))?);
+            let token = Content::Token(table.start.mover(player));
+            let (glyph, ink, paper) = unpack(model.eyes.display.as_ref()?.glyph(token)?);
             let unless = |colour: Colour, usual| (colour != usual).then_some(colour.ansi());
-            Some(Run {
-                text: glyph.into(),
-                foreground: unless(ink, Colour::White),
-                background: unless(paper, Colour::Black),
-            })
+            let (foreground, background) =
+                (unless(ink, Colour::White), unless(paper, Colour::Black));
+            Some(Run { text: glyph.into(), foreground, background })
         };
         witness.tokens =
             Player::BOTH.into_iter().map(token).collect::<Option<_>>().unwrap_or_default();

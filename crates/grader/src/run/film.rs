@@ -24,8 +24,9 @@ pub(crate) struct Frame {
 }
 
 /// How the lines of a frame are laid out.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Layout {
+    #[default]
     AsPrinted,
     /// Every word and sign takes the same room.
     Tabulated,
@@ -72,6 +73,17 @@ impl Frame {
     pub(crate) fn line(&self, row: usize) -> String {
         self.screen.row(row).iter().map(|cell| cell.look().glyph).collect()
     }
+
+    /// How many cells a row has. One outside the screen has none.
+    pub(crate) fn length(&self, row: i64) -> i64 {
+        self.screen.row(row as usize).len() as i64
+    }
+
+    /// The new lines that are not blank, from the cursor's upwards.
+    pub(crate) fn lines_back(&self) -> impl Iterator<Item = String> {
+        let rows = (self.rows().start..=self.screen.cursor().0).rev();
+        rows.map(|row| self.line(row)).filter(|line| !line.trim().is_empty())
+    }
 }
 
 pub(super) struct Film {
@@ -90,14 +102,8 @@ pub(super) struct Film {
 
 impl Film {
     pub(super) fn new(screen: Screen) -> Self {
-        Self {
-            screen,
-            frames: Vec::new(),
-            paused: None,
-            is_drawn_on: false,
-            head: None,
-            footnote: Vec::new(),
-        }
+        let (frames, footnote) = Default::default();
+        Self { screen, frames, paused: None, is_drawn_on: false, head: None, footnote }
     }
 
     pub(super) fn draw(&mut self, output: &Output) {
@@ -167,11 +173,8 @@ impl Film {
 
     /// Takes the paused frame if memory has changed by more than a few variables, as it does for a picture.
     fn keep_picture(&mut self, now: &Memory) {
-        if self
-            .paused
-            .as_ref()
-            .is_some_and(|(then, _)| now.changes_since(then).nth(SHORT_ADDITION / 4).is_some())
-        {
+        let is_repainted = |then| now.changes_since(then).nth(SHORT_ADDITION / 4).is_some();
+        if self.paused.as_ref().is_some_and(|(then, _)| is_repainted(then)) {
             self.take_paused_frame();
         }
     }

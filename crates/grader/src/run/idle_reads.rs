@@ -26,12 +26,8 @@ impl Runner<'_> {
             let next = self.answer(&after, KEY, Origin::Runner);
             after.earlier.push(after.present);
             after.earlier.extend(next.earlier);
-            after = Session {
-                earlier: after.earlier,
-                answered: after.answered,
-                steps: after.steps + next.steps,
-                ..next
-            };
+            let Session { earlier, answered, steps, .. } = after;
+            after = Session { earlier, answered, steps: steps + next.steps, ..next };
         }
         after
     }

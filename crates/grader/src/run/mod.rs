@@ -19,7 +19,7 @@ pub(crate) use data_files::DataFiles;
 pub(crate) use experiments::Driver;
 pub(crate) use film::{Frame, Layout};
 pub(crate) use input::{Input, Roll};
-pub(crate) use session::{Exchange, Prompt, Runaway, Session, Shift, Wait, frames};
+pub(crate) use session::{Exchange, Prompt, Runaway, Session, Sessions, Shift, Wait, frames};
 
 use crate::assignment;
 use film::Film;
@@ -157,16 +157,22 @@ impl<'p> Runner<'p> {
         self.run(sandbox, Screen::new(self.program.platform()), Input::new(seed)).into()
     }
 
-    /// Starts the program under `seed`, and gives it the answers of `input` for as long as it reads.
-    pub(crate) fn replay(&self, input: &Input, seed: u64) -> Exchange {
-        let mut last = self.boot(seed);
-        let mut path = vec![last.clone()];
-        for (answer, roll) in input.answers() {
-            if last.prompt().is_some() {
-                last = self.send_rolling(&last, answer, roll);
-                path.push(last.clone());
-            }
+    /// Starts the program again, with a seed that is `offset` higher, and gives it the answers that led to `end`.
+    pub(crate) fn replay(&self, end: &Session, offset: u64) -> Exchange {
+        let mut path = vec![self.boot(end.input.seed.wrapping_add(offset))];
+        for (answer, roll) in end.input.answers() {
+            path.extend(path.prompt().map(|_| self.send_rolling(path.end(), answer, roll)));
         }
+        path
+    }
+
+    /// Goes on from the end of `path` with these answers.
+    pub(crate) fn send_all<'a>(
+        &self,
+        mut path: Exchange,
+        answers: impl IntoIterator<Item = &'a str>,
+    ) -> Exchange {
+        answers.into_iter().for_each(|answer| path.push(self.send(path.end(), answer)));
         path
     }
 
@@ -193,13 +199,11 @@ impl<'p> Runner<'p> {
     /// Answers the one read that `from` waits at.
     fn answer(&self, from: &Session, answer: &str, origin: Origin) -> Session {
         let read = if let Wait::Read(read, _) = from.wait { read } else { Read::Poll };
-        let (mut sandbox, mut screen) =
-            (from.sandbox.clone(), from.beneath.as_ref().unwrap_or(&from.present.screen).clone());
+        let mut sandbox = from.sandbox.clone();
+        let mut screen = from.beneath.as_ref().unwrap_or(&from.present.screen).clone();
         let (input, reply) = from.input.and(read, answer, origin);
-        if let (Origin::Answer(Some((number, value))), Some(dice)) =
-            (origin, sandbox.guest_mut().dice())
-        {
-            dice.choose(number, value);
+        if let Origin::Answer(Some((number, value))) = origin {
+            sandbox.guest_mut().dice().into_iter().for_each(|dice| dice.choose(number, value));
         }
         sandbox.reply(reply);
         // The first write copies the rows, so those that are out of reach go before it.
@@ -254,6 +258,7 @@ impl<'p> Runner<'p> {
         let limit = self.limits.steps_per_move;
         let (mut polls, mut bytes_at_poll) = (Polls::default(), 0);
         let mut next_look = BUSY_STEPS;
+        let prompt = |sandbox: &Sandbox| Prompt::of(sandbox.guest(), self.shift);
         loop {
             let is_counting_known =
                 !self.counting.borrow().is_empty() && used.steps < 4 * BUSY_STEPS;
@@ -264,7 +269,7 @@ impl<'p> Runner<'p> {
                     let has_printed =
                         std::mem::replace(&mut bytes_at_poll, used.bytes) < used.bytes;
                     if polls.is_waiting(sandbox, input, has_printed) {
-                        return Wait::Read(Read::Poll, Prompt::of(sandbox.guest(), self.shift));
+                        return Wait::Read(Read::Poll, prompt(sandbox));
                     }
                     film.pause(sandbox.guest().memory());
                     used.pauses += 1;
@@ -272,9 +277,7 @@ impl<'p> Runner<'p> {
                     sandbox.reply(Reply::Done);
                     sandbox.let_poll_pass();
                 }
-                Stop::Read(read) => {
-                    return Wait::Read(read, Prompt::of(sandbox.guest(), self.shift));
-                }
+                Stop::Read(read) => return Wait::Read(read, prompt(sandbox)),
                 Stop::Open(name, mode) => match self.files {
                     Some(files) => files.open(sandbox, name, mode),
                     None => sandbox.open(name, mode),
@@ -322,12 +325,10 @@ impl<'p> Runner<'p> {
             used.bytes += output.len() as u64;
             film.draw(output);
         };
-        let run = |guest: &mut dyn Guest, fuel, output: &mut Output| match self.driver {
-            Some(driver) => {
-                let now = skipped + guest.steps();
-                driver.run(guest, now, fuel, output)
-            }
-            None => guest.run(fuel, output),
+        let run = |guest: &mut dyn Guest, fuel, output: &mut Output| {
+            let Some(driver) = self.driver else { return guest.run(fuel, output) };
+            let now = skipped + guest.steps();
+            driver.run(guest, now, fuel, output)
         };
         let stop = sandbox.advance_by(&mut left, &mut self.scratch.borrow_mut(), show, run);
         used.steps += steps - left.steps;

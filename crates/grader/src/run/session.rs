@@ -10,6 +10,30 @@ use std::rc::Rc;
 /// Sessions in the order in which they came about: a path through the opening, or a move and its questions.
 pub(crate) type Exchange = Vec<Rc<Session>>;
 
+/// What is asked of any run of sessions.
+pub(crate) trait Sessions {
+    /// The last one. Whatever has been typed in or booted has one.
+    fn end(&self) -> &Rc<Session>;
+    /// The prompt at which the last one waits.
+    fn prompt(&self) -> Option<Prompt>;
+    /// The answer that led to each.
+    fn answers(&self) -> impl Iterator<Item = &str>;
+}
+
+impl Sessions for [Rc<Session>] {
+    fn end(&self) -> &Rc<Session> {
+        &self[self.len() - 1]
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        self.last()?.prompt()
+    }
+
+    fn answers(&self) -> impl Iterator<Item = &str> {
+        self.iter().filter_map(|session| session.input.last_answer())
+    }
+}
+
 /// Calls that never return would make a new prompt of every turn if they all counted.
 const CALLS_IN_A_PROMPT: usize = 4;
 
@@ -115,6 +139,16 @@ impl Session {
 
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         if let Wait::Read(_, prompt) = self.wait { Some(prompt) } else { None }
+    }
+
+    /// What was typed to get here.
+    pub(crate) fn answer(&self) -> &str {
+        self.input.last_answer().unwrap_or_default()
+    }
+
+    /// The addresses that hold something else than they did in `earlier`.
+    pub(crate) fn changes_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = u32> {
+        self.guest().memory().changes_since(earlier.guest().memory())
     }
 
     /// Whether two sessions wait at one instruction. They may be at one prompt even if the calls differ, because a

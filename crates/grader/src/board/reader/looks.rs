@@ -37,14 +37,11 @@ impl Reader {
 
     /// Whether a look is a token's character, in whatever colours.
     pub(in crate::board) fn has_glyph_of_token(&self, look: Look) -> bool {
-        let is_like = |style: &Style| {
-            style.content != Content::Empty && unpack(style.look).0 == unpack(look).0
-        };
-        self.is_plain() && self.styles.iter().any(is_like)
+        self.is_plain() && self.tokens().any(|style| unpack(style.look).0 == unpack(look).0)
     }
 
     pub(crate) fn knows(&self, content: Content) -> bool {
-        self.styles.iter().any(|style| style.content == content)
+        self.looks(content) > 0
     }
 
     pub(crate) fn knows_both_tokens(&self) -> bool {
@@ -72,25 +69,20 @@ impl Reader {
         // Blank cells at the end of a row are often left unprinted.
         let is_open_ended = self.wall.is_none() && unpack(self.styles[0].look).0 == ' ';
         (self.is_text() && self.chart.is_none() && !is_open_ended).then(|| {
-            let end =
-                self.walk(sighting.frame, Point { y: sighting.bottom, ..self.origin }, self.width);
-            sighting.frame.screen.row(sighting.bottom as usize).len() as i64 - end.x
+            let left = Point { y: sighting.bottom, ..self.origin };
+            sighting.frame.length(left.y) - self.walk(sighting.frame, left, self.width).x
         })
     }
 
-    /// Forgets the tokens, to read a game in which they may be drawn otherwise.
-    #[must_use]
-    pub(crate) fn without_tokens(&self) -> Self {
-        let styles = self.styles.iter().filter(|style| style.content == Content::Empty);
-        Self { styles: styles.copied().collect(), ..self.clone() }
+    pub(super) fn tokens(&self) -> impl Iterator<Item = &Style> {
+        self.styles.iter().filter(|style| style.content != Content::Empty)
     }
 
     /// Forgets all the tokens but the one that it was made from.
     #[must_use]
     pub(crate) fn with_first_token_only(&self) -> Self {
-        let mut reader = self.without_tokens();
-        reader.styles.extend(self.styles.iter().find(|style| style.content != Content::Empty));
-        reader
+        let empties = self.styles.iter().filter(|style| style.content == Content::Empty);
+        Self { styles: empties.chain(self.tokens().next()).copied().collect(), ..self.clone() }
     }
 
     /// Learns that whatever is drawn in a cell of `sighting` is `content`.
@@ -99,12 +91,8 @@ impl Reader {
             return self.adopt_at(sighting.frame, at, cell.column, content);
         }
         let left = Point { y: sighting.bottom, ..self.origin } + self.rise * cell.row.into();
-        self.adopt_at(
-            sighting.frame,
-            self.walk(sighting.frame, left, cell.column),
-            cell.column,
-            content,
-        );
+        let at = self.walk(sighting.frame, left, cell.column);
+        self.adopt_at(sighting.frame, at, cell.column, content);
     }
 
     /// Where the cell of `column` is, in the row that starts at `left`.
@@ -131,36 +119,28 @@ impl Reader {
     fn style_at(&self, frame: &Frame, at: Point, column: u8) -> Style {
         let look = self.look(frame, at);
         self.style(look).unwrap_or_else(|| {
-            let length = |up: i64| frame.screen.row((at.y - up) as usize).len();
-            // A panel beside the board makes lines differ too, but moves no wall.
-            let is_walled =
-                self.wall.is_some_and(|(dx, wall)| glyph_at(frame, at + Point::across(dx)) == wall);
-            let can_stretch = self.is_text()
-                && !is_walled
-                && self.chart.is_none()
-                && self.pitch > 0
-                && length(0) != length(1)
-                && length(0) != length(2);
-            let misfit = |extra: &i64| {
-                let rest = self.read(frame, at + Point::across(self.pitch + extra), column + 1);
-                (rest.defects, if self.pitch == 1 { rest.row.count() } else { 0 })
-            };
-            // To be wider by a whole cell is more likely to be next to another new token.
-            let is_plausible = |&extra: &i64| {
-                self.pitch + extra > 0
-                    && (extra == 0 || self.wall.is_none() || extra % self.pitch != 0)
-            };
-            let drift = at.x - self.point(column).x;
-            let measured = [1, 2].map(|up| length(0) as i64 - length(up) as i64 - drift);
-            let measured = measured.into_iter().filter(|extra| self.pitch + extra > 0);
-            let guessed = EXTRA_WIDTHS.into_iter().filter(is_plausible);
-            let widths = measured.chain(guessed).filter(|_| can_stretch);
-            Style {
-                look,
-                content: Content::Unknown,
-                extra_width: widths.min_by_key(misfit).unwrap_or(0),
-            }
+            let extra_width = self.extra_width(frame, at, column).unwrap_or(0);
+            Style { look, content: Content::Unknown, extra_width }
         })
+    }
+
+    fn extra_width(&self, frame: &Frame, at: Point, column: u8) -> Option<i64> {
+        let longer = [1, 2].map(|up| frame.length(at.y) - frame.length(at.y - up));
+        // A panel beside the board makes lines differ too, but moves no wall.
+        let is_wall = |(dx, wall)| glyph_at(frame, at + Point::across(dx)) == wall;
+        let is_even = self.wall.is_some_and(is_wall) || longer.contains(&0);
+        if !self.is_text() || self.chart.is_some() || self.pitch <= 0 || is_even {
+            return None;
+        }
+        let misfit = |extra: &i64| {
+            let rest = self.read(frame, at + Point::across(self.pitch + extra), column + 1);
+            (rest.defects, if self.pitch == 1 { rest.row.count() } else { 0 })
+        };
+        // To be wider by a whole cell is more likely to be next to another new token.
+        let is_plausible = |&by: &i64| by == 0 || self.wall.is_none() || by % self.pitch != 0;
+        let measured = longer.map(|by| by - (at.x - self.point(column).x));
+        let widths = measured.into_iter().chain(EXTRA_WIDTHS.into_iter().filter(is_plausible));
+        widths.filter(|extra| self.pitch + extra > 0).min_by_key(misfit)
     }
 
     pub(super) fn adopt_at(&mut self, frame: &Frame, at: Point, column: u8, content: Content) {

@@ -16,7 +16,7 @@ use looks::Style;
 use std::ops::Range;
 use std::rc::Rc;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Reader {
     pub(crate) surface: Surface,
     pub(crate) layout: Layout,
@@ -46,47 +46,22 @@ impl Reader {
     /// A reader that knows no looks yet.
     pub(super) fn bare(
         surface: Surface,
-        origin: Point,
+        [origin, rise]: [Point; 2],
         pitch: i64,
-        rise: Point,
-        [width, height]: [u8; 2],
         stencil: Vec<Point>,
     ) -> Self {
-        let (wall, floor, styles, chart) = (None, None, Vec::new(), None);
-        Self {
-            surface,
-            layout: Layout::AsPrinted,
-            origin,
-            pitch,
-            rise,
-            width,
-            height,
-            stencil,
-            wall,
-            floor,
-            styles,
-            backdrop: None,
-            marked_cells: 0,
-            chart,
-        }
+        Self { surface, origin, pitch, rise, stencil, ..Self::default() }
     }
 
-    /// A reader of the one row that `mark` is in, where `centre` is the cell of column `column`. If `is_wide`, a
-    /// cell's look takes in all of the mark, for tokens that only their shapes tell apart.
-    pub(crate) fn of_row(
-        mark: &Mark,
-        centre: Point,
-        is_wide: bool,
-        column: i64,
-        width: u8,
-    ) -> Self {
+    /// A reader of three cells in the row of `mark`, from the one at `centre` on. If `is_wide`, a cell's look takes in
+    /// all of the mark, for tokens that only their shapes tell apart.
+    pub(crate) fn of_row(mark: &Mark, centre: Point, is_wide: bool) -> Self {
         let (empty, way) = &mark.unmarked;
         let unmarked = centre + *way;
-        let origin = centre + Point::across(-mark.pitch * column);
+
         let stencil = if is_wide { outline(mark, centre) } else { Vec::new() };
-        let mut reader =
-            Self::bare(mark.surface, origin, mark.pitch, Point::down(-1), [width, 1], stencil);
-        reader.layout = mark.frame.layout;
+        let mut reader = Self::bare(mark.surface, [centre, Point::down(-1)], mark.pitch, stencil);
+        (reader.width, reader.height, reader.layout) = (3, 1, mark.frame.layout);
         let look = reader.look(empty, unmarked);
         reader.styles.push(Style { look, content: Content::Empty, extra_width: 0 });
         if mark.surface == Surface::Text {
@@ -97,7 +72,7 @@ impl Reader {
             let line = |y: i64| -> Rc<[char]> { mark.frame.line(y as usize).chars().collect() };
             reader.floor = Some(line(centre.y + 1)).filter(|floor| *floor != line(centre.y - 1));
         }
-        reader.adopt_at(&mark.frame, centre, column as u8, Content::Token(Player::First));
+        reader.adopt_at(&mark.frame, centre, 0, Content::Token(Player::First));
         reader
     }
 
@@ -110,22 +85,17 @@ impl Reader {
             let above = |column| self.look(frame, self.point(column) + rise);
             let look = above(0);
             let is_usual = (0..self.width).filter(|&column| above(column) != look).count() <= 1;
-            if is_usual
-                && self.style(look).is_none()
-                && unpack(look).0 == ' '
-                && self.wall.is_some()
-            {
+            let is_new_blank = self.style(look).is_none() && unpack(look).0 == ' ';
+            if is_usual && is_new_blank && self.wall.is_some() {
                 reader.styles.push(Style { look, content: Content::Empty, extra_width: 0 });
             }
             // Each empty cell may show its own number. No token has got so high yet.
             let empty = self.styles[0];
             let is_digit = |look: Look| self.is_plain() && unpack(look).0.is_ascii_digit();
             let column = [2, 3].map(|row| self.look(frame, self.origin + rise * row));
-            if is_digit(empty.look) && column.into_iter().all(|it| is_digit(it) && it != empty.look)
-            {
-                let digit =
-                    |digit: u8| Style { look: empty.look & 0xff | u32::from(digit) << 8, ..empty };
-                reader.styles.extend((b'0'..=b'9').map(digit));
+            if is_digit(empty.look) && column.iter().all(|&it| is_digit(it) && it != empty.look) {
+                let looks = (b'0'..=b'9').map(|digit| empty.look & 0xff | u32::from(digit) << 8);
+                reader.styles.extend(looks.map(|look| Style { look, ..empty }));
             }
         }
         reader
@@ -139,11 +109,10 @@ impl Reader {
 
     /// Whether this is what a player sees. In memory that takes colours, and rows as long as a display's.
     pub(crate) fn is_display(&self) -> bool {
-        let tokens = || self.styles.iter().filter(|style| style.content != Content::Empty);
         let is_picture = self.rise.x % 32 == 0
             && self.rise.x.abs() > self.pitch.abs()
-            && tokens().any(|style| style.look & 0xff_ff00 != 0)
-            && tokens().all(|style| are_two_colours(style.look, self.styles[0].look));
+            && self.tokens().any(|style| style.look & 0xff_ff00 != 0)
+            && self.tokens().all(|style| are_two_colours(style.look, self.styles[0].look));
         self.surface == Surface::Text || (self.surface == Surface::Words && is_picture)
     }
 
@@ -178,37 +147,28 @@ impl Reader {
     /// Whether there is any picture round the bottom row, and not just memory that was never written.
     pub(crate) fn is_painted(&self, frame: &Frame) -> bool {
         let span = self.rise.x.abs();
-        (-span..span)
-            .step_by(4)
-            .any(|offset| self.surface.look(frame, self.origin + Point::across(offset)) != 0)
+        let look = |offset| self.surface.look(frame, self.origin + Point::across(offset));
+        (-span..span).step_by(4).any(|offset| look(offset) != 0)
     }
 
     /// What is drawn in a cell, if all cells are equally wide.
     pub(crate) fn look_at(&self, sighting: &Sighting, cell: Cell) -> Look {
-        let at = match &self.chart {
-            Some(chart) => chart.point(self, sighting, cell),
-            None => {
-                Point { y: sighting.bottom, ..self.point(cell.column) }
-                    + self.rise * cell.row.into()
-            }
-        };
-        self.look(sighting.frame, at)
+        let even =
+            Point { y: sighting.bottom, ..self.point(cell.column) } + self.rise * cell.row.into();
+        let charted = self.chart.as_ref().map(|chart| chart.point(self, sighting, cell));
+        self.look(sighting.frame, charted.unwrap_or(even))
     }
 
     /// The rows and columns of the console that a board covers, walls included.
     pub(crate) fn area(&self, sighting: &Sighting) -> (Range<i64>, Range<i64>) {
-        let around = |one: i64, other: i64, margin: i64| {
-            one.min(other) - margin..one.max(other) + margin + 1
-        };
+        let around =
+            |one: i64, other: i64, step: i64| one.min(other) - step + 1..one.max(other) + step;
         let top = sighting.bottom + self.rise.y * (i64::from(self.height) - 1);
         let widest = self.styles.iter().map(|style| style.extra_width).max().unwrap_or(0);
         let right = self.point(self.width - 1).x + widest * i64::from(self.width);
         let [left, right] =
             self.chart.as_ref().map_or([self.origin.x, right], |chart| chart.columns());
-        (
-            around(sighting.bottom, top, self.rise.y.abs() - 1),
-            around(left, right, self.pitch.abs() - 1),
-        )
+        (around(sighting.bottom, top, self.rise.y.abs()), around(left, right, self.pitch.abs()))
     }
 
     /// Whether a column, which may lie outside the board, is drawn like an empty one in that frame's third row.
@@ -216,25 +176,18 @@ impl Reader {
         let cell = |column: i64| self.origin + self.rise * 2 + Point::across(self.pitch * column);
         let look = self.look(frame, cell(column));
         let reach = if self.is_text() && unpack(look).0 == ' ' { self.pitch.abs() / 2 } else { 0 };
-        let around = |column| {
-            (-reach..=reach)
-                .filter(|&dx| dx != 0)
-                .map(move |dx| glyph_at(frame, cell(column) + Point::across(dx)))
-        };
-        around(column).eq(around(0))
-            && self.style(look).is_some_and(|style| style.content == Content::Empty)
+        let glyph = |column, dx| glyph_at(frame, cell(column) + Point::across(dx));
+        (-reach..=reach).all(|dx| dx == 0 || glyph(column, dx) == glyph(0, dx))
+            && self.content(look) == Content::Empty
     }
 
     /// The characters above or below the columns, in each row of the console near a board.
     pub(crate) fn captions(&self, sighting: &Sighting) -> Vec<Vec<char>> {
         let (rows, _) = self.area(sighting);
         let near = (rows.start - 3..rows.start).chain(rows.end..rows.end + 3);
-        let mut captions = Vec::new();
-        for y in near.filter(|&y| sighting.frame.rows().contains(&(y as usize))) {
-            let glyph = |column| glyph_at(sighting.frame, Point { y, ..self.point(column) });
-            captions.push((0..self.width).map(glyph).collect());
-        }
-        captions
+        let glyph = |y, column| glyph_at(sighting.frame, Point { y, ..self.point(column) });
+        let caption = |y| (0..self.width).map(|column| glyph(y, column)).collect();
+        near.filter(|&y| sighting.frame.rows().contains(&(y as usize))).map(caption).collect()
     }
 
     /// All that is drawn along the bottom row, between the cells too.
@@ -242,14 +195,10 @@ impl Reader {
         let look = |at| self.surface.look(sighting.frame, at);
         if !self.is_text() {
             let reach = self.rise.x.abs() / 8;
-            return Vec::from_iter(
-                (-reach..reach).map(|at| look(self.origin + Point::across(4 * at))),
-            );
+            return (-reach..reach).map(|at| look(self.origin + Point::across(4 * at))).collect();
         }
         let reach = self.rise.y.abs() - 1;
-        let row = |y: i64| {
-            (0..sighting.frame.screen.row(y as usize).len() as i64).map(move |x| Point { y, x })
-        };
+        let row = |y: i64| (0..sighting.frame.length(y)).map(move |x| Point { y, x });
         (sighting.bottom - reach..=sighting.bottom + reach / 2).flat_map(row).map(look).collect()
     }
 
@@ -261,11 +210,9 @@ impl Reader {
 
     /// Whether a board in memory has a cell at `address`.
     pub(crate) fn has_cell_at(&self, address: u32) -> bool {
-        let rows = (0..i64::from(self.height)).map(|row| self.origin.x + self.rise.x * row);
-        let mut cells = rows.flat_map(|row| {
-            (0..i64::from(self.width)).map(move |column| row + self.pitch * column)
-        });
-        cells.any(|cell| cell == i64::from(address))
+        let cell = |column, row: u8| (self.point(column) + self.rise * row.into()).x;
+        (0..self.height)
+            .any(|row| (0..self.width).any(|column| cell(column, row) == address.into()))
     }
 
     fn point(&self, column: u8) -> Point {
@@ -298,14 +245,12 @@ fn outline(mark: &Mark, centre: Point) -> Vec<Point> {
     if mark.surface != Surface::Text {
         let offsets = Vec::from_iter(offsets);
         let shape = Shape::of(&offsets, mark.pitch.abs()).filter(|_| mark.is_shape());
-        return shape
-            .map_or_else(|| offsets.into_iter().take(8).collect(), |shape| shape.cross_hairs());
+        return shape.map_or(offsets.into_iter().take(8).collect(), |shape| shape.cross_hairs());
     }
     // Two tokens that are words may start alike.
     if mark.points.len() == 1 {
         return (1..mark.pitch.min(3)).map(Point::across).collect();
     }
-    let near: Vec<Point> =
-        offsets.filter(|at| at.y.abs() <= 3 && at.x.abs() < mark.pitch.abs()).collect();
-    box_round(&near).collect()
+    let near = offsets.filter(|at| at.y.abs() <= 3 && at.x.abs() < mark.pitch.abs());
+    box_round(&Vec::from_iter(near)).collect()
 }

@@ -3,7 +3,8 @@
 use super::{Reader, glyph_of};
 use crate::board::grid::{Content, Grid, Row};
 use crate::board::surface::{Point, Surface, text_look};
-use crate::run::Frame;
+use crate::run::{Frame, Session, frames};
+use std::rc::Rc;
 
 /// A board in a frame.
 #[derive(Clone, Copy)]
@@ -53,9 +54,8 @@ impl Reader {
                 }
             }
             let mut grid = Grid::default();
-            (0..height).for_each(|row| {
-                grid.set_row(row, reading(row).map_or(Row::default(), |reading| reading.row))
-            });
+            (0..height)
+                .for_each(|row| grid.set_row(row, reading(row).copied().unwrap_or_default().row));
             // Of two readings that overlap, the better is the board. The other is off by a row.
             let merit = 3 * (grid.soundness() + 2 * i32::from(self.is_on_floor(frame, bottom)))
                 - defects as i32;
@@ -66,6 +66,11 @@ impl Reader {
             }
         }
         found.into_iter().map(|(_, sighting)| sighting).collect()
+    }
+
+    /// The last board of an exchange.
+    pub(crate) fn latest<'f>(&self, exchange: &'f [Rc<Session>]) -> Option<Sighting<'f>> {
+        frames(exchange).rev().find_map(|frame| self.sightings(frame).pop())
     }
 
     /// Of all the boards in some frames, the last of those that are most like `expected`.
@@ -129,11 +134,8 @@ impl Reader {
                     .filter(|reading| reading.defects == 0 && reading.row.covers(expected, row))?;
                 grid.set_row(row.into(), reading.row);
             }
-            (grid.distance(expected, may_have_reply) == 0).then_some(Sighting {
-                grid,
-                frame,
-                bottom: bottom as i64,
-            })
+            let board = Sighting { grid, frame, bottom: bottom as i64 };
+            (grid.distance(expected, may_have_reply) == 0).then_some(board)
         })
     }
 
@@ -152,15 +154,13 @@ impl Reader {
 
     /// Whether the line under row `bottom` is, but for a digit or so, the one that was under the board.
     fn is_on_floor(&self, frame: &Frame, bottom: usize) -> bool {
-        self.floor.as_ref().is_some_and(|floor| {
-            let differs = |x: &usize| {
-                frame.cell(bottom + 1, *x).look().glyph != floor.get(*x).copied().unwrap_or(' ')
-            };
-            let columns = self.point(0).x.min(self.point(self.width).x).max(0) as usize
-                ..self.point(0).x.max(self.point(self.width).x).max(0) as usize;
-            floor.iter().any(|glyph| *glyph != ' ')
-                && 4 * columns.clone().filter(differs).count() < columns.len().min(8)
-        })
+        let Some(floor) = &self.floor else { return false };
+        let differs =
+            |&x: &usize| frame.cell(bottom + 1, x).look().glyph != *floor.get(x).unwrap_or(&' ');
+        let [one, other] = [0, self.width].map(|column| self.point(column).x.max(0) as usize);
+        let columns = one.min(other)..one.max(other);
+        floor.iter().any(|glyph| *glyph != ' ')
+            && 4 * columns.clone().filter(differs).count() < columns.len().min(8)
     }
 
     /// Reads a line of the console as a row, and says how far a message that did not end its line has pushed it aside.
@@ -168,7 +168,7 @@ impl Reader {
     pub(in crate::board) fn read_line(&self, frame: &Frame, y: i64) -> (Reading, i64) {
         let at = Point { y, ..self.origin };
         let plain = self.read(frame, at, 0);
-        let length = |y: i64| frame.screen.row(y as usize).len() as i64;
+        let length = |y: i64| frame.length(y);
         let (below, indent) = (y + self.rise.y.abs(), length(y) - length(y + self.rise.y.abs()));
         if plain.defects == 0 || indent <= 0 || self.chart.is_some() || length(below) <= at.x {
             return (plain, 0);
@@ -193,15 +193,13 @@ impl Reader {
             let content = style.map_or(Content::Unknown, |style| style.content);
             reading.row.fill(column, content);
             let is_rightmost = column == if self.pitch > 0 { self.width - 1 } else { 0 };
-            let has_wall = self
-                .wall
-                .filter(|_| !is_rightmost)
-                .map(|(dx, wall)| glyph_of(cell(at.x + dx), blank) == wall);
+            let wall = self.wall.filter(|_| !is_rightmost);
+            let has_wall = wall.map(|(dx, wall)| glyph_of(cell(at.x + dx), blank) == wall);
             // A wide token may cover the place of the wall.
             let is_wall_missing = content == Content::Empty && has_wall == Some(false);
             reading.defects += u32::from(style.is_none() || is_wall_missing);
-            (walls, gaps) =
-                (walls + u8::from(has_wall == Some(true)), gaps + u8::from(is_wall_missing));
+            walls += u8::from(has_wall == Some(true));
+            gaps += u8::from(is_wall_missing);
             at.x += self.pitch + style.map_or(0, |style| style.extra_width);
         }
         // A row of labels may have the characters of the tokens, but it has no walls.

@@ -1,7 +1,10 @@
 //! Games between two computers, which can only be watched.
 
+use crate::CheckId;
 use crate::board::{Content, Grid, Reader};
+use crate::checks::{Fault, Input};
 use crate::model::Model;
+use crate::report::breakage;
 use crate::run::{Session, frames};
 use inarow_engine::{Player, Rules};
 use std::rc::Rc;
@@ -10,15 +13,12 @@ use std::rc::Rc;
 pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
     let read = |reader: &Reader| {
         let mut boards: Vec<Grid> = Vec::new();
-        for grid in
-            frames(walk).flat_map(|frame| reader.sightings(frame)).map(|sighting| sighting.grid)
-        {
+        for grid in frames(walk).flat_map(|frame| reader.sightings(frame)).map(|it| it.grid) {
             let has_grown = boards.last().is_none_or(|last| {
                 let has_new_token = grid.adds(last).any(|cell| grid.at(cell) != Content::Unknown);
-                grid.count() > last.count()
-                    && (has_new_token
-                        || (grid.count() == last.count() + 1
-                            && winner(model.rules, last).is_none()))
+                let is_next =
+                    grid.count() == last.count() + 1 && winner(model.rules, last).is_none();
+                is_next || (has_new_token && grid.count() > last.count())
             });
             if grid.is_at_rest() && has_grown && grid.count() > 0 {
                 boards.push(grid);
@@ -29,18 +29,14 @@ pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
     let mut shown = model.eyes.display.as_ref().map(read).unwrap_or_default();
     // Marks that are no tokens belong to the winning line on the last board, and to a half-drawn screen before it.
     let last = shown.pop();
-    shown.retain(|grid| grid.unknown().next().is_none());
+    shown.retain(|grid| grid.is_known());
     shown.extend(last);
     // The last move may be in memory alone.
     let stored = model.eyes.store.as_ref().and_then(|store| read(store).pop());
-    let is_next = |stored: &Grid| {
-        shown.last().is_none_or(|last| {
-            winner(model.rules, last).is_none()
-                && stored.count() > last.count()
-                && stored.lacks(&last.shared_with(last)).next().is_none()
-        })
-    };
-    shown.extend(stored.filter(is_next).filter(|_| !shown.is_empty()));
+    let open = shown.last().copied().filter(|last| winner(model.rules, last).is_none());
+    let follows =
+        |it: &Grid, last: Grid| it.count() > last.count() && it.includes(&last.silhouette());
+    shown.extend(stored.filter(|stored| open.is_some_and(|last| follows(stored, last))));
     shown
 }
 
@@ -56,35 +52,57 @@ pub(super) fn is_match(model: &Model, walk: &[Rc<Session>]) -> bool {
 /// What can be wrong with such a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {
+    Breaks,
     IllegalMove,
     GoesOnAfterWin,
     EndsEarly,
+    SharedResult,
 }
 
+impl Flaw {
+    /// Whether a fault that two people meet would account for it.
+    pub(super) fn comes_of(self, fault: Fault) -> bool {
+        use Fault::*;
+        let overfills = matches!(fault, NotRefused(Input::Full, _));
+        match self {
+            Self::Breaks => fault == Crash,
+            Self::IllegalMove => overfills || matches!(fault, Misplaced | OutOfTurn),
+            Self::GoesOnAfterWin => matches!(fault, Missed(_)),
+            Self::EndsEarly => overfills || matches!(fault, FalseWin | EarlyDraw | NoFinalBoard),
+            Self::SharedResult => fault == FalseWin || fault.check() == CheckId::Winner,
+        }
+    }
+
+    pub(super) fn describe(self, end: &Session) -> String {
+        match self {
+            Self::Breaks => format!("the program {}", breakage(&end.wait)),
+            Self::IllegalMove => "one of them moves twice or breaks the rules".into(),
+            Self::GoesOnAfterWin => "the game goes on after a win".into(),
+            Self::EndsEarly => "the game ends with no line and a board that is not full".into(),
+            Self::SharedResult => "a win by either is announced in the same words".into(),
+        }
+    }
+}
+
+/// What the boards alone show to be wrong.
 pub(super) fn flaw(rules: Rules, boards: &[Grid]) -> Option<Flaw> {
-    let tokens = |grid: &Grid, player| {
-        grid.filled().filter(|&cell| grid.at(cell) == Content::Token(player)).count()
-    };
     let is_uneven = |grid: &Grid| {
-        tokens(grid, Player::First).abs_diff(tokens(grid, Player::Second))
-            > 1 + grid.unknown().count()
+        let count =
+            |player| grid.filled().filter(|&it| grid.at(it).owner() == Some(player)).count();
+        count(Player::First).abs_diff(count(Player::Second)) > 1 + grid.unknown().count()
     };
     let (last, earlier) = boards.split_last()?;
-    let could_be = |grid: &Grid, player| {
-        rules.lines().any(|line| {
-            line.cells()
-                .all(|cell| [Content::Token(player), Content::Unknown].contains(&grid.at(cell)))
-        })
-    };
-    if boards.iter().any(is_uneven)
-        || boards.windows(2).any(|pair| pair[1].lacks(&pair[0]).next().is_some())
-    {
+    let may_own =
+        |player, cell| [Content::Token(player), Content::Unknown].contains(&last.at(cell));
+    let may_have_won =
+        |player| rules.lines().any(|line| line.cells().all(|it| may_own(player, it)));
+    if boards.iter().any(is_uneven) || boards.windows(2).any(|pair| !pair[1].includes(&pair[0])) {
         Some(Flaw::IllegalMove)
     } else if earlier.iter().any(|grid| winner(rules, grid).is_some()) {
         Some(Flaw::GoesOnAfterWin)
     } else {
-        let is_over = last.count() as usize == rules.cells()
-            || Player::BOTH.into_iter().any(|player| could_be(last, player));
+        let is_over =
+            last.count() as usize == rules.cells() || Player::BOTH.into_iter().any(may_have_won);
         (!is_over).then_some(Flaw::EndsEarly)
     }
 }

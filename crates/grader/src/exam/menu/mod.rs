@@ -4,17 +4,18 @@ mod extras;
 mod map;
 mod matches;
 mod modes;
+mod picks;
 mod screen;
 
 use super::Exam;
 use super::sitting::Judged;
-use crate::board::shape;
+use crate::CheckId;
+use crate::board::{shape, text};
 use crate::checks::Situation;
-use crate::model::{Model, Start};
-use crate::play::Turn;
-use crate::report::{breakage, list, typed};
-use crate::run::{Exchange, Session, Wait, frames};
-use crate::{CheckId, CheckStatus};
+use crate::model::Model;
+use crate::play::{Table, Turn};
+use crate::report::{breakage, typed};
+use crate::run::{Exchange, Session, Sessions, Wait, frames};
 use inarow_engine::Player;
 use map::{Choice, Destination, Menu};
 use std::rc::Rc;
@@ -43,236 +44,185 @@ const WORDS_OF_RULES: usize = 10;
 const WORDS_IN_A_SENTENCE: usize = 4;
 
 impl Exam<'_> {
-    pub(super) fn tour_menu(&mut self, first: &Judged, other: Option<&Judged>, starts: &[Start]) {
-        let (model, start, table) =
-            (&first.sitting.model, &first.sitting.start, first.sitting.table(self.brief));
-        let sittings: Vec<&Judged> = [first].into_iter().chain(other).collect();
-        let menu = Menu::find(self.brief, model, start);
-        self.learned.extend(describe(&menu));
-        self.check_choices(&menu, model, start);
-
-        let turns = self.check_clearing(&menu, first);
+    /// `sittings` are those of two people, with each starter that `seeds` seeds have shown.
+    pub(super) fn tour_menu(&mut self, sittings: &[&Judged], seeds: usize) {
+        let (first, table @ Table { model, .. }) = (sittings[0], sittings[0].table());
+        let menu = Menu::find(self.brief, table);
+        self.learned.extend(menu.describe());
+        self.check_choices(&menu, table);
+        let turns = self.check_clearing(&menu, table);
         self.check_endings(&menu, first);
-        self.check_starter(first, other, starts);
+        self.check_starter(sittings, seeds);
         let mut computer_moves = Vec::new();
         // If two people cannot take turns, the computer's modes would only show that again.
         if !self.sheet.has_failed(CheckId::Turns) {
             computer_moves = self.check_versus_computer(&menu, first);
-            computer_moves.extend(self.check_two_computers(&menu, &sittings));
+            computer_moves.extend(self.check_two_computers(&menu, sittings));
         }
         self.check_pace(table, &computer_moves);
-        let counting = self.check_statistics(&menu, &sittings);
+        let mut extras = self.check_statistics(&menu, first);
         let (colouring, is_chosen) = self.check_palette(&menu, table);
-        let is_other = |page: &&Choice| {
-            counting.iter().chain(&colouring).all(|other| !std::ptr::eq(*other, *page))
-        };
-        let has_rules = menu
-            .to(|to| matches!(to, Destination::Page))
-            .filter(is_other)
-            .any(|page| is_prose(&menu, model, &page.walk));
-        let at_menu = menu.paths.first().unwrap_or(&start.path);
-        self.judge_shown(
-            CheckId::RulesPage,
-            &at_menu[at_menu.len() - 1..],
-            (!has_rules).then_some("No choice in the menu shows rules that stay on the screen."),
-        );
-        let colours =
-            model.eyes.display.as_ref().and_then(|display| {
-                display.colour(Player::First).zip(display.colour(Player::Second))
-            });
-        if let Some((colours, turn)) = colours.zip(turns.last()) {
-            let wrong = screen::wrong_colours(colours.into(), &sittings)
-                .filter(|_| !is_chosen || colours.0 == colours.1);
-            self.judge(CheckId::Colours, &turn.exchange, wrong);
+        extras.extend(colouring);
+        let is_extra = |page: &Choice| extras.iter().any(|&extra| std::ptr::eq(extra, page));
+        let has_rules =
+            menu.to(Destination::Page).any(|it| !is_extra(it) && is_prose(&menu, model, &it.walk));
+        let summary = "No choice in the menu shows rules that stay on the screen.";
+        self.judge_shown(CheckId::RulesPage, menu.main(table), !has_rules, summary);
+        let colours = Player::BOTH.map(|token| model.eyes.display.as_ref()?.colour(token));
+        if let ([Some(one), Some(other)], Some(turn)) = (colours, turns.last()) {
+            let wrong = screen::wrong_colours([one, other], sittings)
+                .filter(|_| !is_chosen || one == other);
+            self.judge(
+                CheckId::Colours,
+                &turn.exchange,
+                wrong.is_some(),
+                &wrong.unwrap_or_default(),
+            );
         }
     }
 
     /// That there is a menu, that it can be left, and that it refuses what it does not offer.
-    fn check_choices(&mut self, menu: &Menu, model: &Model, start: &Start) {
-        let Some(main) = menu.paths.first() else {
-            return self.deduct(CheckId::Menu, &start.path, "No menu comes before the game.");
-        };
-        let has_exit = menu
-            .to(|to| {
-                matches!(
-                    to,
-                    Destination::Exit
-                        | Destination::Breaks
-                        | Destination::Unknown
-                        | Destination::Extra
-                )
-            })
-            .next()
-            .is_some();
+    fn check_choices(&mut self, menu: &Menu, table: Table) {
+        use Destination::{Breaks, Exit, Extra, Unknown};
+        if menu.paths.is_empty() {
+            return self.deduct(CheckId::Menu, &table.start.path, "No menu comes before the game.");
+        }
+        let may_exit = [Exit, Breaks, Unknown, Extra].into_iter().any(|it| menu.to(it).count() > 0);
         self.judge(
             CheckId::Menu,
-            &main[main.len() - 1..],
-            (!has_exit).then_some("No choice in the menu ends the program."),
+            menu.main(table),
+            !may_exit,
+            "No choice in the menu ends the program.",
         );
-        let prose: Vec<String> = menu
-            .to(|to| matches!(to, Destination::Page))
-            .filter(|page| is_prose(menu, model, &page.walk))
-            .map(|page| model.text(&page.walk[..1]))
-            .collect();
-        for prompt in
-            menu.paths.iter().filter_map(|path| path.last()).filter(|_| !menu.has_cursor())
-        {
-            let words = map::words_of(model, prompt);
-            let next = (1..)
-                .find(|number: &u32| !words.contains(&number.to_string()))
-                .unwrap_or(9)
-                .to_string();
-            let texts = ["x", "", "?"].map(|text| (CheckId::RejectText, text));
-            let numbers = ["0", "9", &next, "99", "-1"].map(|text| (CheckId::RejectRange, text));
-            let is_junk = |&(_, text): &(CheckId, &str)| {
-                (text.len() < 2 || prompt.wants_number()) && (text == "?" || !words.contains(text))
+        for path in menu.paths.iter().filter(|_| !menu.has_cursor()) {
+            self.check_refusals(menu, table.model, path.end());
+        }
+    }
+
+    fn check_refusals(&mut self, menu: &Menu, model: &Model, prompt: &Rc<Session>) {
+        let prose = menu.to(Destination::Page).filter(|page| is_prose(menu, model, &page.walk));
+        let prose = Vec::from_iter(prose.map(|page| model.text(&page.walk[..1])));
+        let words = picks::words_at(model, prompt);
+        let next = (1..).map(|number: u32| number.to_string()).find(|it| !words.contains(it));
+        let texts = ["x", "", "?"].map(|text| (CheckId::RejectText, text));
+        let numbers = ["0", "9", next.as_deref().unwrap_or("9"), "99", "-1"];
+        let inputs = texts.into_iter().chain(numbers.map(|text| (CheckId::RejectRange, text)));
+        let is_junk = |&(_, text): &(CheckId, &str)| {
+            (text.len() < 2 || prompt.wants_number()) && (text == "?" || !words.contains(text))
+        };
+        let mut takes_text = false;
+        for (id, text) in inputs.filter(is_junk) {
+            let walk = menu.walk(model, vec![self.brief.runner.send(prompt, text)]);
+            let (after, is_back) = (&walk[0], menu.has(walk.end()));
+            let is_chosen = !is_back
+                || walk.len() > 3
+                || matches::is_match(model, &walk)
+                || prose.contains(&model.text(&walk[..1]));
+            // A refusal may lead to a copy of the menu's prompt, where each choice works as it does at the menu.
+            let leads_alike =
+                |it| menu.choose(it, after).prompt() == menu.choose(it, prompt).prompt();
+            let is_asked_again = after.prompt().is_some()
+                && !is_back
+                && menu.choices.len() > 1
+                && menu.choices.iter().all(leads_alike);
+            // A routine that reads no sign makes of "-1" what it makes of a word.
+            let is_excused =
+                is_asked_again || walk.end().wait.is_our_limit() || (takes_text && text == "-1");
+            let is_wrong = is_chosen && !is_excused;
+            takes_text |= is_wrong && id == CheckId::RejectText;
+            self.sheet.count(id, 1);
+            self.sheet.record((id, Situation::AtMenu(text.into()), !is_wrong));
+            let effect = match after.prompt() {
+                Some(_) => "is taken as a choice".into(),
+                None => format!("is not refused: the program {}", breakage(&after.wait)),
             };
-            let mut takes_text = false;
-            for (id, text) in texts.into_iter().chain(numbers).filter(is_junk) {
-                let walk = menu.walk(self.brief, model, vec![self.brief.runner.send(prompt, text)]);
-                let end = &walk[walk.len() - 1];
-                let is_chosen = !menu.has(end)
-                    || walk.len() > 3
-                    || matches::is_match(model, &walk)
-                    || prose.contains(&model.text(&walk[..1]));
-                let is_asked_again = walk[0].prompt().is_some()
-                    && !menu.has(end)
-                    && self.is_second_try(menu, prompt, &walk[0]);
-                // A routine that reads no sign makes of "-1" what it makes of a word.
-                let is_excused =
-                    is_asked_again || end.wait.is_our_limit() || (takes_text && text == "-1");
-                let is_wrong = is_chosen && !is_excused;
-                takes_text |= is_wrong && id == CheckId::RejectText;
-                let effect = if walk[0].prompt().is_some() {
-                    "is taken as a choice".into()
-                } else {
-                    format!("is not refused: the program {}", breakage(&walk[0].wait))
-                };
-                self.judge_situation(
-                    (id, Situation::AtMenu(text.into())),
-                    &walk[..1],
-                    is_wrong.then(|| format!("At the menu, {} {effect}.", typed(text))),
-                );
+            let summary = format!("At the menu, {} {effect}.", typed(text));
+            if is_wrong && let Some(evidence) = self.confirmed(id, &walk[..1], &summary) {
+                self.sheet.fail_in_part(id, 1, evidence);
             }
         }
     }
 
-    /// Whether a refusal has led to a copy of the menu's prompt, where the exit works as it does at the menu.
-    fn is_second_try(&self, menu: &Menu, prompt: &Rc<Session>, after: &Rc<Session>) -> bool {
-        let leads_alike = |choice: &Choice| {
-            let [here, there] = [after, prompt].map(|at| choice.make(self.brief, at));
-            here.prompt() == there.prompt()
-        };
-        menu.choices.len() > 1 && menu.choices.iter().all(leads_alike)
-    }
-
     /// Watches the first few moves, and gives their turns.
-    fn check_clearing(&mut self, menu: &Menu, judged: &Judged) -> Vec<Turn> {
-        let table = judged.sitting.table(self.brief);
-        let turns = table.follow(&table.first_moves(3));
-        let (model, start) = (&judged.sitting.model, &judged.sitting.start);
-        let opening = &start.path[start.path.len() - 1..];
-        let exchanges: Vec<&[Rc<Session>]> =
-            [opening].into_iter().chain(turns.iter().map(|turn| &turn.exchange[..])).collect();
-        for (at, exchange) in exchanges.iter().enumerate().filter(|_| model.eyes.display.is_some())
+    fn check_clearing(&mut self, menu: &Menu, table: Table) -> Vec<Turn> {
+        let (turns, mut before) = (table.follow(&table.first_moves(3)), None);
+        let opening = table.first_turn();
+        for turn in
+            [&opening].into_iter().chain(&turns).filter(|_| table.model.eyes.display.is_some())
         {
-            let before = at
-                .checked_sub(1)
-                .and_then(|at| exchanges[at].last())
-                .map(|session| &session.present);
-            let wrong = screen::clutter(model, menu, before, exchange)
-                .map(|place| format!("The screen is not cleared: the board is printed {place}."));
-            self.judge(CheckId::ClearsScreen, exchange, wrong);
+            let place = screen::clutter(table.model, menu, before, &turn.exchange);
+            self.judge_clutter("The screen is not cleared:", place, &turn.exchange);
+            before = Some(&turn.session().present);
         }
         turns
     }
 
+    fn judge_clutter(&mut self, clause: &str, place: Option<&str>, exchange: &[Rc<Session>]) {
+        let summary = format!("{clause} the board is printed {}.", place.unwrap_or_default());
+        self.judge(CheckId::ClearsScreen, exchange, place.is_some(), &summary);
+    }
+
     fn check_endings(&mut self, menu: &Menu, judged: &Judged) {
-        for trace in judged.clean_games() {
-            if let Some(end) = judged.sitting.table(self.brief).follow(&trace.plan).pop() {
-                self.check_ending(menu, judged, &end.exchange);
-            }
+        for end in judged.clean_games().into_iter().filter_map(|trace| judged.end_of(trace)) {
+            self.check_ending(menu, judged, &end.exchange);
         }
     }
 
     /// After a match in any mode: the result stays until a key is pressed, and then the menu is back.
-    fn check_ending(&mut self, menu: &Menu, judged: &Judged, exchange: &Exchange) {
-        let (model, end) = (&judged.sitting.model, &exchange[exchange.len() - 1]);
+    fn check_ending(&mut self, menu: &Menu, judged: &Judged, exchange: &[Rc<Session>]) {
+        let (model, judge, end) = (judged.table().model, &judged.judge, exchange.end());
         self.note_writes(end);
         let known = menu.shapes(model);
-        let results = |text: &str| {
-            judged.judge.routine.news(text).filter(|line| !known.contains(&shape(line))).count()
+        let is_cleared = |text: String| {
+            let results = judge.routine.news(&text).filter(|line| !known.contains(&shape(line)));
+            results.count() <= 1
+                && !judge.has_result(&text)
+                && judge.has_result(&model.text(exchange))
         };
-        let waiting =
-            exchange.iter().filter(|session| session.prompt().is_some() && !menu.has(session));
-        let on_screen = waiting
-            .map(|session| {
-                crate::board::text(model.eyes.display.as_ref(), [&session.present].into_iter())
-            })
-            .next_back();
-        let wrong = match on_screen {
-            None if end.wait == Wait::Exit => None,
-            None => Some("After the result the menu comes back with no wait for a key."),
-            Some(text)
-                if results(&text) <= 1
-                    && !judged.judge.has_result(&text)
-                    && judged.judge.has_result(&model.text(exchange)) =>
-            {
-                Some("The result is cleared before the program waits for a key.")
-            }
-            Some(_) => None,
-        };
+        let (is_wrong, summary) =
+            match exchange.iter().rfind(|it| it.prompt().is_some() && !menu.has(it)) {
+                None => (
+                    end.wait != Wait::Exit,
+                    "After the result the menu comes back with no wait for a key.",
+                ),
+                Some(waiting) => (
+                    is_cleared(model.text_at(waiting)),
+                    "The result is cleared before the program waits for a key.",
+                ),
+            };
         if end.wait != Wait::Exit || exchange.len() > 1 {
-            self.judge(CheckId::WaitsForKey, exchange, wrong);
+            self.judge(CheckId::WaitsForKey, exchange, is_wrong, summary);
         }
-        let walk = menu.walk(self.brief, model, vec![end.clone()]);
-        let last = &walk[walk.len() - 1];
-        if !menu.paths.is_empty() && !last.wait.is_our_limit() {
-            let id = if last.wait.is_broken() { CheckId::NoCrash } else { CheckId::Menu };
-            self.judge(
-                id,
-                &walk,
-                (!menu.has(last)).then(|| {
-                    format!(
-                        "The menu does not come back after a match: the program {}.",
-                        breakage(&last.wait)
-                    )
-                }),
-            );
+        let walk = menu.walk(model, vec![end.clone()]);
+        let (wait, what) = (&walk.end().wait, breakage(&walk.end().wait));
+        if !menu.paths.is_empty() && !wait.is_our_limit() {
+            let id = if wait.is_broken() { CheckId::NoCrash } else { CheckId::Menu };
+            let summary = format!("The menu does not come back after a match: the program {what}.");
+            self.judge(id, &walk, !menu.has(walk.end()), &summary);
         }
     }
 
-    fn check_starter(&mut self, first: &Judged, other: Option<&Judged>, starts: &[Start]) {
-        let start = &first.sitting.start;
+    fn check_starter(&mut self, sittings: &[&Judged], seeds: usize) {
+        let (path, has_both) = (&sittings[0].table().start.path, sittings.len() > 1);
         // With colours alone, "blue starts" may only mean that whoever starts is blue.
-        let is_told_apart = first.judge.routine.number(Player::First).is_some()
-            || start.path.iter().all(|session| session.rolls == 0);
-        if other.is_some() || is_told_apart {
-            self.judge_starters(
+        let is_numbered = sittings[0].judge.routine.number(Player::First).is_some();
+        if has_both || is_numbered || path.iter().all(|session| session.rolls == 0) {
+            return self.judge_starters(
                 "With two people, the same player",
-                &start.path,
-                starts.len(),
-                other.is_some(),
-            );
-        } else {
-            self.sheet.note(
-                CheckId::RandomStart,
-                CheckStatus::Pass,
-                "Either player may start, wherever the two can be told apart.",
+                path.end(),
+                seeds,
+                has_both,
             );
         }
+        let reason = "Either player may start, wherever the two can be told apart.";
+        self.sheet.pass(CheckId::RandomStart, reason);
     }
 
-    fn judge_starters(&mut self, who: &str, path: &[Rc<Session>], seeds: usize, has_both: bool) {
+    fn judge_starters(&mut self, who: &str, start: &Rc<Session>, seeds: usize, has_both: bool) {
+        let summary =
+            format!("{who} went first under all {seeds} seeds and clock times that were tried.");
         if has_both || seeds as u64 == super::SEEDS {
-            let summary = format!(
-                "{who} went first under all {seeds} seeds and clock times that were tried."
-            );
-            self.judge(
-                CheckId::RandomStart,
-                &path[path.len() - 1..],
-                (!has_both).then_some(summary),
-            );
+            self.judge(CheckId::RandomStart, std::slice::from_ref(start), !has_both, &summary);
         }
     }
 }
@@ -280,32 +230,11 @@ impl Exam<'_> {
 /// Whether a page has sentences of its own, and waits for them to be read.
 fn is_prose(menu: &Menu, model: &Model, walk: &Exchange) -> bool {
     let known = &menu.shapes(model) | &menu.common_shapes(model);
-    let text = crate::board::text(None, frames(walk).filter(|frame| frame.is_seen()));
-    let words = text
-        .lines()
-        .map(shape)
-        .filter(|line| !known.contains(line))
-        .map(|line| line.split(' ').count());
+    let text = text(None, frames(walk).filter(|frame| frame.is_seen()));
+    let lines = text.lines().map(shape).filter(|line| !known.contains(line));
+    let words = lines.map(|line| line.split(' ').count());
     let sentences: Vec<usize> = words.filter(|&words| words >= WORDS_IN_A_SENTENCE).collect();
     // One of them may be only a request for a key.
     let request = sentences.iter().min().filter(|_| walk.len() > 1 && sentences.len() > 1);
     sentences.iter().sum::<usize>() - request.unwrap_or(&0) >= WORDS_OF_RULES
-}
-
-fn describe(menu: &Menu) -> Option<String> {
-    let part = |choice: &Choice| {
-        let what = match choice.leads_to {
-            Destination::People => "leads to two people",
-            Destination::Computer(_) => "plays the computer",
-            Destination::TwoComputers => "has two computers play",
-            Destination::Page => "comes back with no game",
-            Destination::Exit => "exits",
-            Destination::Breaks => "breaks the program",
-            Destination::Extra => "leads to something more",
-            Destination::Unknown => "could not be followed",
-        };
-        format!("{} {what}", choice.name())
-    };
-    let parts: Vec<String> = menu.choices.iter().map(part).collect();
-    (!parts.is_empty()).then(|| format!("In the menu, {}.", list(&parts, "and")))
 }

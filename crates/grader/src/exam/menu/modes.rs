@@ -4,92 +4,78 @@ use super::map::{Destination, Menu};
 use super::matches::{self, Flaw};
 use super::screen;
 use crate::CheckId;
-use crate::board::{Content, Grid};
+use crate::board::Grid;
 use crate::causes::may_bring_about;
-use crate::checks::Fault;
+use crate::checks::{Fault, Input};
 use crate::exam::sitting::{Effort, Judged, Sitting};
 use crate::exam::{Exam, SEEDS, other_start};
-use crate::play::Action;
+use crate::learn::Lesson;
 use crate::report::{Evidence, breakage};
-use crate::run::Exchange;
-use inarow_engine::{Outcome, Player};
+use crate::run::{Exchange, Sessions};
+use inarow_engine::Player;
 
-/// A stretch in which a computer moves: how long it took, its moves, and how many of them were a computer's.
-type Stretch = (i64, i64, i64);
+/// Some moves of which at least one is a computer's.
+pub(super) struct Stretch {
+    pub(super) ms: i64,
+    pub(super) moves: i64,
+    pub(super) by_computer: i64,
+}
+
+/// A game between two computers.
+struct Match {
+    boards: Vec<Grid>,
+    walk: Exchange,
+    started_ms: i64,
+}
+
+fn starters_vary(sittings: &[&Judged]) -> bool {
+    sittings.iter().any(|it| it.table().start.is_swapped != sittings[0].table().start.is_swapped)
+}
 
 /// Whether a token's owner has the same name whoever starts.
 fn names_follow_tokens(sittings: &[&Judged]) -> bool {
-    let number = |judged: &&Judged| {
-        let owner = if judged.sitting.start.is_swapped { Player::Second } else { Player::First };
-        judged.judge.routine.number(owner)
-    };
-    let owners_vary = sittings
-        .iter()
-        .any(|judged| judged.sitting.start.is_swapped != sittings[0].sitting.start.is_swapped);
-    owners_vary && sittings.iter().all(|judged| number(judged) == number(&sittings[0]))
+    let number = |it: &Judged| it.judge.routine.number(it.table().start.mover(Player::First));
+    starters_vary(sittings) && sittings.iter().all(|judged| number(judged) == number(sittings[0]))
 }
 
 impl Exam<'_> {
     pub(super) fn check_versus_computer(&mut self, menu: &Menu, people: &Judged) -> Vec<Stretch> {
         let id = CheckId::VsComputer;
-        if people.sitting.model.has_computer() {
-            self.sheet.note(
-                id,
-                crate::CheckStatus::Pass,
-                "The play checks were made against the computer.",
-            );
+        if people.table().model.has_computer() {
+            self.sheet.pass(id, "The play checks were made against the computer.");
             return Vec::new();
         }
-        let lesson = menu.choices.iter().find_map(|choice| {
-            if let Destination::Computer(lesson) = &choice.leads_to { Some(lesson) } else { None }
-        });
-        let Some(lesson) = lesson else {
+        let Some(Lesson { model, start, .. }) = &menu.computer else {
             self.miss_mode(menu, people, id, "a game against the computer");
             return Vec::new();
         };
-        let starts = self.starts(&lesson.model, &lesson.start);
-        let other =
-            starts.iter().find(|start| start.moves.len() % 2 != lesson.start.moves.len() % 2);
-        let who = if lesson.start.moves.is_empty() {
-            "Against the computer, the person"
-        } else {
-            "Against a person, the computer"
+        let starts = self.starts(model, start);
+        let other = starts.iter().find(|other| other.moves.len() % 2 != start.moves.len() % 2);
+        let who = match start.moves.len() {
+            0 => "Against the computer, the person",
+            _ => "Against a person, the computer",
         };
-        self.judge_starters(who, &lesson.start.path, starts.len(), other.is_some());
+        self.judge_starters(who, start.session(), starts.len(), other.is_some());
         let mut stretches = Vec::new();
-        for start in [&lesson.start].into_iter().chain(other.or(other_start(
-            &lesson.model,
-            &lesson.start,
-            &starts,
-        ))) {
-            let mut sitting = Sitting::new(&lesson.model, start);
-            sitting.examine(self.brief, self.assignment, Effort { parts: 6, thinning: 3 });
-            let judged = sitting.judged();
+        for start in [start].into_iter().chain(other.or(other_start(model, start, &starts))) {
+            let (sitting, effort) =
+                (Sitting::new(self.brief, model, start), Effort { parts: 6, thinning: 3 });
+            let judged = sitting.examined(self.assignment, effort).judged();
             self.sheet.count(id, judged.sitting.played.moves);
-            let is_refusal =
-                |fault: Fault| matches!(fault, Fault::NotRefused(..) | Fault::SilentRefusal);
-            let is_new =
-                |fault: Fault| !people.faults.iter().any(|&known| may_bring_about(known, fault));
+            let is_new = |fault| !people.has(|known| may_bring_about(known, fault));
             self.charge_new_faults(&judged, (id, "Against the computer"), |fault| {
-                is_new(fault) && !is_refusal(fault)
+                is_new(fault) && !matches!(fault, Fault::NotRefused(..) | Fault::SilentRefusal)
             });
-            for input in [
-                crate::checks::Input::Range,
-                crate::checks::Input::Full,
-                crate::checks::Input::Text,
-            ] {
-                self.charge_new_faults(&judged, (input.check(), "Against the computer"), |fault| {
-                    is_new(fault) && matches!(fault, Fault::NotRefused(kind, _) if kind == input)
-                });
+            for id in [Input::Range, Input::Full, Input::Text].map(Input::check) {
+                let is_refusal =
+                    |it| is_new(it) && matches!(it, Fault::NotRefused(..)) && it.check() == id;
+                self.charge_new_faults(&judged, (id, "Against the computer"), is_refusal);
             }
-            self.check_clearing(menu, &judged);
+            self.check_clearing(menu, judged.table());
             self.check_endings(menu, &judged);
-            let (table, first) =
-                (judged.sitting.table(self.brief), judged.sitting.table(self.brief).first_turn());
-            let after = table.act(&first, Action::Move(0, None));
-            stretches.extend(
-                after.map(|after| (after.session().clock_ms() - first.session().clock_ms(), 2, 1)),
-            );
+            let after = judged.table().make(&judged.table().first_turn(), 0);
+            let ms = after.map(|after| after.session().clock_ms() - start.session().clock_ms());
+            stretches.extend(ms.map(|ms| Stretch { ms, moves: 2, by_computer: 1 }));
         }
         stretches
     }
@@ -98,144 +84,92 @@ impl Exam<'_> {
         &mut self,
         menu: &Menu,
         sittings: &[&Judged],
-    ) -> Vec<Stretch> {
-        let (id, people, runner) = (CheckId::ComputerVsComputer, sittings[0], self.brief.runner);
-        let model = &people.sitting.model;
-        let Some(choice) = menu.to(|to| matches!(to, Destination::TwoComputers)).next() else {
-            self.miss_mode(menu, people, id, "a game between two computers");
-            return Vec::new();
-        };
-        let (input, has_budget) = (&choice.walk[0].input, runner.ration(4));
-        let watch = |offset: u64| {
-            let mut path = runner.replay(input, input.seed.wrapping_add(offset));
-            let started = path.len().checked_sub(2).map_or(0, |at| path[at].clock_ms());
-            let walk = menu.walk(self.brief, model, path.split_off(path.len() - 1));
-            (matches::boards(model, &walk), walk, started)
-        };
-        let games: Vec<(Vec<Grid>, Exchange, i64)> =
-            (0..SEEDS).take_while(|&seed| seed == 0 || has_budget()).map(watch).collect();
-        let has = |is_it: fn(&Fault) -> bool| {
-            sittings.iter().any(|judged| judged.faults.iter().any(is_it))
-        };
-        let mut results: Vec<(String, Option<Outcome>)> = Vec::new();
-        for (boards, walk, _) in
-            games.iter().filter(|(_, walk, _)| !walk[walk.len() - 1].wait.is_our_limit())
-        {
-            let end = &walk[walk.len() - 1];
-            let flaw = matches::flaw(model.rules, boards);
-            let result = people
-                .judge
-                .routine
-                .news(&model.text(&walk[..walk.len().max(2) - 1]))
-                .collect::<Vec<_>>()
-                .join("\n");
-            let winner = boards
-                .last()
-                .filter(|last| last.unknown().next().is_none())
-                .and_then(|last| matches::winner(model.rules, last))
-                .map(Outcome::Win);
-            let is_shared = winner.is_some()
-                && results
-                    .iter()
-                    .any(|(text, other)| *text == result && other.is_some() && *other != winner);
-            let wrong = match flaw {
-                _ if end.wait.is_broken() => (!has(|fault| *fault == Fault::Crash))
-                    .then(|| format!("the program {}", breakage(&end.wait))),
-                Some(Flaw::IllegalMove) => (!has(|fault| {
-                    matches!(
-                        fault,
-                        Fault::Misplaced
-                            | Fault::OutOfTurn
-                            | Fault::NotRefused(crate::checks::Input::Full, _)
-                    )
-                }))
-                .then(|| "one of them moves twice or breaks the rules".into()),
-                Some(Flaw::GoesOnAfterWin) => (!has(|fault| matches!(fault, Fault::Missed(_))))
-                    .then(|| "the game goes on after a win".into()),
-                Some(Flaw::EndsEarly) => (!has(|fault| {
-                    matches!(
-                        fault,
-                        Fault::FalseWin
-                            | Fault::EarlyDraw
-                            | Fault::NoFinalBoard
-                            | Fault::NotRefused(crate::checks::Input::Full, _)
-                    )
-                }))
-                .then(|| "the game ends with no line and a board that is not full".into()),
-                None if is_shared && names_follow_tokens(sittings) => {
-                    (!has(|fault| fault.check() == CheckId::Winner || *fault == Fault::FalseWin))
-                        .then(|| "a win by either is announced in the same words".into())
-                }
-                None => None,
-            };
-            results.extend(flaw.is_none().then_some((result, winner)));
-            self.judge(
-                id,
-                walk,
-                wrong
-                    .filter(|_| !self.sheet.has_failed(id))
-                    .map(|wrong| format!("When two computers play, {wrong}.")),
+    ) -> Option<Stretch> {
+        let (people, runner, model) = (sittings[0], self.brief.runner, sittings[0].table().model);
+        let Some(choice) = menu.to(Destination::TwoComputers).next() else {
+            self.miss_mode(
+                menu,
+                people,
+                CheckId::ComputerVsComputer,
+                "a game between two computers",
             );
-        }
-        let Some((boards, walk, started)) =
-            games.iter().find(|(_, walk, _)| !walk[walk.len() - 1].wait.is_broken())
-        else {
-            return Vec::new();
+            return None;
         };
+        let watch = |offset: u64| {
+            let mut path = runner.replay(&choice.walk[0], offset);
+            let walk = menu.walk(model, path.split_off(path.len() - 1));
+            let started_ms = path.last().map_or(0, |menu| menu.clock_ms());
+            Match { boards: matches::boards(model, &walk), walk, started_ms }
+        };
+        let has_budget = runner.ration(4);
+        let games = Vec::from_iter((0..SEEDS).take_while(|&it| it == 0 || has_budget()).map(watch));
+        self.check_matches(&games, sittings);
+        let Match { boards, walk, started_ms } =
+            games.iter().find(|game| !game.walk.end().wait.is_broken())?;
         let place = screen::clutter(model, menu, None, &walk[..1]);
-        self.judge(
-            CheckId::ClearsScreen,
-            &walk[..1],
-            place.map(|place| format!("When two computers play, the board is printed {place}.")),
-        );
+        self.judge_clutter("When two computers play,", place, &walk[..1]);
         let closing = walk.iter().rposition(|session| !menu.has(session)).unwrap_or(0);
-        self.check_ending(menu, people, &walk[closing..=closing].to_vec());
-        let first_tokens: Vec<Content> = games
-            .iter()
-            .filter_map(|(boards, ..)| boards.first().filter(|first| first.count() == 1))
-            .filter_map(|first| Some(first.at(first.filled().next()?)))
-            .collect();
+        self.check_ending(menu, people, &walk[closing..=closing]);
         // If the starter always gets one token, nothing shows which computer that is.
-        if sittings
-            .iter()
-            .any(|judged| judged.sitting.start.is_swapped != people.sitting.start.is_swapped)
-        {
+        if starters_vary(sittings) {
+            let firsts =
+                games.iter().filter_map(|game| game.boards.first().filter(|it| it.count() == 1));
+            let tokens = Vec::from_iter(firsts.flat_map(|it| it.filled().map(|cell| it.at(cell))));
+            let has_both = tokens.iter().any(|token| *token != tokens[0]);
             self.judge_starters(
                 "With two computers, the same one",
-                &walk[..1],
-                first_tokens.len(),
-                first_tokens.windows(2).any(|pair| pair[0] != pair[1]),
+                &walk[0],
+                tokens.len(),
+                has_both,
             );
         }
         let moves = boards.last().map_or(0, |last| last.count().into());
-        vec![(walk[closing].clock_ms() - started, moves, moves)]
+        Some(Stretch { ms: walk[closing].clock_ms() - started_ms, moves, by_computer: moves })
+    }
+
+    fn check_matches(&mut self, games: &[Match], sittings: &[&Judged]) {
+        let (id, model) = (CheckId::ComputerVsComputer, sittings[0].table().model);
+        let mut wins: Vec<(String, Player)> = Vec::new();
+        for Match { boards, walk, .. } in
+            games.iter().filter(|it| !it.walk.end().wait.is_our_limit())
+        {
+            let said = model.text(&walk[..walk.len().max(2) - 1]);
+            let result = Vec::from_iter(sittings[0].judge.routine.news(&said)).join("\n");
+            let mut flaw = matches::flaw(model.rules, boards);
+            let last = boards.last().filter(|last| last.is_known() && flaw.is_none());
+            if let Some(winner) = last.and_then(|last| matches::winner(model.rules, last)) {
+                let is_shared = wins.contains(&(result.clone(), winner.other()));
+                flaw = (is_shared && names_follow_tokens(sittings)).then_some(Flaw::SharedResult);
+                wins.push((result, winner));
+            }
+            let flaw = if walk.end().wait.is_broken() { Some(Flaw::Breaks) } else { flaw };
+            let is_known =
+                |flaw: Flaw| sittings.iter().any(|it| it.has(|fault| flaw.comes_of(fault)));
+            match flaw.filter(|&flaw| !is_known(flaw) && !self.sheet.has_failed(id)) {
+                Some(flaw) => {
+                    let summary =
+                        format!("When two computers play, {}.", flaw.describe(walk.end()));
+                    self.deduct(id, walk, &summary);
+                }
+                None => self.sheet.count(id, 1),
+            }
+        }
     }
 
     /// A mode that was not found is missing only if every choice is accounted for.
     fn miss_mode(&mut self, menu: &Menu, people: &Judged, id: CheckId, mode: &str) {
-        let at_menu = menu.paths.first().unwrap_or(&people.sitting.start.path);
-        if let Some(choice) = menu.to(|to| matches!(to, Destination::Unknown)).next() {
-            let summary = format!(
-                "The choice {} could not be followed. See whether it leads to {mode}.",
-                choice.name()
-            );
-            self.sheet.doubt(
-                id,
-                Evidence::with_transcript(self.brief.runner.program(), &choice.walk, summary),
-            );
-        } else if let Some(choice) = menu.to(|to| matches!(to, Destination::Breaks)).next() {
-            let what = breakage(&choice.walk[choice.walk.len() - 1].wait);
-            self.deduct(
-                id,
-                &choice.walk,
-                format!("No choice leads to {mode}. After {}, the program {what}.", choice.name()),
-            );
-        } else if !people
-            .faults
-            .iter()
-            .any(|fault| matches!(fault, Fault::Misplaced | Fault::NotShown))
-        {
-            self.deduct(id, &at_menu[at_menu.len() - 1..], format!("No choice leads to {mode}."));
+        if let Some(choice) = menu.to(Destination::Unknown).next() {
+            let name = choice.name();
+            let summary =
+                format!("The choice {name} could not be followed. See whether it leads to {mode}.");
+            self.sheet
+                .doubt(id, Evidence::with_transcript(self.brief.runner, &choice.walk, &summary));
+        } else if let Some(choice) = menu.to(Destination::Breaks).next() {
+            let (name, what) = (choice.name(), breakage(&choice.walk.end().wait));
+            let summary = format!("No choice leads to {mode}. After {name}, the program {what}.");
+            self.deduct(id, &choice.walk, &summary);
+        } else if !people.has(|fault| matches!(fault, Fault::Misplaced | Fault::NotShown)) {
+            self.deduct(id, menu.main(people.table()), &format!("No choice leads to {mode}."));
         }
     }
 }

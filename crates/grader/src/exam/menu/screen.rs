@@ -1,10 +1,10 @@
 //! The screen as a player sees it: one board at a time, in the colours that were asked for.
 
 use super::map::Menu;
-use crate::board::{Reader, shape};
+use crate::board::shape_on_screen;
 use crate::exam::sitting::Judged;
 use crate::model::Model;
-use crate::run::{Frame, Session};
+use crate::run::{Frame, Session, frames};
 use inarow_console::Colour;
 use inarow_engine::Player;
 use std::rc::Rc;
@@ -25,34 +25,20 @@ pub(super) fn clutter(
         let boards = display.sightings(frame);
         let top = display.area(boards.last()?).0.start.max(0) as usize;
         let page = page_start(frame, top);
-        let is_same_page = before.is_some_and(|old| {
-            has_board(display, old)
-                && old.screen.clears() == frame.screen.clears()
-                && !frame.screen.is_addressed()
-                && page == 0
-        });
-        if is_same_page
-            || boards
-                .iter()
-                .rev()
-                .skip(1)
-                .any(|older| older.bottom >= page as i64 && older.grid.count() > 0)
-        {
+        let is_scrolled = |old: &Frame| {
+            old.screen.clears() == frame.screen.clears() && !frame.screen.is_addressed()
+        };
+        let was_board =
+            before.is_some_and(|old| is_scrolled(old) && !display.sightings(old).is_empty());
+        let mut older = boards.iter().rev().skip(1).filter(|board| board.grid.count() > 0);
+        if (was_board && page == 0) || older.any(|board| board.bottom >= page as i64) {
             return Some("under an older one");
         }
-        let words =
-            |row| frame.line(row).split(|c: char| !c.is_alphabetic()).collect::<Vec<_>>().join(" ");
-        let above = (page..top)
-            .map(|row| shape(&words(row)))
-            .filter(|line| !line.is_empty() && options.contains(line));
+        let above = (page..top).filter(|&row| options.contains(&shape_on_screen(&frame.line(row))));
         // A title may stand over both, but not most of the menu.
         (above.count() > 2.max(options.len().min(8) / 2)).then_some("under the menu")
     };
-    crate::run::frames(exchange).filter(|frame| frame.is_seen()).find_map(under)
-}
-
-fn has_board(display: &Reader, frame: &Frame) -> bool {
-    !display.sightings(frame).is_empty()
+    frames(exchange).filter(|frame| frame.is_seen()).find_map(under)
 }
 
 /// The row after the last page of empty lines above `row`, or 0.
@@ -63,17 +49,15 @@ fn page_start(frame: &Frame, row: usize) -> usize {
 
 /// What is wrong with the colours. "First" may mean who moves first or who is called 1, if it always means the same.
 pub(super) fn wrong_colours([first, second]: [Colour; 2], starts: &[&Judged]) -> Option<String> {
-    let hues = [first.hue(), second.hue()];
-    let Some(blue) = Player::BOTH.into_iter().find(|token| {
-        hues[token.index()] == Colour::Blue && hues[token.other().index()] == Colour::Yellow
-    }) else {
-        return Some(format!(
-            "The pieces are {} and {}, not blue and yellow.",
-            first.name(),
-            second.name()
-        ));
+    let blue = match [first.hue(), second.hue()] {
+        [Colour::Blue, Colour::Yellow] => Player::First,
+        [Colour::Yellow, Colour::Blue] => Player::Second,
+        _ => {
+            let [first, second] = [first, second].map(Colour::name);
+            return Some(format!("The pieces are {first} and {second}, not blue and yellow."));
+        }
     };
-    let mover = |judged: &Judged| if judged.sitting.start.is_swapped { blue.other() } else { blue };
+    let mover = |judged: &Judged| judged.table().start.mover(blue);
     let starters_vary = starts.iter().any(|judged| mover(judged) != mover(starts[0]));
     let by_order = starts.iter().all(|judged| mover(judged) == Player::First);
     let by_number = starts.iter().all(|judged| {

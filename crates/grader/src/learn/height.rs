@@ -1,0 +1,86 @@
+//! How high a board is, by its drawn rows and by filling a column.
+
+use super::Obstacle;
+use super::proof::play_learning;
+use crate::dialogue::Brief;
+use crate::model::{Model, Start};
+use crate::play::{Action, Illegal, Plan, Table, Trace, Turn};
+
+/// What happens when a column is played until it is as high as the model's board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Pile {
+    FallsShort,
+    /// It takes one more token, or something else goes wrong then.
+    Overflows,
+    Fits,
+}
+
+/// The rows that are drawn set the height, but for one spare row. Where none can be counted, a full column does.
+pub(super) fn measured(
+    brief: Brief,
+    model: Model,
+    start: &Start,
+    drawn: Option<usize>,
+) -> Result<Model, Obstacle> {
+    let asked = usize::from(brief.rules.height());
+    let pile = |height| pile_up(brief, model.clone(), start, height);
+    let ends = |height, way: Pile| pile(height).filter(|it| it.0 == way).map(|(_, model)| model);
+    let fits = |height| ends(height, Pile::Fits);
+    match drawn {
+        Some(rows) if rows == asked => Ok(model),
+        // The rest of the board must be drawn in some way that was not understood.
+        Some(rows) if rows < asked => fits(rows).ok_or(Obstacle::Unreadable),
+        Some(rows) => match pile(rows) {
+            Some((Pile::Overflows | Pile::Fits, taller)) => Ok(taller),
+            // Two boards with nothing between them look like one that is twice as high.
+            _ if rows % asked == 0 => Ok(model),
+            // The extra row is spare unless a column is seen to go on into it.
+            Some((Pile::FallsShort, taller)) if rows == asked + 1 => {
+                Ok(ends(asked, Pile::Overflows).map_or(model, |_| taller))
+            }
+            Some((Pile::FallsShort, taller)) => {
+                fits(asked).map(|_| taller).ok_or(Obstacle::Unreadable)
+            }
+            None => Err(Obstacle::TooBig),
+        },
+        None => {
+            let mut heights = (asked..=asked + 4).chain((asked.saturating_sub(2)..asked).rev());
+            Ok(heights.find_map(fits).unwrap_or(model))
+        }
+    }
+}
+
+/// Tries the model with another number of rows.
+fn pile_up(brief: Brief, mut model: Model, start: &Start, height: usize) -> Option<(Pile, Model)> {
+    let (rules, height) = (model.rules, u8::try_from(height).ok()?);
+    model.rules = rules.resized(rules.width(), height, rules.line()).ok()?;
+    model.eyes.readers_mut().for_each(|reader| reader.height = height);
+    let columns = if model.has_computer() { rules.width() } else { rules.width().min(2) };
+    let played = play_learning(brief, &mut model, start, |table| {
+        table.play(&Vec::from_iter((0..columns).filter_map(|column| fill(table, column))))
+    });
+    let pile = |trace: &Trace| match trace.illegal() {
+        Some((_, 1)) if trace.is_right(trace.actual()) && !trace.is_out_of_turn => Pile::Fits,
+        Some(_) => Pile::Overflows,
+        None => Pile::FallsShort,
+    };
+    Some((played.traces.iter().map(pile).max().unwrap_or(Pile::FallsShort), model))
+}
+
+/// A plan that fills a column, asks for it again and then moves elsewhere. It stops where the program does.
+fn fill(table: Table, column: u8) -> Option<Plan> {
+    let mut turn = table.first_turn();
+    let elsewhere = |turn: &Turn| turn.quiet_moves().min_by_key(|&it| turn.position().height(it));
+    while turn.is_plain && turn.goes_on && turn.position().can_play(column) {
+        let own = turn.quiet_moves().find(|&quiet| quiet == column);
+        // A computer that is sent to a full column picks again, and might pick a win.
+        let fills =
+            own.is_some() && turn.position().height(column) + 1 == table.model.rules.height();
+        let reply = elsewhere(&turn).filter(|_| fills).unwrap_or(column);
+        let Some(own) = own.or_else(|| elsewhere(&turn)) else { break };
+        turn = table.act(&turn, Action::Move(own, table.model.steering().map(|_| reply)))?;
+    }
+    let next = Action::Move(elsewhere(&turn).unwrap_or(0), None);
+    let rest = [Action::Illegal(Illegal::Full(column)), next].into_iter().filter(|_| turn.is_plain);
+    Some(turn.trace.plan.into_iter().chain(rest).collect())
+}
