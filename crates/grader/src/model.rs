@@ -43,6 +43,13 @@ pub(crate) struct Steering {
     pub(crate) values: Vec<Option<u32>>,
 }
 
+impl Steering {
+    /// The roll that makes the computer answer a move at `prompt` with `reply`.
+    pub(crate) fn roll(&self, prompt: &Session, reply: Move) -> Option<Roll> {
+        Some((prompt.rolls + self.rolls_before, (*self.values.get(usize::from(reply))?)?))
+    }
+}
+
 /// A game at its first free move.
 #[derive(Clone)]
 pub(crate) struct Start {

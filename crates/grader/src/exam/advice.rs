@@ -33,8 +33,10 @@ impl Exam<'_> {
         let runner = self.brief.runner.for_experiments(self.assignment.limits.steps);
         let findings = inspect(&runner, &self.chart, end);
         for remark in findings.iter().map(|finding| Remark::from(&finding.diagnostic)) {
-            let is_new = self.advice.iter().all(|known| known.place != remark.place);
-            self.advice.extend((is_new && self.advice.len() < MOST_ADVICE).then_some(remark));
+            let is_new = self.report.advice.iter().all(|known| known.place != remark.place);
+            self.report
+                .advice
+                .extend((is_new && self.report.advice.len() < MOST_ADVICE).then_some(remark));
         }
         findings
     }
@@ -54,7 +56,7 @@ impl Exam<'_> {
         let Some(first) = breaches.first() else { return };
         let summary = format!("The calling convention is broken: {}.", first.message);
         let (mut evidence, is_confirmed) = confirm_path(self.brief.runner, exchange, &summary);
-        self.advice.retain(|advice| !breaches.contains(advice));
+        self.report.advice.retain(|advice| !breaches.contains(advice));
         evidence.remarks = breaches;
         if is_confirmed { self.sheet.fail(id, 1, evidence) } else { self.sheet.doubt(id, evidence) }
     }

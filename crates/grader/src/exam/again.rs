@@ -36,13 +36,8 @@ pub(super) fn next_game(
             rests.chain([opening.len()]).map(|at| prompts.follow(brief.runner, resume(at)));
         let may_be_move = |end: &Session| prompts.is_move(end) || end.reads_like(opening.end());
         found = ways.find(|way| may_be_move(way.end()) && is_game(way));
-        match found {
-            Some(_) => Visit::Stop,
-            None if path.len() >= from.len() + LONGEST_WAY || prompts.is_move(path.end()) => {
-                Visit::Skip
-            }
-            None => Visit::Descend,
-        }
+        let may_go_on = path.len() < from.len() + LONGEST_WAY && !prompts.is_move(path.end());
+        found.as_ref().map_or(if may_go_on { Visit::Descend } else { Visit::Skip }, |_| Visit::Stop)
     });
     found
 }

@@ -43,12 +43,11 @@ impl Exam<'_> {
         let Some(found) = found else { return false };
         let (column, opening) = (&*found.taken[1], found.opening);
         let game = found.play(runner, &[column; 2]);
-        self.deduct(
-            CheckId::Drop,
-            &game,
-            "The program asks for moves, but puts no token on a board.",
-        );
-        self.learned.push(format!("{} are taken as moves, and forgotten.", found.taken.join(", ")));
+        let summary = "The program asks for moves, but puts no token on a board.";
+        self.deduct(CheckId::Drop, &game, summary);
+        self.report
+            .learned
+            .push(format!("{} are taken as moves, and forgotten.", found.taken.join(", ")));
 
         let routine = shapes(&said(&game));
         let has_news = |exchange: &Exchange| !shapes(&said(exchange)).is_subset(&routine);
@@ -146,11 +145,9 @@ impl<'f> Loop<'f> {
         let last = &*self.taken[1];
         let end = |one: &str, two: &str| self.play(runner, &[one, two, last, last]).swap_remove(3);
         let usual = end(last, last);
-        usual.prompt().is_some()
-            && self
-                .taken
-                .iter()
-                .all(|one| self.taken.iter().all(|two| end(one, two).is_in_state_of(&usual)))
+        let forgets =
+            |one: &String| self.taken.iter().all(|two| end(one, two).is_in_state_of(&usual));
+        usual.prompt().is_some() && self.taken.iter().all(forgets)
     }
 }
 

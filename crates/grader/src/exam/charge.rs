@@ -63,16 +63,13 @@ impl Exam<'_> {
         if model.encoder.is_cursor() && !judged.traces().iter().any(is_outside) {
             self.sheet.pass(id, "The cursor cannot leave the board.");
         } else if !model.rules.has_gravity() && outside().is_empty() {
-            self.sheet.skip(
-                id,
-                "Each cell has a key of its own, so no answer names a place off the board.",
-            );
+            let reason =
+                "Each cell has a key of its own, so no answer names a place off the board.";
+            self.sheet.skip(id, reason);
         }
         if self.assignment.scoring.needs_proof && !self.brief.hints.columns.is_empty() {
-            self.sheet.skip(
-                id,
-                "The override names the columns, and nothing names one outside the board.",
-            );
+            let reason = "The override names the columns, and nothing names one outside the board.";
+            self.sheet.skip(id, reason);
         }
         if model.encoder.is_cursor() {
             let reason = "A move is chosen with a cursor, so no text is typed for one.";
@@ -133,14 +130,8 @@ impl Exam<'_> {
         }
         let is_new = !self.leads.iter().any(|lead| lead.covers(id, fault));
         if is_new && self.assignment.limits.search_steps > 0 {
-            let known = (&judged.judge, &judged.faults);
-            self.leads.push(Lead::new(
-                (id, fault),
-                judged.table(),
-                known,
-                failing,
-                judged.traces(),
-            ));
+            let (table, known) = (judged.table(), (&judged.judge, &judged.faults));
+            self.leads.push(Lead::new((id, fault), table, known, failing, judged.traces()));
         }
     }
 

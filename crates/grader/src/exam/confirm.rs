@@ -19,7 +19,6 @@ pub(super) fn confirm(judged: &Judged, fault: Fault, mut failing: Vec<&Trace>) -
     let start = Start { path: exact.replay(warm.start.session(), 0), ..warm.start.clone() };
     let (cold, model) = (Table { runner: &exact, start: &start, ..warm }, warm.model);
     let shortest = shrink(warm, judged, fault, failing[0].plan.clone());
-
     let others = failing.iter().take(MOST_GAMES_TRIED);
     let steered =
         others.clone().filter(|_| model.steering().is_some()).map(|it| warm.plan(&it.moves));
@@ -54,11 +53,10 @@ fn shrink(table: Table, judged: &Judged, fault: Fault, mut plan: Plan) -> Plan {
     let is_full = |plan: &Plan| table.start.moves.len() + plan.len() >= table.model.rules.cells();
     'shorter: while !is_full(&plan) {
         let length = plan.len();
-        for (one, other) in
-            (1..length).flat_map(|gap| (0..length - gap).map(move |at| (at, at + gap - 1)))
-        {
-            let shorter =
-                (0..length).filter(|&at| at != one && at != other).map(|at| plan[at]).collect();
+        let pairs = (0..length.max(1) - 1).flat_map(|gap| (0..).zip(gap..length - 1));
+        for (one, other) in pairs {
+            let kept = (0..length).filter(|&at| at != one && at != other);
+            let shorter = kept.map(|at| plan[at]).collect();
             if tries.next().is_none() || !has_budget() {
                 break 'shorter;
             }

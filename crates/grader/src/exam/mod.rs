@@ -37,6 +37,7 @@ const OUT_OF_BUDGET: &str = "The limit on instructions ran out before this could
 const UNSUPPORTED: &str =
     "The program needs something that the emulator does not have. Run it on the real system.";
 
+#[derive(Default)]
 pub(crate) struct Report {
     pub(crate) checks: Vec<Check>,
     pub(crate) learned: Vec<String>,
@@ -50,10 +51,8 @@ struct Exam<'a> {
     brief: Brief<'a>,
     assignment: &'a Assignment,
     sheet: Sheet,
-    learned: Vec<String>,
-    written: Vec<u32>,
+    report: Report,
     chart: Arc<Chart>,
-    advice: Vec<Remark>,
     /// The failures whose causes are to be looked for.
     leads: Vec<Lead>,
     breakdowns: Vec<Breakdown>,
@@ -71,41 +70,32 @@ pub(crate) fn examine(
     let runner = Runner::new(program, assignment.limits).with_files(&files);
     let brief = Brief { runner: &runner, rules: assignment.rules, hints };
     let lesson = learn::learn(brief);
-    let mut exam = Exam {
-        brief,
-        assignment,
-        sheet: Sheet::default(),
-        learned: Vec::new(),
-        written: Vec::new(),
-        chart: program.chart().into(),
-        advice: Vec::new(),
-        leads: Vec::new(),
-        breakdowns: Vec::new(),
-        is_unplayed: lesson.is_err(),
-    };
+    let (sheet, report, leads, breakdowns) = Default::default();
+    let (chart, is_unplayed) = (program.chart().into(), lesson.is_err());
+    let mut exam = Exam { brief, assignment, sheet, report, chart, leads, breakdowns, is_unplayed };
     match lesson {
         Ok(lesson) => exam.play(&lesson),
         Err(failure) => exam.judge_unplayed(&failure),
     }
-    let Exam { sheet, learned, mut written, chart, advice, leads, breakdowns, .. } = exam;
+    let Exam { sheet, mut report, chart, leads, breakdowns, .. } = exam;
     let searcher = runner.for_experiments(assignment.limits.search_steps);
     let search = |source| {
         blame::search(Brief { runner: &searcher, ..brief }, (source, chart), &leads, &breakdowns)
     };
     let blames = source.filter(|_| searcher.budget() > 0).map(search).unwrap_or_default();
-    written.sort_unstable();
-    written.dedup();
+    report.written.sort_unstable();
+    report.written.dedup();
     let is_played = |id: &CheckId| matches!(id.kind(), CheckKind::Play | CheckKind::Extra);
     let mut checks = sheet.into_checks(assignment.checks().filter(is_played));
     for witness in checks.iter_mut().filter_map(|check| check.witness.as_mut()) {
         witness.files = files.given();
     }
-    Report { checks, learned, written, advice, blames }
+    Report { checks, blames, ..report }
 }
 
 impl Exam<'_> {
     fn play(&mut self, lesson: &Lesson) {
-        self.learned = report::lesson(lesson);
+        self.report.learned = report::lesson(lesson);
         let (brief, assignment) = (self.brief, self.assignment);
         let sit =
             |model, start, effort| Sitting::new(brief, model, start).examined(assignment, effort);
@@ -126,7 +116,7 @@ impl Exam<'_> {
             first.end_of(trace).inspect(|end| self.note_writes(end.session()));
         }
         self.watch_games(&first);
-        if menu::CHECKS.iter().any(|&id| assignment.asks_for(id)) {
+        if assignment.checks().any(menu::is_needed_for) {
             self.tour_menu(&sittings, starts.len());
         }
         if brief.runner.budget() == 0 {
@@ -214,8 +204,8 @@ impl Exam<'_> {
     fn confirmed(&mut self, id: CheckId, way: &[Rc<Session>], summary: &str) -> Option<Evidence> {
         let runner = Some(self.brief.runner).filter(|_| self.assignment.asks_for(id))?;
         let (mut evidence, is_confirmed) = confirm::confirm_path(runner, way, summary);
-        if is_confirmed && (runner.budget() > 0 || way.last().is_some_and(|it| it.wait.is_broken()))
-        {
+        let is_broken = way.last().is_some_and(|end| end.wait.is_broken());
+        if is_confirmed && (runner.budget() > 0 || is_broken) {
             return Some(evidence);
         }
         evidence.summary += " That could not be confirmed from a cold start, so try it yourself.";
@@ -225,7 +215,7 @@ impl Exam<'_> {
 
     fn note_writes(&mut self, session: &Session) {
         let booted = self.brief.runner.program().boot(Boot::default());
-        self.written.extend(session.guest().memory().changes_since(booted.memory()));
+        self.report.written.extend(session.guest().memory().changes_since(booted.memory()));
     }
 }
 

@@ -33,8 +33,7 @@ impl Exam<'_> {
             self.deduct(CheckId::Drop, &moved, &summary);
         }
         let has_two_tokens = turns.get(1).is_some_and(|second| second.is_plain);
-        if model.eyes.has_one_look() && has_two_tokens && !judged.faults.contains(&Fault::Misplaced)
-        {
+        if model.eyes.has_one_look() && has_two_tokens && !judged.has(|it| it == Fault::Misplaced) {
             self.check_tokens_differ(table, display, &moved);
         }
     }
@@ -79,11 +78,8 @@ impl Exam<'_> {
                            See whether two people can play, and give the way there in an override file.";
             return self.doubt(id, &moved, summary);
         }
-        self.deduct(
-            id,
-            &moved,
-            "There is no game for two people: the computer always plays one side.",
-        );
+        let summary = "There is no game for two people: the computer always plays one side.";
+        self.deduct(id, &moved, summary);
     }
 
     /// The reader sees one look for both tokens, but it may be looking at a part that they share. They are alike only

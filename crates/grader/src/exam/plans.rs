@@ -38,8 +38,8 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     let twice = |plan: &Plan| [&plan[..plan.len() - 1], &plan[plan.len() - 2..]].concat();
     plans.extend(full.values().take(2).map(twice).chain(full.values().cloned()));
     // A refusal that is counted as a move shows only when the board is nearly full.
-    if let Some(draw) = games.iter().rfind(|it| it.is_over() && it.outcome() == Some(Outcome::Draw))
-    {
+    let draw = games.iter().rfind(|it| it.is_over() && it.outcome() == Some(Outcome::Draw));
+    if let Some(draw) = draw {
         let full = |(at, position)| Some((at, Illegal::Full(taken(position).next()?)));
         let first_full = positions(table, draw).into_iter().find_map(full);
         let outside = draw.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
@@ -59,7 +59,7 @@ fn taken(position: Position) -> impl Iterator<Item = u8> {
 fn outside(table: Table, next: Action, tries_text: bool) -> Vec<Illegal> {
     let Action::Move(next, _) = next else { return Vec::new() };
     let Model { encoder, rules, .. } = table.model;
-    let places = encoder.outside(table.runner, table.first_turn().session(), *rules, next);
+    let places = encoder.outside(table.runner, table.start.session(), *rules, next);
     let is_no_move =
         |text: &&str| !table.model.move_names().iter().any(|name| name.eq_ignore_ascii_case(text));
     let texts = TEXTS.into_iter().filter(|_| tries_text && !encoder.is_cursor()).filter(is_no_move);
@@ -69,11 +69,9 @@ fn outside(table: Table, next: Action, tries_text: bool) -> Vec<Illegal> {
 /// The open positions of a game, each with the number of actions that lead to it.
 fn positions(table: Table, trace: &Trace) -> Vec<(usize, Position)> {
     let mut position = table.start.position(table.model.rules);
-    let rounds =
-        trace.moves[table.start.moves.len()..].chunks(1 + usize::from(table.model.has_computer()));
-    let after = rounds.map_while(|round| {
-        position =
-            round.iter().try_fold(position, |position, &chosen| position.play(chosen)).ok()?;
+    let free = &trace.moves[table.start.moves.len()..];
+    let after = free.chunks(1 + usize::from(table.model.has_computer())).map_while(|round| {
+        position = round.iter().try_fold(position, |now, &chosen| now.play(chosen)).ok()?;
         position.outcome().is_none().then_some(position)
     });
     (1..=trace.plan.len()).zip(after).collect()

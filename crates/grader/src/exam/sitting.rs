@@ -147,6 +147,7 @@ impl<'a> Sitting<'a> {
         };
         let opening_text = model.text(&start.path);
         let is_said = |name: String| words(&opening_text).any(|word| word == name);
+        let is_listed = |&it: &Outside| model.encoder.outside_name(it).is_some_and(is_said);
         let near = (-2..model.rules.moves().len() as i64 + 2).map(Outside::at);
         let name = NAMES.into_iter().find(|name| start.session().input.has_answer(name));
         Facts {
@@ -156,9 +157,7 @@ impl<'a> Sitting<'a> {
             has_fixed_starter: !model.has_computer() && start.session().rolls == 0,
             own_name: name.filter(|_| model.has_computer()).map(str::to_lowercase),
             opening_moves: start.moves.len(),
-            listed: near
-                .filter(|&it| model.encoder.outside_name(it).is_some_and(is_said))
-                .collect(),
+            listed: near.filter(is_listed).collect(),
             opening_text,
         }
     }
@@ -189,15 +188,11 @@ impl Judged<'_> {
     /// The shortest game with no fault for each way that a game can end.
     pub(super) fn clean_games(&self) -> Vec<&Trace> {
         let mut games: BTreeMap<_, &Trace> = BTreeMap::new();
-        let is_harmless =
-            |fault: &Fault| fault.is_in_wording() || fault.check() == CheckId::FinalBoard;
-        for trace in self.traces().iter().filter(|it| it.is_over() && it.outcome().is_some()) {
-            let is_shorter =
-                games.get(&trace.outcome()).is_none_or(|it| trace.plan.len() < it.plan.len());
-            if is_shorter
-                && trace.illegal().is_none()
-                && self.judge.faults(trace).iter().all(is_harmless)
-            {
+        let is_harmless = |it: &Fault| it.is_in_wording() || it.check() == CheckId::FinalBoard;
+        let ended = self.traces().iter().filter(|it| it.is_over() && it.outcome().is_some());
+        for trace in ended.filter(|trace| trace.illegal().is_none()) {
+            let shortest = games.get(&trace.outcome()).map_or(usize::MAX, |it| it.plan.len());
+            if trace.plan.len() < shortest && self.judge.faults(trace).iter().all(is_harmless) {
                 games.insert(trace.outcome(), trace);
             }
         }

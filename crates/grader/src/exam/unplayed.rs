@@ -48,7 +48,7 @@ impl Exam<'_> {
         let deepest = failure.paths.iter().take(12).rev().max_by_key(|path| path.len());
         let path = unsupported.or(deepest).cloned().unwrap_or_default();
         let prompts = ends(|end| end.prompt().is_some()).count();
-        self.learned.push(format!(
+        self.report.learned.push(format!(
             "At {prompts} prompts, numbers, letters and cursor keys were tried as moves."
         ));
         self.sheet.fall_short(Evidence::with_transcript(self.brief.runner, &path, &reason));

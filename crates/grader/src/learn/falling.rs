@@ -41,8 +41,7 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
 
 impl Attempt<'_> {
     fn with_best_fits(&self) -> Option<Outcome> {
-        let Brief { runner, rules, .. } = self.brief;
-        let fit = |layout| fit::fit(runner, &self.probe, self.path.end(), (rules, layout));
+        let (rules, fit) = (self.brief.rules, |layout| fit::fit(self.brief, &self.probe, layout));
         let (displays, store) = fit(Layout::AsPrinted);
         let learn = |display: Option<&Fit>| self.with_best_span([display, store.as_ref()]);
         let is_read = |it: &Lesson| it.model.eyes.display.is_some() && it.proof.misread == 0;

@@ -4,7 +4,8 @@ use super::games::{Games, Merit};
 use super::probe::{Probe, find_marks};
 use crate::board::marks::Mark;
 use crate::board::{Content, Grid, Point, Reader, Surface};
-use crate::run::{Frame, Layout, Runner, Session, frames};
+use crate::dialogue::Brief;
+use crate::run::{Frame, Layout, frames};
 use inarow_engine::{Cell, Player, Rules};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -27,12 +28,8 @@ pub(super) struct Fit {
 
 /// The best readers of a display that differ in their steps, the best first, and the best of a board in memory. Only
 /// text has another layout.
-pub(super) fn fit(
-    runner: &Runner,
-    probe: &Probe,
-    prompt: &Session,
-    (rules, layout): (Rules, Layout),
-) -> (Vec<Fit>, Option<Fit>) {
+pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Option<Fit>) {
+    let Brief { runner, rules, .. } = brief;
     let moves = probe.moves() as i32;
     let explains_all = |Fit { merit, reader, .. }: &Fit| {
         let has_tokens = merit.has_two_looks || !reader.is_display();
@@ -53,7 +50,7 @@ pub(super) fn fit(
             if is_settled || runner.budget() == 0 {
                 break;
             }
-            for mut reader in guesses(&mark, probe, prompt, rules) {
+            for mut reader in guesses(&mark, probe, rules) {
                 runner.charge(STEPS_PER_GUESS);
                 let merit = games.calibrate(&mut reader, None);
                 if !reader.is_display() && mark.is_shape() {
@@ -89,10 +86,10 @@ fn rank(fits: &mut Vec<Fit>, fit: Fit) {
     fits.truncate(MOST_FITS);
 }
 
-fn guesses(mark: &Mark, probe: &Probe, prompt: &Session, rules: Rules) -> Vec<Reader> {
+fn guesses(mark: &Mark, probe: &Probe, rules: Rules) -> Vec<Reader> {
     let offset = probe.column as i64 - mark.answer as i64;
     let stacked = |moves: usize| frames(&probe.records[1].get(moves - 1)?.1).next_back();
-    let rises_in = |frame| mark.moved(offset).rises(&prompt.present, frame);
+    let rises_in = |frame| mark.moved(offset).rises(&probe.prompt.present, frame);
     let mut rises = rises_in(stacked(2).unwrap_or(&mark.frame));
     let is_picture = mark.surface == Surface::Words && mark.is_shape();
     // The second token may have another shape, and then the first comes again two rows up.
@@ -100,7 +97,7 @@ fn guesses(mark: &Mark, probe: &Probe, prompt: &Session, rules: Rules) -> Vec<Re
         let halves = rises_in(frame).into_iter().take(2).map(|rise| Point::across(rise.x / 2));
         rises.extend(Vec::from_iter(halves.filter(|half| !rises.contains(half))));
     }
-    let backdrop = is_picture.then(|| Rc::new(prompt.present.clone()));
+    let backdrop = is_picture.then(|| Rc::new(probe.prompt.present.clone()));
     let centres = mark.centres();
     let points = centres.iter().map(|&centre| (centre, false)).chain([(centres[0], true)]);
     let rows = points.map(|(centre, is_wide)| Reader::of_row(mark, centre, is_wide));

@@ -92,11 +92,10 @@ pub(crate) fn learn_from(
             return Visit::Skip;
         }
         // What looked like a broken game may have been a question, with the real game behind it.
-        let is_before = |lesson: &Lesson| {
-            path.iter().any(|at| lesson.start.path.last().is_some_and(|end| Rc::ptr_eq(at, end)))
-        };
+        let is_before = |it: &Lesson| path.iter().any(|at| Rc::ptr_eq(at, it.start.session()));
         let is_behind_lesson = lessons.iter().any(is_before);
-        if is_behind_lesson && has_come_back(path) {
+        let has_come_back = path.iter().rev().skip(1).any(|it| it.prompt() == path.prompt());
+        if is_behind_lesson && has_come_back {
             return Visit::Skip;
         }
         let Some(outcome) = learn_at(brief, path, known) else { return Visit::Descend };
@@ -132,10 +131,6 @@ pub(crate) fn learn_from(
     Ok(Lesson { may_miss_modes: coverage == Coverage::CutShort, ..lesson })
 }
 
-fn has_come_back(path: &Exchange) -> bool {
-    path.iter().rev().skip(1).any(|earlier| earlier.prompt() == path.prompt())
-}
-
 /// Whether `path` leads to a game against the computer that is known already, by another name or level.
 fn is_same_computer(brief: Brief, lesson: &Lesson, path: &Exchange) -> bool {
     let Lesson { model, start, proof, .. } = lesson;
@@ -157,8 +152,5 @@ pub(crate) fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> 
         return as_known;
     }
     let afresh = if brief.rules.has_gravity() { falling::learn } else { placing::learn };
-    match afresh(brief, path) {
-        Some(outcome) => draft::better(as_known, outcome),
-        None => as_known,
-    }
+    afresh(brief, path).into_iter().fold(as_known, draft::better)
 }

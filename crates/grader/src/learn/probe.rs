@@ -25,6 +25,7 @@ const SHARE_OF_A_TRAIL: u64 = 16;
 
 /// What a prompt that takes moves has shown.
 pub(super) struct Probe {
+    pub(super) prompt: Rc<Session>,
     pub(super) prompts: Prompts,
     /// What follows each answer as the first move, by its number.
     pub(super) firsts: Vec<Exchange>,
@@ -152,5 +153,5 @@ fn record(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder, mark: &Mark) ->
         }
         record
     });
-    Probe { prompts, firsts: Vec::new(), column: mark.answer + 1, records }
+    Probe { prompt: prompt.clone(), prompts, firsts: Vec::new(), column: mark.answer + 1, records }
 }

@@ -23,11 +23,11 @@ pub(crate) fn play_learning(
     start: &Start,
     games: impl Fn(Table) -> Played,
 ) -> Played {
-    for round in 1.. {
+    for _ in 1..MOST_ROUNDS {
         let played = games(Table { runner: brief.runner, model, start });
         let stopped = played.traces.iter().filter_map(|trace| Some((trace, stop_of(trace)?)));
         let mut stopped = Vec::from_iter(stopped);
-        if stopped.is_empty() || round == MOST_ROUNDS || brief.runner.budget() == 0 {
+        if stopped.is_empty() || brief.runner.budget() == 0 {
             return played;
         }
         // A prompt that has come after a true end is known for what it is when it comes after a false one.
@@ -40,7 +40,7 @@ pub(crate) fn play_learning(
             }
         }
     }
-    Played::default()
+    games(Table { runner: brief.runner, model, start })
 }
 
 /// The way to the new prompt that a game has come to.

@@ -75,9 +75,9 @@ impl Scene<'_> {
                         (trial, Reverse((exchange.len(), steps, end.changes_since(first).count())));
                     best = best.filter(|(other, _)| *other >= merit).or(Some((merit, with_move)));
                 } else if is_new && !is_gone && stage != Stage::UsualEnd && ways < MOST_WAYS {
-                    level.extend(
-                        self.ways_on(&prompts, &exchange).into_iter().inspect(|_| ways += 1),
-                    );
+                    let more = self.ways_on(&prompts, &exchange);
+                    ways += more.len();
+                    level.extend(more);
                 }
             }
             if best.as_ref().is_some_and(|((trial, _), _)| *trial == Trial::Lands) {
@@ -123,7 +123,8 @@ impl Scene<'_> {
         let is_in_sight = |cell: &Cell| cell.column < reader.width && cell.row < reader.height;
         let cells: Vec<Cell> = grid.open_cells(self.rules).filter(is_in_sight).take(3).collect();
         let mut worst = Trial::NothingLands;
-        for answer in self.follow_ups(prompts, exchange.end(), &cells) {
+        let moved = cells.first().and_then(|&cell| self.enter(prompts, exchange.end(), cell));
+        for answer in self.follow_ups(prompts, moved) {
             let try_move =
                 |&cell| self.try_move(prompts, exchange.end(), (&grid, cell), answer.as_deref());
             let trials = Vec::from_iter(cells.iter().map(try_move));
@@ -146,14 +147,9 @@ impl Scene<'_> {
     }
 
     /// No answer, and then those that may have to follow a move before its token can be seen.
-    fn follow_ups(
-        &self,
-        prompts: &Prompts,
-        at: &Rc<Session>,
-        cells: &[Cell],
-    ) -> Vec<Option<String>> {
-        let after = cells.first().and_then(|&cell| self.enter(prompts, at, cell)?.pop());
-        let Some(question) = after.filter(|it| prompts.is_new(it)) else { return vec![None] };
+    fn follow_ups(&self, prompts: &Prompts, moved: Option<Exchange>) -> Vec<Option<String>> {
+        let question = moved.and_then(|mut moved| moved.pop()).filter(|end| prompts.is_new(end));
+        let Some(question) = question else { return vec![None] };
         let mut effects = FxHashSet::default();
         let distinct = likely_answers(&question, self.brief.hints).into_iter().filter(|answer| {
             let after = self.brief.runner.send(&question, answer);

@@ -3,6 +3,7 @@
 //! Games are played in three ways: by plans, freely where no plan can be kept to, and through every position.
 
 mod free;
+mod sight;
 mod table;
 mod trace;
 

@@ -66,16 +66,16 @@ impl Exam<'_> {
             Vec::from_iter(line.split(' ').filter_map(|it| split_colour(it).0.parse::<u32>().ok()))
         };
         let mut counting = Vec::new();
-        let mut verdict = (at_menu.clone(), Err("No page of the menu counts the games."));
+        let mut verdict = (vec![at_menu.clone()], Err("No page of the menu counts the games."));
         for page in menu.to(Destination::Page) {
-            let later = [menu.choose(page, &at_menu)];
+            let later = vec![menu.choose(page, &at_menu)];
             let (old, new) = (model.text(&page.walk[..1]), model.text(&later));
             let has_changed = |line: &&str| {
                 let mut alike = old.lines().filter(|other| shape(other) == shape(line)).peekable();
                 alike.peek().is_some() && alike.all(|other| figures(other) != figures(line))
             };
             let numbers = Vec::from_iter(new.lines().filter(has_changed).flat_map(figures));
-            let [later] = later;
+
             if SERIES.iter().chain([&SERIES.iter().sum()]).all(|count| numbers.contains(count)) {
                 verdict = (later, Ok("The statistics add up after ten known games."));
             } else if !numbers.is_empty() && verdict.1.is_err() {
@@ -84,7 +84,7 @@ impl Exam<'_> {
             }
             counting.extend((!numbers.is_empty()).then_some(page));
         }
-        self.award(CheckId::ExtraStatistics, &[verdict.0], verdict.1);
+        self.award(CheckId::ExtraStatistics, &verdict.0, verdict.1);
         counting
     }
 
@@ -121,10 +121,8 @@ impl Exam<'_> {
             let games = self.games_after_pairs(menu, table, prompt);
             let colours =
                 Vec::from_iter(games.iter().filter_map(|it| Some((it, first_colours(table, it)?))));
-            let mut hues = colours.iter().flat_map(|(_, pair)| pair);
-            if !usual
-                .is_some_and(|usual| usual[0] != usual[1] && hues.any(|it| !usual.contains(it)))
-            {
+            let is_new = |hue| usual.is_some_and(|it| it[0] != it[1] && !it.contains(hue));
+            if !colours.iter().flat_map(|(_, pair)| pair).any(is_new) {
                 continue;
             }
             setting.extend(page);
@@ -150,9 +148,8 @@ impl Exam<'_> {
         let words = words_at(model, prompt);
         let options = taken.map(|it| it.answer()).filter(|it| it.len() == 1 && words.contains(*it));
         let (options, mut games) = (Vec::from_iter(options.take(MOST_COLOURS_TRIED)), Vec::new());
-        for (first, second) in
-            options.iter().flat_map(|it| options.iter().map(move |next| (it, next)))
-        {
+        let pairs = options.iter().flat_map(|first| options.iter().map(move |next| (first, next)));
+        for (first, second) in pairs {
             let mut at = brief.runner.send(prompt, first);
             // If an answer is refused, the next ones are tried until the question is left.
             for answer in [second].into_iter().chain(&options).take(MOST_COLOURS_TRIED) {

@@ -49,9 +49,10 @@ pub(super) enum Destination {
 }
 
 impl<'a> Menu<'a> {
-    pub(super) fn find(brief: Brief<'a>, Table { model, start, .. }: Table) -> Self {
+    pub(super) fn find(brief: Brief<'a>, table: Table) -> Self {
+        let Table { model, start, .. } = table;
         // A choice may have to be confirmed before it leads anywhere of its own.
-        let mut tries = (0..2).map(|confirmations| forks(brief, model, start, confirmations));
+        let mut tries = (0..2).map(|confirmations| forks(brief, table, confirmations));
         let mut menus = tries.find(|menus| !menus.is_empty()).unwrap_or_default();
         menus.sort_by_key(|(at, picks)| (picks.iter().all(|(_, it)| it.wait != Wait::Exit), *at));
         let paths = menus.iter().map(|&(at, _)| start.path[..=at].to_vec()).collect();
@@ -66,9 +67,8 @@ impl<'a> Menu<'a> {
                 // A figure that is on the screen for another reason is refused like any other.
                 let nonsense = if start.path[at].wants_number() { "99" } else { "~" };
                 let refusal = model.text(&[brief.runner.send(&start.path[at], nonsense)]);
-                if leads_to != Destination::Page
-                    || shapes(&refusal) != shapes(&model.text(&walk[..1]))
-                {
+                let is_refused = shapes(&refusal) == shapes(&model.text(&walk[..1]));
+                if leads_to != Destination::Page || !is_refused {
                     menu.choices.push(Choice { keys, walk, leads_to });
                 }
             }
@@ -84,15 +84,15 @@ impl<'a> Menu<'a> {
             |group: &Exchange| self.walk(model, group[..1].to_vec()).end().wait == Wait::Exit;
         let can_exit = || !self.has(after) && Answers::at(brief, after).groups.iter().any(exits);
         let (is_short, is_match) = (walk.len() <= SHORT_WALK, matches::is_match(model, walk));
-        match () {
-            () if is_match && !takes_moves() => return Destination::TwoComputers,
-            () if is_short && (end.wait == Wait::Exit || (self.has(end) && can_exit())) => {
-                return Destination::Exit;
-            }
-            () if is_short && self.has(end) => return Destination::Page,
+        if is_match && !takes_moves() {
+            return Destination::TwoComputers;
+        } else if is_short && (end.wait == Wait::Exit || (self.has(end) && can_exit())) {
+            return Destination::Exit;
+        } else if is_short && self.has(end) {
+            return Destination::Page;
+        } else if self.computer.is_some() {
             // One level of the computer is examined, and the others are extras.
-            () if self.computer.is_some() => return Destination::Extra,
-            () => {}
+            return Destination::Extra;
         }
         let root = brief.runner.replay(after, 0);
         match learn_from(brief, root, Some(model), |path| !self.has(path.end())) {
@@ -141,16 +141,11 @@ impl<'a> Menu<'a> {
                 continue;
             }
             let answers = Answers::at(self.brief, end);
-            let best =
-                answers.groups.iter().flat_map(|it| answers.delegates(it)).min_by_key(|next| {
-                    let is_old = walk.iter().any(|earlier| earlier.prompt() == next.prompt());
-                    (
-                        !self.has(next),
-                        next.prompt().is_none(),
-                        is_old,
-                        next.prompt() == Some(prompt),
-                    )
-                });
+            let is_old = |next: &Session| walk.iter().any(|it| it.prompt() == next.prompt());
+            let delegates = answers.groups.iter().flat_map(|group| answers.delegates(group));
+            let best = delegates.min_by_key(|it| {
+                (!self.has(it), it.prompt().is_none(), is_old(it), it.prompt() == Some(prompt))
+            });
             let Some(next) = best else { break };
             pauses.extend(answers.is_pause().then(|| (prompt, next.answer().into())));
             walk.push(next.clone());

@@ -74,36 +74,40 @@ impl Flaw {
     }
 
     pub(super) fn describe(self, end: &Session) -> String {
-        match self {
-            Self::Breaks => format!("the program {}", breakage(&end.wait)),
-            Self::IllegalMove => "one of them moves twice or breaks the rules".into(),
-            Self::GoesOnAfterWin => "the game goes on after a win".into(),
-            Self::EndsEarly => "the game ends with no line and a board that is not full".into(),
-            Self::SharedResult => "a win by either is announced in the same words".into(),
-        }
+        let what = match self {
+            Self::Breaks => &format!("the program {}", breakage(&end.wait)),
+            Self::IllegalMove => "one of them moves twice or breaks the rules",
+            Self::GoesOnAfterWin => "the game goes on after a win",
+            Self::EndsEarly => "the game ends with no line and a board that is not full",
+            Self::SharedResult => "a win by either is announced in the same words",
+        };
+        format!("When two computers play, {what}.")
     }
 }
 
 /// What the boards alone show to be wrong.
 pub(super) fn flaw(rules: Rules, boards: &[Grid]) -> Option<Flaw> {
-    let is_uneven = |grid: &Grid| {
-        let count =
-            |player| grid.filled().filter(|&it| grid.at(it).owner() == Some(player)).count();
-        count(Player::First).abs_diff(count(Player::Second)) > 1 + grid.unknown().count()
-    };
     let (last, earlier) = boards.split_last()?;
-    let may_own =
-        |player, cell| [Content::Token(player), Content::Unknown].contains(&last.at(cell));
-    let may_have_won =
-        |player| rules.lines().any(|line| line.cells().all(|it| may_own(player, it)));
-    if boards.iter().any(is_uneven) || boards.windows(2).any(|pair| !pair[1].includes(&pair[0])) {
+    // If they take turns, only the starter is ever ahead, and by one token.
+    let may_start = |starter: Player| {
+        boards.iter().all(|grid| {
+            let count =
+                |player| grid.filled().filter(|&it| grid.at(it).owner() == Some(player)).count();
+            let (own, other, unknown) =
+                (count(starter), count(starter.other()), grid.unknown().count());
+            other <= own + unknown && own <= other + unknown + 1
+        })
+    };
+    let keeps_tokens = boards.windows(2).all(|pair| pair[1].includes(&pair[0]));
+    let with_marks =
+        |player| last.unknown().fold(*last, |it, at| it.with(at, Content::Token(player)));
+    let may_be_won = Player::BOTH.into_iter().any(|it| winner(rules, &with_marks(it)).is_some());
+    if !keeps_tokens || !Player::BOTH.into_iter().any(may_start) {
         Some(Flaw::IllegalMove)
     } else if earlier.iter().any(|grid| winner(rules, grid).is_some()) {
         Some(Flaw::GoesOnAfterWin)
     } else {
-        let is_over =
-            last.count() as usize == rules.cells() || Player::BOTH.into_iter().any(may_have_won);
-        (!is_over).then_some(Flaw::EndsEarly)
+        (!may_be_won && (last.count() as usize) < rules.cells()).then_some(Flaw::EndsEarly)
     }
 }
 

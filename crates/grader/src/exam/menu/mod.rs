@@ -9,46 +9,35 @@ mod screen;
 
 use super::Exam;
 use super::sitting::Judged;
-use crate::CheckId;
 use crate::board::{shape, text};
 use crate::checks::Situation;
 use crate::model::Model;
 use crate::play::{Table, Turn};
 use crate::report::{breakage, typed};
 use crate::run::{Exchange, Session, Sessions, Wait, frames};
+use crate::{CheckId, CheckKind};
 use inarow_engine::Player;
 use map::{Choice, Destination, Menu};
 use std::rc::Rc;
 
-/// An assignment that asks for any of these has a menu to explore.
-pub(super) const CHECKS: [CheckId; 12] = {
-    use CheckId::*;
-    [
-        Menu,
-        RulesPage,
-        ClearsScreen,
-        Colours,
-        RandomStart,
-        VsComputer,
-        ComputerVsComputer,
-        WaitsForKey,
-        ExtraStatistics,
-        ExtraDelay,
-        ExtraFalling,
-        ExtraColours,
-    ]
-};
-
 /// Rules take at least this many words, in lines that are longer than a label.
 const WORDS_OF_RULES: usize = 10;
 const WORDS_IN_A_SENTENCE: usize = 4;
+
+/// Whether an assignment that asks for this check has a menu to explore.
+pub(super) fn is_needed_for(id: CheckId) -> bool {
+    use CheckId::*;
+    let is_of_mode = matches!(id, RandomStart | VsComputer | ComputerVsComputer);
+    let is_of_page = matches!(id, Menu | RulesPage | ClearsScreen | Colours | WaitsForKey);
+    is_of_mode || is_of_page || id.kind() == CheckKind::Extra
+}
 
 impl Exam<'_> {
     /// `sittings` are those of two people, with each starter that `seeds` seeds have shown.
     pub(super) fn tour_menu(&mut self, sittings: &[&Judged], seeds: usize) {
         let (first, table @ Table { model, .. }) = (sittings[0], sittings[0].table());
         let menu = Menu::find(self.brief, table);
-        self.learned.extend(menu.describe());
+        self.report.learned.extend(menu.describe());
         self.check_choices(&menu, table);
         let turns = self.check_clearing(&menu, table);
         self.check_endings(&menu, first);
@@ -69,15 +58,11 @@ impl Exam<'_> {
         let summary = "No choice in the menu shows rules that stay on the screen.";
         self.judge_shown(CheckId::RulesPage, menu.main(table), !has_rules, summary);
         let colours = Player::BOTH.map(|token| model.eyes.display.as_ref()?.colour(token));
-        if let ([Some(one), Some(other)], Some(turn)) = (colours, turns.last()) {
-            let wrong = screen::wrong_colours([one, other], sittings)
-                .filter(|_| !is_chosen || one == other);
-            self.judge(
-                CheckId::Colours,
-                &turn.exchange,
-                wrong.is_some(),
-                &wrong.unwrap_or_default(),
-            );
+        if let ([Some(one), Some(two)], Some(turn)) = (colours, turns.last()) {
+            match screen::wrong_colours([one, two], sittings).filter(|_| !is_chosen || one == two) {
+                Some(wrong) => self.deduct(CheckId::Colours, &turn.exchange, &wrong),
+                None => self.sheet.count(CheckId::Colours, 1),
+            }
         }
     }
 
@@ -88,12 +73,8 @@ impl Exam<'_> {
             return self.deduct(CheckId::Menu, &table.start.path, "No menu comes before the game.");
         }
         let may_exit = [Exit, Breaks, Unknown, Extra].into_iter().any(|it| menu.to(it).count() > 0);
-        self.judge(
-            CheckId::Menu,
-            menu.main(table),
-            !may_exit,
-            "No choice in the menu ends the program.",
-        );
+        let summary = "No choice in the menu ends the program.";
+        self.judge(CheckId::Menu, menu.main(table), !may_exit, summary);
         for path in menu.paths.iter().filter(|_| !menu.has_cursor()) {
             self.check_refusals(menu, table.model, path.end());
         }
@@ -147,9 +128,8 @@ impl Exam<'_> {
     fn check_clearing(&mut self, menu: &Menu, table: Table) -> Vec<Turn> {
         let (turns, mut before) = (table.follow(&table.first_moves(3)), None);
         let opening = table.first_turn();
-        for turn in
-            [&opening].into_iter().chain(&turns).filter(|_| table.model.eyes.display.is_some())
-        {
+        let seen = [&opening].into_iter().chain(&turns);
+        for turn in seen.filter(|_| table.model.eyes.display.is_some()) {
             let place = screen::clutter(table.model, menu, before, &turn.exchange);
             self.judge_clutter("The screen is not cleared:", place, &turn.exchange);
             before = Some(&turn.session().present);
@@ -179,19 +159,12 @@ impl Exam<'_> {
                 && !judge.has_result(&text)
                 && judge.has_result(&model.text(exchange))
         };
-        let (is_wrong, summary) =
-            match exchange.iter().rfind(|it| it.prompt().is_some() && !menu.has(it)) {
-                None => (
-                    end.wait != Wait::Exit,
-                    "After the result the menu comes back with no wait for a key.",
-                ),
-                Some(waiting) => (
-                    is_cleared(model.text_at(waiting)),
-                    "The result is cleared before the program waits for a key.",
-                ),
-            };
-        if end.wait != Wait::Exit || exchange.len() > 1 {
-            self.judge(CheckId::WaitsForKey, exchange, is_wrong, summary);
+        if let Some(waiting) = exchange.iter().rfind(|it| it.prompt().is_some() && !menu.has(it)) {
+            let summary = "The result is cleared before the program waits for a key.";
+            self.judge(CheckId::WaitsForKey, exchange, is_cleared(model.text_at(waiting)), summary);
+        } else if end.wait != Wait::Exit || exchange.len() > 1 {
+            let summary = "After the result the menu comes back with no wait for a key.";
+            self.judge(CheckId::WaitsForKey, exchange, end.wait != Wait::Exit, summary);
         }
         let walk = menu.walk(model, vec![end.clone()]);
         let (wait, what) = (&walk.end().wait, breakage(&walk.end().wait));
@@ -207,12 +180,8 @@ impl Exam<'_> {
         // With colours alone, "blue starts" may only mean that whoever starts is blue.
         let is_numbered = sittings[0].judge.routine.number(Player::First).is_some();
         if has_both || is_numbered || path.iter().all(|session| session.rolls == 0) {
-            return self.judge_starters(
-                "With two people, the same player",
-                path.end(),
-                seeds,
-                has_both,
-            );
+            let who = "With two people, the same player";
+            return self.judge_starters(who, path.end(), seeds, has_both);
         }
         let reason = "Either player may start, wherever the two can be told apart.";
         self.sheet.pass(CheckId::RandomStart, reason);

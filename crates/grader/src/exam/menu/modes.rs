@@ -14,6 +14,8 @@ use crate::report::{Evidence, breakage};
 use crate::run::{Exchange, Sessions};
 use inarow_engine::Player;
 
+const EFFORT: Effort = Effort { parts: 6, thinning: 3 };
+
 /// Some moves of which at least one is a computer's.
 pub(super) struct Stretch {
     pub(super) ms: i64,
@@ -58,9 +60,8 @@ impl Exam<'_> {
         self.judge_starters(who, start.session(), starts.len(), other.is_some());
         let mut stretches = Vec::new();
         for start in [start].into_iter().chain(other.or(other_start(model, start, &starts))) {
-            let (sitting, effort) =
-                (Sitting::new(self.brief, model, start), Effort { parts: 6, thinning: 3 });
-            let judged = sitting.examined(self.assignment, effort).judged();
+            let sitting = Sitting::new(self.brief, model, start);
+            let judged = sitting.examined(self.assignment, EFFORT).judged();
             self.sheet.count(id, judged.sitting.played.moves);
             let is_new = |fault| !people.has(|known| may_bring_about(known, fault));
             self.charge_new_faults(&judged, (id, "Against the computer"), |fault| {
@@ -87,12 +88,8 @@ impl Exam<'_> {
     ) -> Option<Stretch> {
         let (people, runner, model) = (sittings[0], self.brief.runner, sittings[0].table().model);
         let Some(choice) = menu.to(Destination::TwoComputers).next() else {
-            self.miss_mode(
-                menu,
-                people,
-                CheckId::ComputerVsComputer,
-                "a game between two computers",
-            );
+            let mode = "a game between two computers";
+            self.miss_mode(menu, people, CheckId::ComputerVsComputer, mode);
             return None;
         };
         let watch = |offset: u64| {
@@ -116,12 +113,8 @@ impl Exam<'_> {
                 games.iter().filter_map(|game| game.boards.first().filter(|it| it.count() == 1));
             let tokens = Vec::from_iter(firsts.flat_map(|it| it.filled().map(|cell| it.at(cell))));
             let has_both = tokens.iter().any(|token| *token != tokens[0]);
-            self.judge_starters(
-                "With two computers, the same one",
-                &walk[0],
-                tokens.len(),
-                has_both,
-            );
+            let who = "With two computers, the same one";
+            self.judge_starters(who, &walk[0], tokens.len(), has_both);
         }
         let moves = boards.last().map_or(0, |last| last.count().into());
         Some(Stretch { ms: walk[closing].clock_ms() - started_ms, moves, by_computer: moves })
@@ -130,9 +123,8 @@ impl Exam<'_> {
     fn check_matches(&mut self, games: &[Match], sittings: &[&Judged]) {
         let (id, model) = (CheckId::ComputerVsComputer, sittings[0].table().model);
         let mut wins: Vec<(String, Player)> = Vec::new();
-        for Match { boards, walk, .. } in
-            games.iter().filter(|it| !it.walk.end().wait.is_our_limit())
-        {
+        let followed = games.iter().filter(|game| !game.walk.end().wait.is_our_limit());
+        for Match { boards, walk, .. } in followed {
             let said = model.text(&walk[..walk.len().max(2) - 1]);
             let result = Vec::from_iter(sittings[0].judge.routine.news(&said)).join("\n");
             let mut flaw = matches::flaw(model.rules, boards);
@@ -146,11 +138,7 @@ impl Exam<'_> {
             let is_known =
                 |flaw: Flaw| sittings.iter().any(|it| it.has(|fault| flaw.comes_of(fault)));
             match flaw.filter(|&flaw| !is_known(flaw) && !self.sheet.has_failed(id)) {
-                Some(flaw) => {
-                    let summary =
-                        format!("When two computers play, {}.", flaw.describe(walk.end()));
-                    self.deduct(id, walk, &summary);
-                }
+                Some(flaw) => self.deduct(id, walk, &flaw.describe(walk.end())),
                 None => self.sheet.count(id, 1),
             }
         }

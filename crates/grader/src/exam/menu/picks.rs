@@ -2,7 +2,8 @@
 
 use crate::board::{split_colour, text, words};
 use crate::dialogue::{Answers, Brief, Role};
-use crate::model::{Model, Start};
+use crate::model::Model;
+use crate::play::Table;
 use crate::run::Session;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -13,12 +14,8 @@ const MOST_STOPS: usize = 12;
 type Pick = (Vec<String>, Rc<Session>);
 
 /// The prompts on the way to the first move at which the way forks, once `more` answers have followed the choice.
-pub(super) fn forks(
-    brief: Brief,
-    model: &Model,
-    start: &Start,
-    more: usize,
-) -> Vec<(usize, Vec<Pick>)> {
+pub(super) fn forks(brief: Brief, table: Table, more: usize) -> Vec<(usize, Vec<Pick>)> {
+    let Table { model, start, .. } = table;
     let mut forks: Vec<(usize, Vec<Pick>)> = Vec::new();
     for (at, way) in start.path.windows(2 + more).enumerate() {
         let is_known = forks.iter().any(|&(it, _)| start.path[it].prompt() == way[0].prompt());
@@ -41,8 +38,8 @@ pub(super) fn forks(
 
 /// The choices at a prompt: the keys that it shows, those that do something of their own, or the stops of a cursor.
 fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
-    let (answers, words, mut seen) =
-        (Answers::at(brief, prompt), words_at(model, prompt), BTreeSet::new());
+    let (answers, words) = (Answers::at(brief, prompt), words_at(model, prompt));
+    let mut seen = BTreeSet::new();
     let stays = |after: &Session| after.prompt() == prompt.prompt();
     let is_choice = |after: &&Rc<Session>| {
         let key = after.answer().to_lowercase();
