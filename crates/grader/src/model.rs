@@ -126,9 +126,8 @@ impl Model {
         runner: &Runner,
         from: &Rc<Session>,
         chosen: Move,
-        roll: Option<Roll>,
     ) -> Option<Exchange> {
-        Some(self.prompts.follow(runner, self.encoder.enter(runner, from, chosen.into(), roll)?))
+        Some(self.prompts.follow(runner, self.encoder.enter(runner, from, chosen.into())?))
     }
 
     /// What the program says in an exchange, apart from its boards.

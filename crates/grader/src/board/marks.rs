@@ -35,12 +35,9 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
     let drops =
         |edge: fn(&Frame) -> usize| frames.map(|frame| edge(frame) as i64 - edge(frames[0]) as i64);
     // A message before or after the board may be longer in one fork, so both ends of the text are lined up.
-    let mut alignments = vec![[0; 3]];
-    if surface == Surface::Text {
-        alignments = vec![drops(|frame| frame.rows().start), drops(|frame| frame.rows().end)];
-        alignments.dedup();
-    }
-    for drops in alignments {
+    let mut alignments = vec![drops(|frame| frame.rows().start), drops(|frame| frame.rows().end)];
+    alignments.dedup();
+    for drops in if surface == Surface::Text { alignments } else { vec![[0; 3]] } {
         let look =
             |fork: usize, at: Point| surface.look(frames[fork], at + Point::down(drops[fork]));
         let (mut first, mut second) = (ByLook::new(), ByLook::new());
@@ -93,9 +90,7 @@ impl Mark {
             let near = |at: &&Point| at.y == around.y && (at.x - around.x).abs() < self.pitch.abs();
             let run: Vec<&Point> = self.points.iter().filter(near).collect();
             let centre = *run[run.len() / 2];
-            if !centres.contains(&centre) {
-                centres.push(centre);
-            }
+            centres.extend((!centres.contains(&centre)).then_some(centre));
         }
         centres
     }

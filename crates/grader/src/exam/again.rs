@@ -118,7 +118,7 @@ impl<'a> Finished<'a> {
 
     fn board_after(&self, prompt: &Rc<Session>, chosen: Move, like: &Grid) -> Option<Grid> {
         let Table { runner, model, .. } = self.table;
-        model.eyes.closest(&model.enter(runner, prompt, chosen, None)?, like)
+        model.eyes.closest(&model.enter(runner, prompt, chosen)?, like)
     }
 
     fn followed_by(&self, next: Start) -> Start {

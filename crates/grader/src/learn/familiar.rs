@@ -12,7 +12,7 @@ use inarow_engine::{Move, Rules};
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
     let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
-    let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into(), None)?));
+    let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into())?));
     let mut firsts = Vec::from_iter(rules.moves().take(Rules::MAX_SIDE.into()).filter_map(enter));
     let before = start::filled_before(eyes, path, firsts.iter().map(|(_, first)| first));
     let expected = |chosen: Move| before.with(before.target(rules, chosen), Content::Unknown);

@@ -244,7 +244,7 @@ impl<'a> Survey<'a> {
         let (last, first) = (*rules.moves().end(), firsts[0].1);
         let second = first
             .last()
-            .and_then(|end| encoder.enter(runner, end, last.into(), None))
+            .and_then(|end| encoder.enter(runner, end, last.into()))
             .unwrap_or_default();
         let records =
             vec![vec![(0, first.clone()), (last.into(), self.prompts.follow(runner, second))]];

@@ -41,7 +41,7 @@ impl Probe {
     pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
         let prompts = Prompts::of_move(prompt);
         let runner = brief.runner;
-        let enter = |answer| encoder.enter(runner, prompt, answer, None).unwrap_or_default();
+        let enter = |answer| encoder.enter(runner, prompt, answer).unwrap_or_default();
         let bare: Vec<Exchange> = (0..8).map(enter).collect();
         let marks_in =
             |firsts: &[Exchange]| Surface::ALL.map(|it| find_marks(firsts, it, Layout::AsPrinted));
@@ -131,7 +131,7 @@ fn record(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder, mark: &Mark) ->
     let records = [&[1, 2][..], &[1, 1, 1]].map(|columns| {
         let (mut record, mut grid, mut at) = (Record::new(), Grid::default(), prompt.clone());
         for &column in columns {
-            let Some(first) = encoder.enter(brief.runner, &at, column.into(), None) else { break };
+            let Some(first) = encoder.enter(brief.runner, &at, column.into()) else { break };
             let cell = Cell::new(column, 0);
             let last = Some(cell).filter(|&cell| grid.at(cell) == Content::Empty);
             grid.set(cell, Content::Unknown);

@@ -141,8 +141,7 @@ impl Scene<'_> {
 
     /// Makes a move, and answers the questions that are known.
     fn enter(&self, prompts: &Prompts, at: &Rc<Session>, cell: Cell) -> Option<Exchange> {
-        let typed =
-            self.encoder.enter(self.brief.runner, at, self.rules.move_to(cell).into(), None)?;
+        let typed = self.encoder.enter(self.brief.runner, at, self.rules.move_to(cell).into())?;
         Some(prompts.follow(self.brief.runner, typed))
     }
 

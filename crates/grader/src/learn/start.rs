@@ -16,8 +16,8 @@ pub(super) fn filled_before<'a>(
     path: &Exchange,
     firsts: impl Iterator<Item = &'a Exchange>,
 ) -> Grid {
-    if let Some(stored) = eyes.store.as_ref().and_then(|it| it.sightings(&path.end().present).pop())
-    {
+    let stored = eyes.store.as_ref().and_then(|store| store.sightings(&path.end().present).pop());
+    if let Some(stored) = stored {
         return stored.grid.silhouette();
     }
     let latest = |exchange: &Exchange| Some(eyes.display.as_ref()?.latest(exchange)?.grid);
@@ -42,7 +42,7 @@ pub(crate) fn start_at(runner: &Runner, model: &Model, path: &Exchange) -> Optio
 }
 
 fn start_seen_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Start> {
-    let enter = |chosen| Some((chosen, model.enter(runner, path.end(), chosen, None)?));
+    let enter = |chosen| Some((chosen, model.enter(runner, path.end(), chosen)?));
     let firsts: Vec<(u8, Exchange)> = model.rules.moves().take(3).filter_map(enter).collect();
     let before = filled_before(&model.eyes, path, firsts.iter().map(|(_, first)| first));
     let mut eyes = model.eyes.clone();
@@ -87,10 +87,8 @@ pub(super) fn with_plain_pauses(runner: &Runner, model: &Model, mut start: Start
     for at in 1..start.path.len() {
         if NAMES.contains(&start.path[at].answer()) {
             let answers = [""].into_iter().chain(start.path[at + 1..].answers());
-            let plain = Start {
-                path: runner.send_all(start.path[..at].to_vec(), answers),
-                ..start.clone()
-            };
+            let path = runner.send_all(start.path[..at].to_vec(), answers);
+            let plain = Start { path, ..start.clone() };
             start = if said(&plain) == said(&start) { plain } else { start };
         }
     }

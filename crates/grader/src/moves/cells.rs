@@ -3,7 +3,7 @@
 use super::Outside;
 use super::naming::{Naming, Spot, type_in};
 use super::pointer::Pointer;
-use crate::run::{Exchange, Roll, Runner, Session};
+use crate::run::{Exchange, Runner, Session};
 use inarow_engine::Move;
 use std::rc::Rc;
 
@@ -49,14 +49,13 @@ impl Cells {
         runner: &Runner,
         from: &Rc<Session>,
         chosen: Move,
-        roll: Option<Roll>,
     ) -> Option<Exchange> {
         if let Some(pointer) = self.pointer() {
-            return pointer.enter(runner, from, self.spot(chosen)?, roll);
+            return pointer.enter(runner, from, self.spot(chosen)?);
         }
         let is_not_refused =
             |_, at: &Session| !self.has_second_prompt || at.prompt() != from.prompt();
-        type_in(runner, from, &self.naming.answers(self.spot(chosen)?)?, roll, is_not_refused)
+        type_in(runner, from, &self.naming.answers(self.spot(chosen)?)?, is_not_refused)
     }
 
     /// One coordinate of a move, if each has a read of its own.
@@ -99,12 +98,9 @@ impl Cells {
         answers: &[String],
         legal: Move,
     ) -> Option<Exchange> {
-        let usual = if answers.len() > 1 {
-            self.enter(runner, from, legal, None)?
-        } else {
-            Exchange::new()
-        };
-        type_in(runner, from, answers, None, |given, at| {
+        let usual =
+            if answers.len() > 1 { self.enter(runner, from, legal)? } else { Exchange::new() };
+        type_in(runner, from, answers, |given, at| {
             usual.get(given - 1).is_some_and(|usual| {
                 usual.prompt() == at.prompt()
                     && (at.prompt() != from.prompt() || usual.steps == at.steps)
@@ -120,7 +116,7 @@ impl Cells {
         }
         let axes =
             if self.naming.is_pair() { vec![Some((0, next)), Some((1, next))] } else { vec![None] };
-        let reads = self.enter(runner, from, next, None).unwrap_or_default();
+        let reads = self.enter(runner, from, next).unwrap_or_default();
         let mut found = Vec::new();
         for distance in [1, 2, 90] {
             for &beside in &axes {

@@ -4,7 +4,7 @@
 //! wraps, stops at the edge, keeps its place or goes home.
 
 use super::place::{Keys, Place};
-use crate::run::{Runner, Session};
+use crate::run::{Exchange, Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
 
@@ -12,7 +12,6 @@ use std::rc::Rc;
 const MOST_GUESSES: usize = 4;
 const REACH: usize = Rules::MAX_SIDE as usize + 2;
 
-#[derive(Clone)]
 pub(super) struct Cursor {
     pub(super) left: String,
     pub(super) right: String,
@@ -23,18 +22,13 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// Presses keys until the cursor is at its position number `to`.
-    pub(super) fn aim(
-        &self,
-        runner: &Runner,
-        from: &Rc<Session>,
-        to: usize,
-    ) -> Option<Rc<Session>> {
-        let (target, mut session) = (*self.values.get(to)?, from.clone());
+    /// Presses keys until the cursor is at its position number `to`, and drops a token there.
+    pub(super) fn enter(&self, runner: &Runner, from: &Rc<Session>, to: i64) -> Option<Exchange> {
+        let (target, mut session) = (*self.values.get(usize::try_from(to).ok()?)?, from.clone());
         for _ in 0..2 * self.values.len() {
             let value = self.place.read(&session);
             if value == target || session.prompt().is_none() {
-                return Some(session);
+                return Some(vec![runner.send(&session, &self.commit)]);
             }
             let key = if value < target { &self.right } else { &self.left };
             session = runner.send(&session, key);

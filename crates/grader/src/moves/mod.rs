@@ -9,7 +9,7 @@ mod pointer;
 pub(crate) use naming::{Naming, Spot};
 
 use crate::dialogue::Brief;
-use crate::run::{Exchange, Roll, Runner, Session};
+use crate::run::{Exchange, Runner, Session};
 use cells::Cells;
 use cursor::Cursor;
 use inarow_engine::{Move, Rules};
@@ -139,15 +139,11 @@ impl Encoder {
         runner: &Runner,
         from: &Rc<Session>,
         chosen: i64,
-        roll: Option<Roll>,
     ) -> Option<Exchange> {
         match &self.way {
-            Way::Columns(..) => self.type_name(runner, from, self.name(chosen)?, roll),
-            Way::Cursor(cursor) => {
-                let aimed = cursor.aim(runner, from, usize::try_from(self.first + chosen).ok()?)?;
-                Some(vec![runner.send_rolling(&aimed, &cursor.commit, roll)])
-            }
-            Way::Cells(cells) => cells.enter(runner, from, chosen.try_into().ok()?, roll),
+            Way::Columns(..) => self.type_name(runner, from, self.name(chosen)?),
+            Way::Cursor(cursor) => cursor.enter(runner, from, self.first + chosen),
+            Way::Cells(cells) => cells.enter(runner, from, chosen.try_into().ok()?),
         }
     }
 
@@ -157,10 +153,9 @@ impl Encoder {
         runner: &Runner,
         from: &Rc<Session>,
         (axis, chosen): (u8, Move),
-        roll: Option<Roll>,
     ) -> Option<Exchange> {
         let Way::Cells(cells) = &self.way else { return None };
-        Some(vec![runner.send_rolling(from, &cells.coordinate(chosen, axis)?, roll)])
+        Some(vec![runner.send(from, &cells.coordinate(chosen, axis)?)])
     }
 
     pub(crate) fn enter_outside(
@@ -171,7 +166,7 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_outside(runner, from, outside),
-            Way::Columns(..) | Way::Cursor(_) => self.enter(runner, from, outside.offset, None),
+            Way::Columns(..) | Way::Cursor(_) => self.enter(runner, from, outside.offset),
         }
     }
 
@@ -183,20 +178,14 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_text(runner, from, text),
-            Way::Columns(..) if !text.is_empty() => self.type_name(runner, from, text.into(), None),
+            Way::Columns(..) if !text.is_empty() => self.type_name(runner, from, text.into()),
             Way::Columns(..) | Way::Cursor(_) => Some(vec![runner.send(from, text)]),
         }
     }
 
-    fn type_name(
-        &self,
-        runner: &Runner,
-        from: &Rc<Session>,
-        name: String,
-        roll: Option<Roll>,
-    ) -> Option<Exchange> {
+    fn type_name(&self, runner: &Runner, from: &Rc<Session>, name: String) -> Option<Exchange> {
         let answers = Vec::from_iter([name].into_iter().chain(self.commit().map(String::from)));
-        type_in(runner, from, &answers, roll, |_, at| at.prompt() == from.prompt())
+        type_in(runner, from, &answers, |_, at| at.prompt() == from.prompt())
     }
 
     /// The key that follows the name of a column.

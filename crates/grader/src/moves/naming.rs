@@ -4,7 +4,7 @@
 
 use super::pointer::{self, Pointer};
 use crate::Hints;
-use crate::run::{Exchange, Roll, Runner, Session};
+use crate::run::{Exchange, Runner, Session};
 use inarow_engine::Rules;
 use std::rc::Rc;
 
@@ -169,8 +169,8 @@ impl Naming {
         spot: Spot,
     ) -> Option<Exchange> {
         match self.pointer() {
-            Some(pointer) => pointer.enter(runner, from, spot, None),
-            None => type_in(runner, from, &self.answers(spot)?, None, |_, _| true),
+            Some(pointer) => pointer.enter(runner, from, spot),
+            None => type_in(runner, from, &self.answers(spot)?, |_, _| true),
         }
     }
 }
@@ -180,7 +180,6 @@ pub(super) fn type_in(
     runner: &Runner,
     from: &Rc<Session>,
     answers: &[String],
-    roll: Option<Roll>,
     mut goes_on: impl FnMut(usize, &Session) -> bool,
 ) -> Option<Exchange> {
     let mut exchange = Exchange::new();
@@ -192,7 +191,7 @@ pub(super) fn type_in(
         if at.wants_one_key() && answer.chars().count() > 1 {
             return None;
         }
-        exchange.push(runner.send_rolling(at, answer, roll.filter(|_| given + 1 == answers.len())));
+        exchange.push(runner.send(at, answer));
     }
     Some(exchange)
 }

@@ -2,7 +2,7 @@
 
 use super::Spot;
 use super::place::{Keys, Place};
-use crate::run::{Exchange, Roll, Runner, Session};
+use crate::run::{Exchange, Runner, Session};
 use inarow_engine::Rules;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -29,13 +29,12 @@ impl Pointer {
         runner: &Runner,
         from: &Rc<Session>,
         spot: Spot,
-        roll: Option<Roll>,
     ) -> Option<Exchange> {
         let (distances, mut at) = (self.distances_to(*self.states.get(&spot)?), from.clone());
         for _ in 0..=self.map.len() {
             let state = self.places.map(|place| place.read(&at));
             if at.prompt().is_none() || *distances.get(&state)? == 0 {
-                return Some(vec![runner.send_rolling(&at, &self.commit, roll)]);
+                return Some(vec![runner.send(&at, &self.commit)]);
             }
             let ways = self.keys.iter().zip(self.map.get(&state)?);
             let (key, _) =

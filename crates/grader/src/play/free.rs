@@ -57,9 +57,7 @@ impl Table<'_> {
                 let is_opening = turn.trace.plan.len() < 2 || dice.random_ratio(1, 8);
                 let temper = if is_opening { Temper::Careless } else { temper };
                 let chosen = quiet.into_iter().max_by_key(|&chosen| merit(&turn, chosen, temper));
-                let Some(next) = chosen.and_then(|chosen| self.make(&turn, chosen)) else {
-                    break;
-                };
+                let Some(next) = chosen.and_then(|it| self.make(&turn, it)) else { break };
                 self.record(&next, game < GAMES_IN_FULL, &mut played);
                 turn = next;
             }

@@ -126,8 +126,8 @@ impl Table<'_> {
             (Action::Move(chosen, reply), half) if turn.position().can_play(chosen) => {
                 let roll = model.steering().and_then(|steering| steering.roll(from, reply?));
                 let typed = match half {
-                    Some(half) => encoder.correct(runner, from, half, roll),
-                    None => encoder.enter(runner, from, chosen.into(), roll),
+                    Some(half) => encoder.correct(runner, &from.rolling(roll), half),
+                    None => encoder.enter(runner, &from.rolling(roll), chosen.into()),
                 };
                 let Some(typed) = typed else {
                     return Some(turn.stopped(After::Lost(None)));
@@ -135,7 +135,7 @@ impl Table<'_> {
                 typed
             }
             (Action::Illegal(Full(chosen)), None) if !turn.position().can_play(chosen) => {
-                encoder.enter(runner, from, chosen.into(), None)?
+                encoder.enter(runner, from, chosen.into())?
             }
             (Action::Illegal(Range(outside)), None) => {
                 encoder.enter_outside(runner, from, outside)?

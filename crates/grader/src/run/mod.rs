@@ -161,7 +161,7 @@ impl<'p> Runner<'p> {
     pub(crate) fn replay(&self, end: &Session, offset: u64) -> Exchange {
         let mut path = vec![self.boot(end.input.seed.wrapping_add(offset))];
         for (answer, roll) in end.input.answers() {
-            path.extend(path.prompt().map(|_| self.send_rolling(path.end(), answer, roll)));
+            path.extend(path.prompt().map(|_| self.send(&path.end().rolling(roll), answer)));
         }
         path
     }
@@ -178,22 +178,10 @@ impl<'p> Runner<'p> {
 
     /// Answers a fork of `from`.
     pub(crate) fn send(&self, from: &Rc<Session>, answer: &str) -> Rc<Session> {
-        self.send_rolling(from, answer, None)
-    }
-
-    /// Answers a fork of `from`, and fixes one of its coming random numbers.
-    pub(crate) fn send_rolling(
-        &self,
-        from: &Rc<Session>,
-        answer: &str,
-        roll: Option<Roll>,
-    ) -> Rc<Session> {
-        match from.prompt() {
-            Some(_) => {
-                self.past_idle_reads(from, self.answer(from, answer, Origin::Answer(roll))).into()
-            }
-            None => from.clone(),
+        if from.prompt().is_none() {
+            return from.clone();
         }
+        self.past_idle_reads(from, self.answer(from, answer, Origin::Answer(from.chosen))).into()
     }
 
     /// Answers the one read that `from` waits at.
@@ -244,8 +232,8 @@ impl<'p> Runner<'p> {
         let beneath = film.show_footnote();
         let (earlier, present) = film.end(memory);
         let rolls = sandbox.guest_mut().dice().map_or(0, |dice| dice.rolls());
-        let steps = sandbox.steps() - before;
-        Session { sandbox, input, earlier, present, beneath, answered, wait, steps, rolls }
+        let (steps, chosen) = (sandbox.steps() - before, None);
+        Session { sandbox, input, earlier, present, beneath, answered, wait, steps, rolls, chosen }
     }
 
     fn run_to_wait(

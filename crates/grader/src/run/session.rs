@@ -1,6 +1,6 @@
 //! A paused program, with what it has shown since its last answer.
 
-use super::{Frame, Input};
+use super::{Frame, Input, Roll};
 use inarow_console::Screen;
 use inarow_machine::{Call, Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
 use rustc_hash::FxHasher;
@@ -37,6 +37,7 @@ impl Sessions for [Rc<Session>] {
 /// Calls that never return would make a new prompt of every turn if they all counted.
 const CALLS_IN_A_PROMPT: usize = 4;
 
+#[derive(Clone)]
 pub(crate) struct Session {
     pub(super) sandbox: Sandbox,
     pub(crate) input: Input,
@@ -52,6 +53,8 @@ pub(crate) struct Session {
     pub(crate) steps: u64,
     /// How many random numbers the program has had.
     pub(crate) rolls: u64,
+    /// A coming one that is fixed when the next answer is given.
+    pub(super) chosen: Option<Roll>,
 }
 
 /// Why a program has stopped.
@@ -139,6 +142,11 @@ impl Session {
 
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         if let Wait::Read(_, prompt) = self.wait { Some(prompt) } else { None }
+    }
+
+    /// The same session, with one of its coming random numbers fixed.
+    pub(crate) fn rolling(self: &Rc<Self>, chosen: Option<Roll>) -> Rc<Self> {
+        chosen.map_or_else(|| self.clone(), |_| Self { chosen, ..Self::clone(self) }.into())
     }
 
     /// What was typed to get here.

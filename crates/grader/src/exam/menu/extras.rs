@@ -168,7 +168,7 @@ fn first_colours(table: Table, path: &Exchange) -> Option<[Look; 2]> {
     let (model, mut exchange) = (table.model, path.clone());
     let mut expected = Grid::default();
     for column in 0..3 {
-        exchange = model.enter(table.runner, exchange.last()?, column, None)?;
+        exchange = model.enter(table.runner, exchange.last()?, column)?;
         expected.set(Cell::new(column, 0), Content::Unknown);
     }
     let display = model.eyes.display.as_ref()?;

@@ -201,7 +201,7 @@ impl Choice {
 /// Whether the answers at a prompt differ in which cells they fill, as moves do.
 fn is_move(brief: Brief, model: &Model, session: &Rc<Session>) -> bool {
     let after = |column| {
-        let mut exchange = model.encoder.enter(brief.runner, session, column, None)?;
+        let mut exchange = model.encoder.enter(brief.runner, session, column)?;
         // The questions of the game for two people may come between a move and its board here too.
         for answer in model.prompts.answers() {
             if matches::boards(model, &exchange).is_empty() {
