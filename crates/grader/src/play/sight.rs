@@ -1,0 +1,166 @@
+//! What an action has done to the board, as far as can be seen.
+
+use super::table::STEPS_PER_FRAME;
+use super::{After, Illegal, Reply, Table, Trace, Turn};
+use crate::board::{Content, Grid, Reader};
+use crate::moves::Outside;
+use crate::run::{Exchange, Sessions, frames};
+use inarow_engine::{Cell, Move, Player};
+
+impl Table<'_> {
+    /// Fills in the three boards of the trace. The one that was wiped is left out when the display is as expected.
+    fn look(&self, turn: &mut Turn, expected: &Grid, may_have_reply: bool) {
+        let eyes = &self.model.eyes;
+        let read = |reader: &Option<Reader>, is_seen: bool, expected: &Grid| {
+            let frames = frames(&turn.exchange).filter(|frame| frame.is_seen() == is_seen);
+            let frames = frames.inspect(|_| self.runner.charge(STEPS_PER_FRAME));
+            let sighting =
+                reader.as_ref()?.closest(frames, &self.start.orient(*expected), may_have_reply)?;
+            Some(self.start.orient(sighting.grid))
+        };
+        let shown = |is_seen| match eyes.has_one_look() {
+            true => Some(read(&eyes.display, is_seen, &expected.silhouette())?.silhouette()),
+            false => read(&eyes.display, is_seen, expected),
+        };
+        let is_enough = |grid: Grid| {
+            let has_reply = !may_have_reply || grid.reply(expected).is_some();
+            grid.distance(expected, may_have_reply) == 0 && grid.is_known() && has_reply
+        };
+        let seen = shown(true);
+        turn.trace.flashed = if seen.is_some_and(is_enough) { None } else { shown(false) };
+        turn.trace.stored = read(&eyes.store, true, expected);
+        turn.trace.shown = seen;
+    }
+
+    pub(super) fn see_move(&self, turn: &mut Turn, chosen: Move) -> Option<()> {
+        let cell = turn.position().landing(chosen).ok()?;
+        let with_any_token = turn.trace.expected.with(cell, Content::Unknown);
+        self.look(turn, &with_any_token, self.model.has_computer());
+        let trace = &mut turn.trace;
+        let views = [trace.shown, trace.flashed, trace.stored];
+        let sound = |expected| views.iter().flatten().filter(move |grid| grid.includes(&expected));
+        let mover =
+            sound(with_any_token).find_map(|grid| grid.at(cell).owner()).unwrap_or(turn.due);
+        trace.is_out_of_turn = mover != turn.due;
+        place(trace, cell, mover)?;
+        turn.due = mover.other();
+        let before_reply = trace.expected;
+        // A cursor can look like an unknown token, so a known one is better evidence.
+        let replies = sound(before_reply).filter(|_| self.model.has_computer());
+        let replies = replies.filter_map(|it| it.reply(&before_reply).map(|at| (it.at(at), at)));
+        let replies = replies.filter(|&(content, _)| content != Content::Token(mover));
+        let reply = replies.min_by_key(|&(it, _)| it == Content::Unknown).map(|(_, cell)| cell);
+        let has_reply =
+            |at| views.iter().flatten().any(|it| it.at(at).owner() == Some(mover.other()));
+        if self.model.has_computer() && trace.outcome().is_none() {
+            trace.reply = if reply.is_some() { Reply::Made } else { Reply::Unseen };
+            reply.and_then(|cell| place(trace, cell, mover.other()));
+            turn.due = mover;
+            // Only the memory at the end can show that there was no reply, and it may have been cleared by then.
+            let store = self.model.eyes.store.as_ref().filter(|_| reply.is_none());
+            let at_end = store.and_then(|it| it.sightings(&turn.exchange.end().present).pop());
+            trace.stored = at_end.map(|board| self.start.orient(board.grid)).or(trace.stored);
+        } else if let Some(cell) = reply.filter(|&cell| has_reply(cell)) {
+            trace.reply = Reply::AfterEnd;
+            trace.expected.set(cell, Content::Token(mover.other()));
+        }
+        let fits = |grid: Option<Grid>| grid.map(|grid| grid.fits(&trace.expected));
+        if fits(trace.shown) != Some(true) {
+            trace.shown = self.marked_win(&turn.exchange, trace).or(trace.shown);
+        }
+        let (shown, stored) = (fits(trace.shown), fits(trace.stored));
+        let is_on_board = shown == Some(true) || stored.or(shown) != Some(false);
+        let is_shown = shown == Some(true) || self.model.eyes.display.is_none();
+        turn.is_plain =
+            is_shown && is_on_board && !trace.is_out_of_turn && trace.reply != Reply::Unseen;
+        let is_open = trace.outcome().is_none();
+        turn.goes_on = trace.asks() && is_open && is_on_board && trace.reply != Reply::Unseen;
+        let is_cleared =
+            |grid: Option<Grid>| grid.is_some_and(|it| it.is_cleared_since(&trace.expected));
+        let was_cleared = is_cleared(trace.shown) || is_cleared(trace.stored);
+        if trace.asks() && (was_cleared || (is_on_board && !is_open)) && !self.takes_move(turn) {
+            (turn.trace.after, turn.goes_on) = (After::Lingers, false);
+        }
+        Some(())
+    }
+
+    /// The board of a won game whose lines are drawn in a way of their own, however many cells they have.
+    fn marked_win(&self, exchange: &Exchange, trace: &Trace) -> Option<Grid> {
+        trace.outcome()?;
+        let lines = trace.lines();
+        let is_marked = |cell: Cell| lines.iter().any(|line| line.contains(cell));
+        let mut display = self.model.eyes.display.clone()?;
+        display.marked_cells = trace.expected.filled().filter(|&it| is_marked(it)).count() as u32;
+        let seen = frames(exchange).filter(|frame| frame.is_seen());
+        let board = display.closest(seen, &self.start.orient(trace.expected), false)?;
+        let grid = self.start.orient(board.grid);
+        (grid.fits(&trace.expected) && grid.unknown().all(is_marked)).then_some(grid)
+    }
+
+    pub(super) fn see_refusal(&self, turn: &mut Turn, illegal: Illegal) {
+        let expected = turn.trace.expected;
+        if let Illegal::Range(Outside { beside: Some(half), .. }) = illegal
+            && self.is_completed_by(turn, half)
+        {
+            (turn.half_typed, turn.trace.after) = (Some(half), After::Asks);
+        }
+        let before = turn.trace.shown;
+        self.look(turn, &expected, false);
+        // A board that was drawn wrongly before this input tells nothing of it.
+        turn.trace.shown.take_if(|now| Some(*now) == before && !now.fits(&expected));
+        let Trace { shown, stored, .. } = &turn.trace;
+        // If no board is shown now, the next move will show it.
+        let board = if self.model.eyes.display.is_some() { shown } else { stored };
+        let is_unchanged = board.is_none_or(|grid| grid.fits(&expected));
+        turn.goes_on = turn.trace.asks() && is_unchanged;
+        turn.is_plain = turn.goes_on;
+        turn.trace.stored.take_if(|_| self.model.eyes.display.is_some());
+    }
+
+    /// Whether one coordinate is enough to make a move.
+    fn is_completed_by(&self, turn: &Turn, (axis, chosen): (u8, Move)) -> bool {
+        let (model, cell) = (self.model, self.model.rules.first_cell(chosen));
+        let expected = self.start.orient(turn.trace.expected).with(cell, Content::Unknown);
+        let typed = model.encoder.correct(self.runner, turn.session(), (axis, chosen));
+        let exchange = typed.map(|typed| model.prompts.follow(self.runner, typed));
+        let seen = exchange.and_then(|exchange| model.eyes.closest(&exchange, &expected));
+        seen.is_some_and(|seen| seen.includes(&expected) && seen.at(cell) != Content::Unknown)
+    }
+
+    /// Whether the program, which is at a prompt for a move, still plays on the turn's board.
+    pub(super) fn takes_move(&self, turn: &Turn) -> bool {
+        let (model, grid) = (self.model, turn.trace.expected.silhouette());
+        let latest = model.eyes.readers().find_map(|reader| reader.latest(&turn.exchange));
+        if latest.is_some_and(|board| board.grid.is_cleared_since(&grid)) {
+            return false;
+        }
+        let enter = |chosen| model.enter(self.runner, turn.session(), chosen);
+        if grid.open_cells(model.rules).next().is_none() {
+            let after = enter(0).and_then(|next| model.eyes.closest(&next, &grid));
+            return !after.is_some_and(|after| after.is_cleared_since(&grid));
+        }
+        // A move that ends the game may clear the board, so it proves nothing.
+        let is_quiet = |&cell: &Cell| {
+            turn.trace.outcome().is_some()
+                || turn.quiet_moves().any(|chosen| chosen == model.rules.move_to(cell))
+        };
+        let quiet = Vec::from_iter(grid.open_cells(model.rules).filter(is_quiet).take(3));
+        let is_taken = |&cell: &Cell| {
+            let Some(exchange) = enter(model.rules.move_to(cell)) else { return false };
+            let after = model.eyes.closest(&exchange, &grid.with(cell, Content::Unknown));
+            let has_grown = |it: Grid| it.count() >= grid.count() && it.adds(&grid).count() > 0;
+            // A program that breaks on the move has taken it, in its way.
+            exchange.end().wait.is_broken() || after.is_some_and(has_grown)
+        };
+        quiet.is_empty() || quiet.iter().any(is_taken)
+    }
+}
+
+fn place(trace: &mut Trace, cell: Cell, player: Player) -> Option<()> {
+    let chosen = trace.rules().move_to(cell);
+    trace.position = trace.position.play_as(player, chosen).ok()?;
+    trace.expected.set(cell, Content::Token(player));
+    trace.moves.push(chosen);
+    trace.last = Some((cell, player));
+    Some(())
+}
