@@ -1,6 +1,7 @@
 //! Finds a token by experiment. Three forks type neighbouring columns, and a mark that moves along from one to the
 //! next, on the screen or in memory, may be the token.
 
+use super::pixels::LONGEST_ROW;
 use super::surface::{Look, Point, Surface, are_two_colours};
 use crate::run::Frame;
 use std::cmp::Reverse;
@@ -67,7 +68,7 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
                     surface,
                     frame: frames[0].clone(),
                     unmarked: (frames[2].clone(), way + Point::down(drops[2])),
-                    points: points.clone(),
+                    points: without_strays(&points),
                     pitch,
                     answer,
                 }));
@@ -133,6 +134,13 @@ impl Mark {
         rises.dedup_by_key(|&mut (.., rise)| rise);
         rises.into_iter().take(3 * MOST_MARKS).map(|(.., rise)| Point::across(rise)).collect()
     }
+}
+
+/// A program may keep a token's colour in its own array too, far from the picture.
+fn without_strays(points: &[Point]) -> Vec<Point> {
+    let parts = points.chunk_by(|one, next| next.x - one.x <= 2 * LONGEST_ROW);
+    let shapes = Vec::from_iter(parts.filter(|part| part.len() > ENDS).flatten().copied());
+    if shapes.is_empty() { points.to_vec() } else { shapes }
 }
 
 /// The distances by which most of the points `from` seem to have moved to `to`, each with the points that did.

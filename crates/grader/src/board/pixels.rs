@@ -3,7 +3,7 @@
 use super::surface::Point;
 
 /// The bytes in the longest row that a display can have.
-const LONGEST_ROW: i64 = 4096;
+pub(super) const LONGEST_ROW: i64 = 4096;
 
 /// A token's pixels, by rows and columns from one of them.
 pub(super) struct Shape {

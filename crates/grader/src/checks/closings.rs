@@ -27,6 +27,8 @@ pub(super) struct Closings {
     pub(super) flaw: Option<Fault>,
     /// Whether the words that ordinary moves also bring are what tells the winners apart.
     relies_on_routine: bool,
+    /// Whether wins with room to spare were seen, and none of them was silent.
+    announces_wins: bool,
     /// The most moves that any game has lasted.
     longest_game: usize,
 }
@@ -90,8 +92,19 @@ impl Closings {
         let names = Player::BOTH.map(|player| names_of(player, routine, facts));
         let names = [&names[0] - &names[1], &names[1] - &names[0]];
         let longest_game = traces.iter().map(|trace| trace.position.plies()).max().unwrap_or(0);
-        let mut closings =
-            Self { said, telling, uses, names, flaw: None, relies_on_routine: false, longest_game };
+        let mut wins = texts.keys().filter(|&&(_, it)| it != slot(Outcome::Draw)).peekable();
+        let announces_wins = wins.peek().is_some() && wins.all(|(text, _)| routine.has_news(text));
+        let (flaw, relies_on_routine) = Default::default();
+        let mut closings = Self {
+            said,
+            telling,
+            uses,
+            names,
+            flaw,
+            relies_on_routine,
+            announces_wins,
+            longest_game,
+        };
         let [first, second, _] = &closings.said;
         let is_named =
             |word: &String| closings.is_name(word) || facts.own_name.as_ref() == Some(word);
@@ -142,12 +155,10 @@ impl Closings {
         }
         if news.is_empty() {
             let is_in_pixels = self.flaw == Some(Fault::Doubt(Doubt::ResultInPixels));
-            let wins_are_said =
-                [first, second].iter().any(|wins| wins.at_least(NEARLY_ALWAYS).next().is_some());
             return match outcome {
                 _ if is_in_pixels => None,
                 Outcome::Draw => Some(Fault::SilentDraw),
-                Outcome::Win(_) if is_full && wins_are_said => Some(Fault::WinCalledDraw),
+                Outcome::Win(_) if is_full && self.announces_wins => Some(Fault::WinCalledDraw),
                 Outcome::Win(_) => Some(Fault::SilentWin),
             };
         }

@@ -2,7 +2,7 @@
 
 use super::fit::Fit;
 use super::probe::Probe;
-use crate::board::{Content, words};
+use crate::board::words;
 use crate::moves::Encoder;
 use crate::run::{Exchange, frames};
 use inarow_engine::{Cell, Player};
@@ -78,8 +78,10 @@ fn lands(probe: &Probe, fit: &Fit, answer: i64) -> bool {
     cell.height = 1;
     let tokens = |exchange: &Exchange| {
         let sightings = frames(exchange).flat_map(|frame| cell.sightings(frame));
-        let is_mine = |content| content == Content::Token(Player::First);
-        sightings.filter(|sighting| is_mine(sighting.grid.at(Cell::new(0, 0)))).count()
+        // A prompt may have a token's letter. It has no cells on its left, where no wide token can have moved them.
+        let needs_cells = cell.is_text() && answer > origin;
+        let in_rows = sightings.filter(|seen| !needs_cells || fit.reader.has_cells_in(seen));
+        in_rows.filter(|seen| seen.grid.at(Cell::new(0, 0)).owner() == Some(Player::First)).count()
     };
     let other = &probe.firsts[probe.column + usize::from(answer == origin)];
     probe.first(answer).is_some_and(|own| tokens(own) > tokens(other))

@@ -159,6 +159,12 @@ impl Reader {
         self.look(sighting.frame, charted.unwrap_or(even))
     }
 
+    /// Whether the line of the console that `sighting` ends at has anything that is known as a cell.
+    pub(crate) fn has_cells_in(&self, sighting: &Sighting) -> bool {
+        let look = |column| self.look_at(sighting, Cell::new(column, 0));
+        (0..self.width).any(|column| self.content(look(column)) != Content::Unknown)
+    }
+
     /// The rows and columns of the console that a board covers, walls included.
     pub(crate) fn area(&self, sighting: &Sighting) -> (Range<i64>, Range<i64>) {
         let around =

@@ -117,3 +117,27 @@ pub(super) fn winner(rules: Rules, grid: &Grid) -> Option<Player> {
         rules.lines().any(|line| line.cells().all(|cell| grid.at(cell) == Content::Token(player)))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use inarow_engine::Position;
+
+    /// The flaw of a game in which these players move, and the second player ends with a line in the first column.
+    fn flaw_of(moves: &[(Player, u8)]) -> Option<Flaw> {
+        let mut position = Position::new(Rules::CONNECT3);
+        let boards = moves.iter().map(|&(player, column)| {
+            position = position.play_as(player, column).unwrap();
+            Grid::of(&position)
+        });
+        flaw(Rules::CONNECT3, &Vec::from_iter(boards))
+    }
+
+    #[test]
+    fn either_computer_may_start_but_the_starter_may_not_lose_a_turn() {
+        let (one, two) = (Player::First, Player::Second);
+        assert!(flaw_of(&[(two, 0), (one, 1), (two, 0), (one, 1), (two, 0)]).is_none());
+        let lost_turn = [(one, 1), (two, 0), (two, 0), (one, 1), (two, 0)];
+        assert!(flaw_of(&lost_turn) == Some(Flaw::IllegalMove));
+    }
+}
