@@ -40,6 +40,10 @@ impl Rows {
         span.map_or(&[], |span| &self.block.cells[span.start as usize..span.end as usize])
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.block.cells.capacity() * size_of::<Cell>() + size_of_val(&*self.block.rows)
+    }
+
     /// Puts `cells` in a row from column `start` on, with `blank` in any gap before them.
     #[inline]
     pub(crate) fn write(

@@ -82,6 +82,11 @@ impl Screen {
         self.rows.len()
     }
 
+    /// How much memory it takes up, if it shares none with a clone.
+    pub fn bytes(&self) -> usize {
+        self.rows.bytes()
+    }
+
     /// The cells of a row up to the last that was written.
     #[inline]
     pub fn row(&self, row: usize) -> &[Cell] {

@@ -11,7 +11,7 @@ const FAULTY: [&str; 3] = ["s01.asm", "s03.asm", "s11.asm"];
 const ONE_GAME: &str = "3\n4\n3\n4\n3\n4\n3\n";
 
 /// Programs that never settle into a game.
-const HOPELESS: [(&str, &str); 3] = [
+const HOPELESS: [(&str, &str); 4] = [
     ("silent endless loop", "again: j again"),
     ("printing endless loop", "again: li $v0, 1\n syscall\n j again"),
     (
@@ -19,6 +19,42 @@ const HOPELESS: [(&str, &str); 3] = [
         "again: li $v0, 5\n syscall\n xor $s0, $s0, $v0\n mul $s0, $s0, 40503\n addiu $s0, $s0, 1
          move $a0, $s0\n li $v0, 35\n syscall\n li $a0, 10\n li $v0, 11\n syscall\n j again",
     ),
+    (
+        "pictures of noise",
+        "again: li $v0, 5\n syscall\n addu $s0, $s0, $v0\n li $t0, 0x100000
+         pixel: mul $s0, $s0, 40503\n addiu $s0, $s0, 1\n sw $s0, 0x10040000($t0)
+         addiu $t0, $t0, -4\n bgtz $t0, pixel\n j again",
+    ),
+];
+
+/// Work that is added to each move of a correct game, enough to use up the budget: the row, the game, its
+/// assignment, the line that the work follows, and the work.
+const COSTLY: [[&str; 5]; 3] = [
+    [
+        "slow instructions",
+        "asm/connect3-masm.asm",
+        "connect3",
+        "call   ReadString",
+        "pushad\n mov ecx, 30000\n @@: rol bx, 3\n xchg bx, dx\n adc dl, bl\n loop @B\n popad",
+    ],
+    [
+        "repainted memory",
+        CORRECT,
+        "connect4",
+        "move $s3, $v0",
+        "li $fp, 100\n picture: li $k0, 0x300000\n addiu $k1, $k1, 1
+         block: sw $k1, 0x10040000($k0)\n addiu $k0, $k0, -512\n bgtz $k0, block
+         li $v0, 32\n li $a0, 5\n syscall\n addiu $fp, $fp, -1\n bgtz $fp, picture",
+    ],
+    [
+        "screens of numbers",
+        CORRECT,
+        "connect4",
+        "move $s3, $v0",
+        "li $fp, 150\n page: li $k0, 100\n number: li $v0, 1\n move $a0, $k1\n addiu $k1, $k1, 7
+         syscall\n li $v0, 11\n li $a0, 10\n syscall\n addiu $k0, $k0, -1\n bgtz $k0, number
+         li $v0, 60\n syscall\n addiu $fp, $fp, -1\n bgtz $fp, page",
+    ],
 ];
 
 pub(crate) fn run() -> Result<()> {
@@ -46,6 +82,11 @@ pub(crate) fn run() -> Result<()> {
     }
     for (file, assignment) in [("t01.asm", "tictactoe"), ("t05.asm", "gomoku")] {
         row(assignment, grading(&project("tests/cases/no-gravity").join(file), assignment, true)?);
+    }
+    for [name, game, assignment, line, work] in COSTLY {
+        let source = std::fs::read_to_string(project(game))?;
+        let costly = write("costly.asm", &source.replacen(line, &format!("{line}\n{work}"), 1))?;
+        row(name, grading(&costly, assignment, false)?);
     }
 
     let built_in = Assignment::built_in_files().find(|(name, _)| *name == "connect4");

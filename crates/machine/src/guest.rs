@@ -75,6 +75,11 @@ pub trait Guest: Any {
     /// The instructions run so far.
     fn steps(&self) -> u64;
 
+    /// How many of its unwatched steps were outside the tuned loop, where each takes many times as long.
+    fn slow_steps(&self) -> u64 {
+        0
+    }
+
     /// Where the guest is paused.
     fn site(&self) -> Site;
 

@@ -31,6 +31,7 @@ struct State {
     /// Whether the program can read and change its own instructions. The tuned way cannot follow that.
     has_text_in_memory: bool,
     steps: u64,
+    slow_steps: u64,
     /// What MARS's instruction count has more than `steps`, or less.
     miscount: i64,
     /// The address of the last instruction that ran.
@@ -60,6 +61,7 @@ impl Machine {
             devices: Devices::new(image),
             has_text_in_memory,
             steps: 0,
+            slow_steps: 0,
             miscount: if image.entry == 0 { -1 } else { 0 },
             last: image.entry,
             delayed_target: None,
@@ -167,6 +169,7 @@ impl State {
                 self.last = self.cpu.pc.wrapping_sub(4);
             }
             let printed = output.len();
+            self.slow_steps += u64::from(observer.is_none());
             match &mut observer {
                 Some(observer) => self.step_watched(program, output, *observer),
                 None => self.step(program, output),
@@ -374,6 +377,10 @@ impl Guest for Machine {
 
     fn steps(&self) -> u64 {
         self.state.steps
+    }
+
+    fn slow_steps(&self) -> u64 {
+        self.state.slow_steps
     }
 
     fn site(&self) -> Site {

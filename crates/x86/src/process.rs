@@ -26,6 +26,7 @@ pub(crate) struct Process {
     cpu: Cpu,
     system: System,
     steps: u64,
+    slow_steps: u64,
     /// Steps that a library routine has run up, which are paid before the next instruction.
     debt: u64,
     /// The request, exit or fault that `run` repeats.
@@ -37,7 +38,7 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn new(code: Arc<Code>, cpu: Cpu) -> Self {
         let system = System::new(&code.image);
-        Self { code, cpu, system, steps: 0, debt: 0, halt: None, answer: None }
+        Self { code, cpu, system, steps: 0, slow_steps: 0, debt: 0, halt: None, answer: None }
     }
 
     #[inline(always)]
@@ -75,6 +76,7 @@ impl Process {
                 return self.halt.insert(pause).clone();
             }
             self.steps += 1;
+            self.slow_steps += u64::from(observer.is_none());
             fuel = left - 1;
             if output.is_full() {
                 return Pause::Yield;
@@ -232,6 +234,10 @@ impl Guest for Process {
 
     fn steps(&self) -> u64 {
         self.steps
+    }
+
+    fn slow_steps(&self) -> u64 {
+        self.slow_steps
     }
 
     fn site(&self) -> Site {

@@ -3,7 +3,7 @@
 
 use super::pixels::LONGEST_ROW;
 use super::surface::{Look, Point, Surface, are_two_colours};
-use crate::run::Frame;
+use crate::run::{Frame, Runner};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -28,10 +28,18 @@ pub(crate) struct Mark {
     pub(crate) answer: usize,
 }
 
+/// What looking into a point costs, counted in instructions.
+const STEPS_PER_DIFFERENCE: u64 = 400;
+
 type ByLook = BTreeMap<Look, Vec<Point>>;
 
 /// The marks in three frames, which follow answers number `answer` and the next two.
-pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<Mark> {
+pub(crate) fn find(
+    runner: &Runner,
+    frames: [&Frame; 3],
+    answer: usize,
+    surface: Surface,
+) -> Vec<Mark> {
     let mut marks = Vec::new();
     let drops =
         |edge: fn(&Frame) -> usize| frames.map(|frame| edge(frame) as i64 - edge(frames[0]) as i64);
@@ -43,6 +51,7 @@ pub(crate) fn find(frames: [&Frame; 3], answer: usize, surface: Surface) -> Vec<
             |fork: usize, at: Point| surface.look(frames[fork], at + Point::down(drops[fork]));
         let (mut first, mut second) = (ByLook::new(), ByLook::new());
         let changed = differences(surface, frames[0], frames[1], drops[1]).into_iter();
+        runner.charge(STEPS_PER_DIFFERENCE * changed.len() as u64);
         for at in changed.filter(|at| frames[0].layout.can_start_cell(at.x)) {
             second.entry(look(1, at)).or_default().push(at);
             if look(1, at) == look(2, at) {

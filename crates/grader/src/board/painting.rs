@@ -18,10 +18,15 @@ pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
     for session in exchange {
         let mut before = &session.answered;
         for memory in session.frames().filter_map(|frame| frame.memory.as_ref()) {
-            let (mut areas, mut last) = (BTreeMap::<u32, usize>::new(), None);
-            let words = memory.changes_since(before).map(|address| address & !3);
-            for word in words.filter(|&word| word < STACK && last.replace(word) != Some(word)) {
-                *areas.entry(memory.load(word).map_or(0, u32::from_le_bytes)).or_default() += 1;
+            let mut areas = BTreeMap::<u32, usize>::new();
+            let mut words =
+                Vec::from_iter(memory.changes_since(before).map(|address| address & !3));
+            words.dedup();
+            let colour = |word| memory.load(word).map_or(0, u32::from_le_bytes);
+            let colours =
+                Vec::from_iter(words.into_iter().filter(|&word| word < STACK).map(colour));
+            for run in colours.chunk_by(u32::eq) {
+                *areas.entry(run[0]).or_default() += run.len();
             }
             lines.extend(areas.into_iter().filter(|&(_, area)| area >= FEWEST_PIXELS));
             before = memory;

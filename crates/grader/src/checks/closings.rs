@@ -3,7 +3,9 @@
 
 use super::Facts;
 use super::fault::{Doubt, Fault};
-use super::wording::{Features, NEARLY_ALWAYS, OFTEN, Routine, Shares, colour_feature, features};
+use super::wording::{
+    Features, HARDLY_EVER, NEARLY_ALWAYS, OFTEN, Routine, Shares, colour_feature, features,
+};
 use crate::play::{After, Reply, Trace};
 use inarow_engine::{Outcome, Player, Position};
 use rustc_hash::FxHashMap;
@@ -73,12 +75,14 @@ fn names_of(player: Player, routine: &Routine, facts: &Facts) -> Features {
 impl Closings {
     pub(super) fn of(traces: &[Trace], routine: &Routine, facts: &Facts) -> Self {
         let texts = closing_texts(traces, routine);
-        let (mut said, mut in_full): ([Shares; 3], [Shares; 3]) = Default::default();
-        let news = |text: &str| features(routine.news(text));
-        for (&(text, slot), &times) in &texts {
-            said[slot].add(&news(text), times);
-            in_full[slot].add(&features(text.lines()), times);
-        }
+        let tally = |has_line: &dyn Fn(&str) -> bool| {
+            let mut shares: [Shares; 3] = Default::default();
+            for (&(text, slot), &times) in &texts {
+                shares[slot].add(features(text.lines().filter(|line| has_line(line))), times);
+            }
+            shares
+        };
+        let said = tally(&|line| !routine.has(line, HARDLY_EVER));
         let present = || said.iter().filter(|shares| shares.texts > 0);
         let varies = |feature: &&String| {
             present().any(|one| present().any(|other| one.of(feature) - other.of(feature) >= OFTEN))
@@ -87,7 +91,7 @@ impl Closings {
             present().flat_map(|shares| shares.at_least(OFTEN)).filter(varies).cloned().collect();
         let mut uses: FxHashMap<Features, [usize; 3]> = FxHashMap::default();
         for (&(text, slot), &times) in &texts {
-            uses.entry(&news(text) & &telling).or_default()[slot] += times;
+            uses.entry(&features(routine.news(text)) & &telling).or_default()[slot] += times;
         }
         let names = Player::BOTH.map(|player| names_of(player, routine, facts));
         let names = [&names[0] - &names[1], &names[1] - &names[0]];
@@ -113,7 +117,8 @@ impl Closings {
         };
         let has_name =
             first.at_least(NEARLY_ALWAYS).chain(second.at_least(NEARLY_ALWAYS)).any(is_named);
-        closings.relies_on_routine = !has_name && !differ(&closings.said) && differ(&in_full);
+        closings.relies_on_routine =
+            !has_name && !differ(&closings.said) && differ(&tally(&|_| true));
         closings.flaw = closings.find_flaw(routine, facts);
         closings
     }

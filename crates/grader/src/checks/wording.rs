@@ -41,10 +41,10 @@ pub(super) struct Shares {
 }
 
 impl Shares {
-    pub(super) fn add(&mut self, features: &Features, times: usize) {
+    pub(super) fn add(&mut self, features: Features, times: usize) {
         self.texts += times;
         for feature in features {
-            *self.counts.entry(feature.clone()).or_default() += times;
+            *self.counts.entry(feature).or_default() += times;
         }
     }
 
@@ -86,10 +86,10 @@ impl Routine {
         let (mut routine, mut turns) = (Self::default(), [Shares::default(), Shares::default()]);
         routine.has_replies = traces.iter().any(|trace| trace.reply == Reply::Made);
         for ((text, player), times) in texts {
-            routine.shapes.add(&text.lines().map(shape).collect(), times);
+            routine.shapes.add(text.lines().map(shape).collect(), times);
             routine.drawings.extend(drawings(text).map(String::from));
             let words = text.lines().filter(|line| !line.starts_with(PAINT));
-            turns[player.index()].add(&features(words), times);
+            turns[player.index()].add(features(words), times);
         }
         let mut names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
         // The comma after a name is no part of it.

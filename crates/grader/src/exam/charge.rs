@@ -1,7 +1,7 @@
 //! Enters the findings of a sitting on the sheet, once they are confirmed.
 
 use super::sitting::{Judged, Sitting};
-use super::{Exam, OUT_OF_BUDGET, UNSUPPORTED, confirm};
+use super::{Exam, UNSUPPORTED, confirm};
 use crate::CheckId;
 use crate::blame::Lead;
 use crate::checks::Fault;
@@ -43,7 +43,7 @@ impl Exam<'_> {
         if let Some(lost) = judged.lost_game() {
             let reason = match lost.after {
                 After::Lost(Some(Wait::Unsupported(_))) => UNSUPPORTED,
-                After::Lost(Some(_)) => OUT_OF_BUDGET,
+                After::Lost(Some(_)) => self.shortage(),
                 _ => {
                     "The grader found no answer that gets past this question. Give one in an override file, or play it yourself."
                 }

@@ -34,6 +34,8 @@ const SMALL_GAMES: [(Rules, u64); 2] = [(Rules::CONNECT3, 65_756), (Rules::TICTA
 
 const OUT_OF_BUDGET: &str = "The limit on instructions ran out before this could be judged. \
                              Raise `steps` in the assignment, or play it yourself.";
+const OUT_OF_MEMORY: &str =
+    "The program changes more memory with each move than the grader can keep. Play it yourself.";
 const UNSUPPORTED: &str =
     "The program needs something that the emulator does not have. Run it on the real system.";
 
@@ -120,7 +122,7 @@ impl Exam<'_> {
             self.tour_menu(&sittings, starts.len());
         }
         if brief.runner.budget() == 0 {
-            self.sheet.fall_short(Evidence::at(brief.runner, &lesson.start.path, OUT_OF_BUDGET));
+            self.sheet.fall_short(Evidence::at(brief.runner, &lesson.start.path, self.shortage()));
         }
     }
 
@@ -143,7 +145,7 @@ impl Exam<'_> {
         let mut alike =
             SMALL_GAMES.iter().filter(|(it, _)| it.has_gravity() == rules.has_gravity());
         let small = alike.find(|(small, _)| rules.cells() <= small.cells());
-        let cost = small.map(|(_, moves)| first.cost_of_move * moves);
+        let mut cost = small.map(|(_, moves)| first.cost_of_move * moves);
         // The tour of the menu comes later, and needs its share.
         let reserve = self.assignment.limits.steps / 5;
         let has_budget = || self.brief.runner.budget() > reserve;
@@ -152,9 +154,10 @@ impl Exam<'_> {
         let walks = if first.has_faults() { 1 } else { sittings.len() };
         for sitting in sittings.into_iter().take(walks) {
             if cost.is_some_and(|cost| cost + reserve < self.brief.runner.budget()) {
-                let before = sitting.played.moves;
+                let (before, budget) = (sitting.played.moves, self.brief.runner.budget());
                 sitting.play(|table| table.play_everywhere(has_budget));
                 self.sheet.count(id, sitting.played.moves - before);
+                cost = Some(budget - self.brief.runner.budget());
                 walked += usize::from(has_budget());
             }
         }
@@ -178,6 +181,11 @@ impl Exam<'_> {
 
     fn doubt(&mut self, id: CheckId, exchange: &[Rc<Session>], summary: &str) {
         self.sheet.doubt(id, Evidence::at(self.brief.runner, exchange, summary));
+    }
+
+    /// Why the budget ended.
+    fn shortage(&self) -> &'static str {
+        if self.brief.runner.is_out_of_memory() { OUT_OF_MEMORY } else { OUT_OF_BUDGET }
     }
 
     /// Tells a person of a file that the program has looked for in vain.

@@ -39,7 +39,7 @@ pub(super) struct Sitting<'a> {
     pub(super) planned: BTreeMap<CheckId, u64>,
     /// How many of the traces are a fair sample. The walk through every position keeps only endings and faults.
     pub(super) sampled: usize,
-    /// What one move costs, in instructions.
+    /// What one move costs, in instructions, at the lowest that has been measured.
     pub(super) cost_of_move: u64,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Sitting<'a> {
         let can_plan = !self.model.has_computer() || self.model.steering().is_some();
         let is_in_turn = |it: &Self| it.played.traces.iter().all(|trace| !trace.is_out_of_turn);
         if can_plan && is_in_turn(&self) {
-            self.play_scenarios(affordable, effort.thinning);
+            self.play_scenarios(effort);
         }
         if self.model.has_computer() || !is_in_turn(&self) {
             self.planned.clear();
@@ -98,13 +98,28 @@ impl<'a> Sitting<'a> {
         self.planned.get(&id).map(|games| games / SHARE_NEEDED)
     }
 
-    fn play_scenarios(&mut self, affordable: u64, thinning: usize) {
-        let (rules, opening) = (self.model.rules, self.start.moves.clone());
-        let all = scenarios(rules, &opening);
+    /// Plays the planned games in even samples, for as long as the effort allows one more.
+    fn play_scenarios(&mut self, effort: Effort) {
+        let (runner, moves_before) = (self.brief.runner, self.played.moves);
+        let (start, allowed) = (runner.budget(), runner.budget() / effort.parts);
+        let all = scenarios(self.model.rules, &self.start.moves);
+        let all = Vec::from_iter(all.into_iter().step_by(effort.thinning));
         let moves: u64 = all.iter().map(|game| game.moves.len() as u64).sum();
-        // An odd step keeps both players and every kind of game in the sample.
-        let step = thinning.max(moves.div_ceil(affordable.max(1)) as usize) | 1;
-        let mut games: Vec<Scenario> = all.into_iter().step_by(step).collect();
+        // An odd step keeps both players and every kind of game in a sample.
+        let step = (moves * self.cost_of_move).div_ceil(allowed.max(1)) as usize | 1;
+        for done in 1..=step.min(all.len()) {
+            self.play_sample(all[done - 1..].iter().step_by(step).cloned().collect());
+            let spent = start - runner.budget();
+            let cost = spent / (self.played.moves - moves_before).max(1) + 1;
+            self.cost_of_move = self.cost_of_move.min(cost);
+            if spent + spent / done as u64 >= allowed {
+                break;
+            }
+        }
+    }
+
+    fn play_sample(&mut self, mut games: Vec<Scenario>) {
+        let (rules, opening) = (self.model.rules, self.start.moves.clone());
         let checks = games.iter().filter_map(|game| check_of(game.aim));
         checks.for_each(|id| *self.planned.entry(id).or_default() += 1);
         let has_budget = self.brief.runner.ration(2);

@@ -1,6 +1,6 @@
 //! The verdict on a program in which no game was found.
 
-use super::{Exam, OUT_OF_BUDGET, UNSUPPORTED};
+use super::{Exam, UNSUPPORTED};
 use crate::CheckId;
 use crate::learn::{Failure, Obstacle};
 use crate::report::{Evidence, breakage};
@@ -30,7 +30,7 @@ impl Exam<'_> {
             Some(Obstacle::TooBig) => format!("The board is larger than {0} by {0}, which is the most that the grader plays. Play it yourself.", Rules::MAX_SIDE),
             Some(Obstacle::Unreadable) => "The program takes moves, but the grader could not read its board. Play it yourself.".into(),
             None if unsupported.is_some() => UNSUPPORTED.into(),
-            None if self.brief.runner.budget() == 0 => OUT_OF_BUDGET.into(),
+            None if self.brief.runner.budget() == 0 => self.shortage().into(),
             // A prompt that no answer gets past may want a word that was not tried.
             None if has_locked_prompt(failure) => NO_MOVE.into(),
             None => match (crash, failure.paths.first()) {

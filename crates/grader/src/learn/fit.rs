@@ -41,7 +41,7 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
     let [mut displays, mut stores]: [Vec<Fit>; 2] = Default::default();
     let surfaces = Surface::ALL.into_iter();
     for surface in surfaces.filter(|&it| it == Surface::Text || layout == Layout::AsPrinted) {
-        for mark in find_marks(&probe.firsts, surface, layout) {
+        for mark in find_marks(runner, &probe.firsts, surface, layout) {
             let is_settled = match surface {
                 Surface::Text => is_perfect(&displays),
                 Surface::Words => is_perfect(&displays) && is_perfect(&stores),

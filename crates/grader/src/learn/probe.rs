@@ -7,7 +7,7 @@ use crate::board::{Content, Grid, Reader, Surface};
 use crate::dialogue::{Brief, Prompts, likely_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
-use crate::run::{Exchange, Frame, Layout, Session, Sessions};
+use crate::run::{Exchange, Frame, Layout, Runner, Session, Sessions};
 use inarow_engine::{Cell, Rules};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -43,8 +43,9 @@ impl Probe {
         let runner = brief.runner;
         let enter = |answer| encoder.enter(runner, prompt, answer).unwrap_or_default();
         let bare: Vec<Exchange> = (0..8).map(enter).collect();
-        let marks_in =
-            |firsts: &[Exchange]| Surface::ALL.map(|it| find_marks(firsts, it, Layout::AsPrinted));
+        let marks_in = |firsts: &[Exchange]| {
+            Surface::ALL.map(|it| find_marks(brief.runner, firsts, it, Layout::AsPrinted))
+        };
         // The move may have to be confirmed before anything happens.
         let question = bare[2].last().filter(|question| prompts.is_new(question));
         let answers = question.into_iter().flat_map(|it| likely_answers(it, brief.hints));
@@ -94,7 +95,7 @@ pub(crate) fn shows_moves(brief: Brief, prompt: &Rc<Session>) -> bool {
     let is_shown = |names: [&str; 3]| {
         let afters = names.map(|name| brief.runner.send(prompt, name));
         let frames = [0, 1, 2].map(|fork| &afters[fork].present);
-        let is_on = |surface| !marks::find(frames, 0, surface).is_empty();
+        let is_on = |surface| !marks::find(brief.runner, frames, 0, surface).is_empty();
         afters.iter().all(|it| it.prompt().is_some())
             && (is_on(Surface::Text) || is_on(Surface::Words))
     };
@@ -103,7 +104,12 @@ pub(crate) fn shows_moves(brief: Brief, prompt: &Rc<Session>) -> bool {
 }
 
 /// The marks on a surface, from the first two triples of answers that show any.
-pub(super) fn find_marks(firsts: &[Exchange], surface: Surface, layout: Layout) -> Vec<Mark> {
+pub(super) fn find_marks(
+    runner: &Runner,
+    firsts: &[Exchange],
+    surface: Surface,
+    layout: Layout,
+) -> Vec<Mark> {
     let is_usable = |frame: &&Frame| frame.is_seen() || surface == Surface::Text;
     let latest = |answer: usize| {
         let sessions = firsts[answer].iter().rev();
@@ -112,7 +118,9 @@ pub(super) fn find_marks(firsts: &[Exchange], surface: Surface, layout: Layout) 
     };
     let in_triple = |first: usize| {
         let triples = latest(first).zip(latest(first + 1)).zip(latest(first + 2));
-        Vec::from_iter(triples.flat_map(|((a, b), c)| marks::find([a, b, c], first, surface)))
+        Vec::from_iter(
+            triples.flat_map(|((a, b), c)| marks::find(runner, [a, b, c], first, surface)),
+        )
     };
     let found = TRIPLES.into_iter().map(in_triple).filter(|marks| !marks.is_empty());
     let mut marks = Vec::from_iter(found.take(2).flatten());

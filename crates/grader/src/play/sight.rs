@@ -1,6 +1,5 @@
 //! What an action has done to the board, as far as can be seen.
 
-use super::table::STEPS_PER_FRAME;
 use super::{After, Illegal, Reply, Table, Trace, Turn};
 use crate::board::{Content, Grid, Reader};
 use crate::moves::Outside;
@@ -13,7 +12,6 @@ impl Table<'_> {
         let eyes = &self.model.eyes;
         let read = |reader: &Option<Reader>, is_seen: bool, expected: &Grid| {
             let frames = frames(&turn.exchange).filter(|frame| frame.is_seen() == is_seen);
-            let frames = frames.inspect(|_| self.runner.charge(STEPS_PER_FRAME));
             let sighting =
                 reader.as_ref()?.closest(frames, &self.start.orient(*expected), may_have_reply)?;
             Some(self.start.orient(sighting.grid))

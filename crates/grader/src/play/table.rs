@@ -5,12 +5,12 @@ use super::{Action, After, Plan, Played, Reply, Trace};
 use crate::board::Grid;
 use crate::dialogue::Role;
 use crate::model::{Model, Start};
-use crate::run::{Exchange, Runner, Session, Sessions, Wait, frames};
+use crate::run::{Exchange, Runner, Session, Sessions, Wait};
 use inarow_engine::{Move, Player, Position};
 use std::rc::Rc;
 
-/// What reading the boards of one move costs, counted in instructions.
-pub(super) const STEPS_PER_FRAME: u64 = 1_000;
+/// What judging a byte of a program's words costs, counted in instructions.
+const STEPS_PER_TEXT_BYTE: u64 = 12;
 
 /// A program that is being played from one start.
 #[derive(Clone, Copy)]
@@ -104,8 +104,9 @@ impl Table<'_> {
 
     /// The turn's trace, with its text.
     pub(crate) fn trace(&self, turn: &Turn) -> Trace {
-        self.runner.charge(STEPS_PER_FRAME * frames(&turn.exchange).count() as u64);
-        Trace { text: self.model.text(&turn.exchange).into(), ..turn.trace.clone() }
+        let text = self.model.text(&turn.exchange);
+        self.runner.charge(STEPS_PER_TEXT_BYTE * text.len() as u64);
+        Trace { text: text.into(), ..turn.trace.clone() }
     }
 
     /// Counts a turn, and keeps its trace if there is anything to say about it.

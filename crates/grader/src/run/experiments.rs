@@ -1,6 +1,7 @@
 //! Runners that watch a program, meddle with it or run an edited copy. What they use is charged to their parent.
 
-use super::{Purpose, Runner, STEPS_PER_BYTE, Shift};
+use super::cost::STEPS_PER_BYTE;
+use super::{Purpose, Runner, Shift};
 use crate::assignment::Limits;
 use inarow_loader::Patch;
 use inarow_machine::{Guest, Output, Pause, Program};
@@ -87,6 +88,7 @@ impl<'p> Runner<'p> {
         Self {
             purpose: Purpose::Experimenting,
             files: self.files,
+            store: self.store.clone(),
             counting: self.counting.clone(),
             idle_reads: self.idle_reads.clone(),
             ..Self::new(self.program, limits)

@@ -1,14 +1,13 @@
 //! What a program shows between two reads, as a series of frames.
 
 use super::fields::{FIELD_WIDTH, tabulated};
+use super::reel::Reel;
 use inarow_console::{Cell, Screen};
 use inarow_machine::{Control, Memory, Output, Piece};
 use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Past this many frames for one answer, every other one is dropped.
-const MOST_FRAMES: usize = 160;
 const FLOOD_ROWS: usize = 400;
 /// Text of up to this many bytes after a pause is a remark, and no new board.
 const SHORT_ADDITION: usize = 64;
@@ -88,10 +87,12 @@ impl Frame {
 
 pub(super) struct Film {
     screen: Screen,
-    frames: Vec<Frame>,
-    /// The memory at the last pause, and the bytes printed since. The frame is taken only when it is about to be
+    pub(super) reel: Reel,
+    /// The memory at the last pause, or else at the answer.
+    latest: Memory,
+    /// The bytes printed since the last pause. Its frame is taken only when it is about to be
     /// lost, so that dots and slow typing cost no copies.
-    paused: Option<(Memory, usize)>,
+    paused: Option<usize>,
     /// Whether the screen has something that no frame has.
     is_drawn_on: bool,
     /// The start of a flood of text, which the screen will forget.
@@ -101,9 +102,16 @@ pub(super) struct Film {
 }
 
 impl Film {
-    pub(super) fn new(screen: Screen) -> Self {
-        let (frames, footnote) = Default::default();
-        Self { screen, frames, paused: None, is_drawn_on: false, head: None, footnote }
+    pub(super) fn new(screen: Screen, memory: Memory) -> Self {
+        Self {
+            screen,
+            reel: Reel::new(memory.clone()),
+            latest: memory,
+            paused: None,
+            is_drawn_on: false,
+            head: None,
+            footnote: Vec::new(),
+        }
     }
 
     pub(super) fn draw(&mut self, output: &Output) {
@@ -124,7 +132,7 @@ impl Film {
     }
 
     fn show(&mut self, piece: Piece<'_>) {
-        if let Some((_, added)) = &mut self.paused {
+        if let Some(added) = &mut self.paused {
             let may_overwrite = match piece {
                 Piece::Text(text) => {
                     *added += text.len();
@@ -140,7 +148,7 @@ impl Film {
             std::mem::replace(&mut self.is_drawn_on, true) || matches!(piece, Piece::Text(_));
         self.screen.show_piece(piece, &mut |wiped| {
             if is_new && wiped.height() > 0 {
-                keep(&mut self.frames, Frame::new(wiped.clone(), None));
+                self.reel.keep(Frame::new(wiped.clone(), None));
             }
         });
         if self.screen.height() > self.screen.mark() + FLOOD_ROWS {
@@ -151,7 +159,7 @@ impl Film {
     /// The program lets time pass, so the screen is seen as it is.
     pub(super) fn pause(&mut self, memory: &Memory) {
         self.keep_picture(memory);
-        self.paused = Some((memory.clone(), 0));
+        (self.latest, self.paused) = (memory.clone(), Some(0));
     }
 
     /// Puts the footnote under all else, and gives the screen that is left when it has gone.
@@ -165,31 +173,28 @@ impl Film {
     }
 
     /// The earlier frames, and the present one.
-    pub(super) fn end(mut self, memory: &Memory) -> (Vec<Frame>, Frame) {
+    pub(super) fn end(mut self, memory: &Memory) -> (Reel, Frame) {
         self.keep_picture(memory);
-        self.frames.splice(..0, self.head);
-        (self.frames, Frame::new(self.screen, Some(memory.clone())))
+        let present = Frame::new(self.screen, Some(memory.clone()));
+        self.reel.weigh(&present);
+        self.reel.frames.splice(..0, self.head);
+        (self.reel, present)
     }
 
     /// Takes the paused frame if memory has changed by more than a few variables, as it does for a picture.
     fn keep_picture(&mut self, now: &Memory) {
-        let is_repainted = |then| now.changes_since(then).nth(SHORT_ADDITION / 4).is_some();
-        if self.paused.as_ref().is_some_and(|(then, _)| is_repainted(then)) {
+        self.reel.copied += now.bytes_apart(&self.latest);
+        if self.paused.is_some()
+            && now.changes_since(&self.latest).nth(SHORT_ADDITION / 4).is_some()
+        {
             self.take_paused_frame();
         }
     }
 
     fn take_paused_frame(&mut self) {
-        if let Some((memory, _)) = self.paused.take() {
-            keep(&mut self.frames, Frame::new(self.screen.clone(), Some(memory)));
+        if self.paused.take().is_some() {
+            self.reel.keep(Frame::new(self.screen.clone(), Some(self.latest.clone())));
             self.is_drawn_on = false;
         }
     }
-}
-
-fn keep(frames: &mut Vec<Frame>, frame: Frame) {
-    if frames.len() == MOST_FRAMES {
-        *frames = frames.drain(..).skip(1).step_by(2).collect();
-    }
-    frames.push(frame);
 }

@@ -3,6 +3,7 @@
 //! Waiting costs next to nothing. Sleeps are virtual, the clock jumps while it is watched, a poll is told "no key"
 //! until the program plainly waits for one, and a loop that only counts is moved on to its end.
 
+mod cost;
 mod data_files;
 mod experiments;
 mod fields;
@@ -10,6 +11,7 @@ mod film;
 mod idle_reads;
 mod input;
 mod loops;
+mod reel;
 mod session;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,6 +24,7 @@ pub(crate) use input::{Input, Roll};
 pub(crate) use session::{Exchange, Prompt, Runaway, Session, Sessions, Shift, Wait, frames};
 
 use crate::assignment;
+use cost::{Store, Usage};
 use film::Film;
 use idle_reads::IdleReads;
 use inarow_console::Screen;
@@ -34,11 +37,10 @@ use waiting::Polls;
 
 /// The rows above a prompt that a later cursor move can still reach.
 const KEPT_ROWS: usize = 40;
-/// What a fork, a byte of output, a pause and a look at a loop cost the grader, counted in instructions.
-const STEPS_PER_ANSWER: u64 = 1_500;
-const STEPS_PER_BYTE: u64 = 6;
-const STEPS_PER_PAUSE: u64 = 500;
+/// What a look at a loop costs the grader, counted in instructions.
 const STEPS_PER_LOOK: u64 = 3_000;
+/// How many instructions a pause counts as in the limit on one answer.
+const PAUSE_IN_LIMIT: u64 = 500;
 /// How long a program may be silent before its loop is looked at, unless the loop is known to count.
 const BUSY_STEPS: u64 = 20_000;
 const SHORT_SLICE: u64 = 500;
@@ -52,6 +54,7 @@ pub(crate) struct Runner<'p> {
     files: Option<&'p DataFiles<'p>>,
     limits: assignment::Limits,
     budget: Cell<u64>,
+    store: Store,
     purpose: Purpose,
     driver: Option<&'p dyn Driver>,
     shift: Shift,
@@ -72,21 +75,6 @@ enum Purpose {
     Experimenting,
 }
 
-/// What one answer has used so far.
-#[derive(Default)]
-struct Usage {
-    steps: u64,
-    skipped: u64,
-    bytes: u64,
-    pauses: u64,
-}
-
-impl Usage {
-    fn work(&self) -> u64 {
-        self.steps + self.bytes * STEPS_PER_BYTE + self.pauses * STEPS_PER_PAUSE
-    }
-}
-
 impl<'p> Runner<'p> {
     pub(crate) fn new(program: &'p dyn Program, limits: assignment::Limits) -> Self {
         Self {
@@ -94,6 +82,7 @@ impl<'p> Runner<'p> {
             files: None,
             limits,
             budget: Cell::new(limits.steps),
+            store: Store::default(),
             purpose: Purpose::Grading,
             driver: None,
             shift: Shift::default(),
@@ -122,6 +111,7 @@ impl<'p> Runner<'p> {
         Self {
             purpose: Purpose::Confirming,
             files: self.files,
+            store: self.store.clone(),
             idle_reads: self.idle_reads.clone(),
             ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
         }
@@ -138,6 +128,10 @@ impl<'p> Runner<'p> {
 
     pub(crate) fn charge(&self, steps: u64) {
         self.budget.set(self.budget.get().saturating_sub(steps));
+    }
+
+    pub(crate) fn is_out_of_memory(&self) -> bool {
+        self.store.was_full()
     }
 
     /// Tells whether less than one part in `parts` of what is left now has been used. It keeps one long task from
@@ -209,13 +203,14 @@ impl<'p> Runner<'p> {
     }
 
     fn run(&self, mut sandbox: Sandbox, screen: Screen, mut input: Input) -> Session {
-        let (mut film, mut used, before) = (Film::new(screen), Usage::default(), sandbox.steps());
+        let (mut used, before) = (Usage::default(), sandbox.steps());
         let answered = sandbox.guest().memory().clone();
+        let mut film = Film::new(screen, answered.clone());
+
         let mut wait = Wait::OutOfBudget;
         if self.budget() > 0 {
             wait = self.run_to_wait(&mut sandbox, &mut film, &mut input, &mut used);
         }
-        self.charge(used.work() + STEPS_PER_ANSWER);
         if !matches!(wait, Wait::Runaway(_)) {
             self.dearest_answer.set(self.dearest_answer.get().max(used.work()));
         } else if self.purpose == Purpose::Grading
@@ -230,10 +225,25 @@ impl<'p> Runner<'p> {
             wait = Wait::Runaway(Runaway::Memory);
         }
         let beneath = film.show_footnote();
-        let (earlier, present) = film.end(memory);
+        let (reel, present) = film.end(memory);
+        let rows = reel.frames.iter().chain([&present]).map(|frame| frame.rows().len());
+        self.charge(used.cost(reel.copied, rows.sum()));
+        let (_held, earlier) = (self.store.hold(reel.bytes), reel.frames);
         let rolls = sandbox.guest_mut().dice().map_or(0, |dice| dice.rolls());
         let (steps, chosen) = (sandbox.steps() - before, None);
-        Session { sandbox, input, earlier, present, beneath, answered, wait, steps, rolls, chosen }
+        Session {
+            sandbox,
+            input,
+            earlier,
+            present,
+            beneath,
+            answered,
+            wait,
+            steps,
+            rolls,
+            chosen,
+            _held,
+        }
     }
 
     fn run_to_wait(
@@ -248,6 +258,10 @@ impl<'p> Runner<'p> {
         let mut next_look = BUSY_STEPS;
         let prompt = |sandbox: &Sandbox| Prompt::of(sandbox.guest(), self.shift);
         loop {
+            if !self.store.has_room_for(film.reel.bytes) {
+                self.budget.set(0);
+                return Wait::OutOfBudget;
+            }
             let is_counting_known =
                 !self.counting.borrow().is_empty() && used.steps < 4 * BUSY_STEPS;
             let slice = if is_counting_known { SHORT_SLICE } else { BUSY_STEPS.min(limit) };
@@ -290,7 +304,7 @@ impl<'p> Runner<'p> {
             }
             let is_known_endless = used.work() > self.dearest_answer.get().saturating_mul(PATIENCE)
                 && self.endless.borrow().contains(&sandbox.guest().site().address);
-            if used.steps + used.pauses * STEPS_PER_PAUSE >= limit
+            if used.steps + used.pauses * PAUSE_IN_LIMIT >= limit
                 || used.skipped > limit.saturating_mul(COUNTING_ALLOWANCE)
                 || is_known_endless
             {
@@ -309,6 +323,7 @@ impl<'p> Runner<'p> {
         let room = self.limits.output_bytes_per_move.saturating_sub(used.bytes);
         let mut left = Limits::new(steps, usize::try_from(room).unwrap_or(usize::MAX));
         let skipped = sandbox.steps() - sandbox.guest().steps();
+        let slow_before = sandbox.guest().slow_steps();
         let show = |output: &Output| {
             used.bytes += output.len() as u64;
             film.draw(output);
@@ -320,6 +335,7 @@ impl<'p> Runner<'p> {
         };
         let stop = sandbox.advance_by(&mut left, &mut self.scratch.borrow_mut(), show, run);
         used.steps += steps - left.steps;
+        used.slow_steps += sandbox.guest().slow_steps() - slow_before;
         stop
     }
 

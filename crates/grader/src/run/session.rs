@@ -1,5 +1,6 @@
 //! A paused program, with what it has shown since its last answer.
 
+use super::cost::Held;
 use super::{Frame, Input, Roll};
 use inarow_console::Screen;
 use inarow_machine::{Call, Expect, Fault, FaultKind, Guest, Memory, Read, Sandbox};
@@ -55,6 +56,7 @@ pub(crate) struct Session {
     pub(crate) rolls: u64,
     /// A coming one that is fixed when the next answer is given.
     pub(super) chosen: Option<Roll>,
+    pub(super) _held: Rc<Held>,
 }
 
 /// Why a program has stopped.

@@ -101,6 +101,49 @@ fn a_spent_budget_is_no_fault_of_the_program() {
 }
 
 #[test]
+fn an_instruction_outside_the_tuned_loop_costs_more() {
+    let cost = |work: &str| {
+        boot(&*masm(&format!(
+            "mov ecx, 10000\nagain: {work}\nxor ebx, ecx\nloop again\ncall ReadChar"
+        )))
+        .1
+    };
+    assert!(cost("rcl bx, 3") > 3 * cost("add ebx, 3"));
+}
+
+/// Writes to every block of a mebibyte, for each of `pictures` pauses after a read.
+fn repainter(pictures: u32) -> Arc<dyn Program> {
+    program(&format!(
+        "ask: li $v0, 5\nsyscall\nli $s0, {pictures}\npicture: li $t0, 0x100000\naddi $s1, $s1, 1\n\
+         block: sw $s1, 0x10040000($t0)\naddi $t0, $t0, -512\nbgtz $t0, block\n\
+         li $v0, 32\nli $a0, 9\nsyscall\naddi $s0, $s0, -1\nbgtz $s0, picture\nj ask"
+    ))
+}
+
+#[test]
+fn big_pictures_are_all_kept_or_else_the_answer_is_given_up() {
+    let after = |pictures| {
+        let program = repainter(pictures);
+        let runner = runner(&*program);
+        runner.send(&runner.boot(0), "1")
+    };
+    assert_eq!(after(20).frames().count(), 20);
+    assert_eq!(after(400).wait, Wait::OutOfBudget);
+}
+
+#[test]
+fn only_sessions_that_are_kept_use_up_the_memory() {
+    let program = repainter(1);
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    assert!((0..200).all(|_| runner.send(&start, "1").prompt().is_some()));
+    assert!(!runner.is_out_of_memory());
+    let kept = Vec::from_iter((0..200).map(|_| runner.send(&start, "1")));
+    assert_eq!(kept.end().wait, Wait::OutOfBudget);
+    assert!(runner.is_out_of_memory());
+}
+
+#[test]
 fn a_read_that_forgets_its_key_is_answered_with_the_one_before_it() {
     let after_move = |second_read: &str| {
         let key = "li $v0, 12\nsyscall";

@@ -57,6 +57,10 @@ impl Flat {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
     fn numbers(&self) -> Range<u32> {
         let first = self.start >> BLOCK_BITS;
         first..first + (self.bytes.len() / BLOCK_SIZE) as u32

@@ -216,14 +216,42 @@ impl Memory {
 
     /// The addresses of the bytes that differ from `earlier`, a fork of this memory. Shared blocks cost nothing.
     pub fn changes_since<'a>(&'a self, earlier: &'a Memory) -> impl Iterator<Item = u32> + 'a {
-        self.pages().flat_map(move |(start, now)| {
-            let before = earlier
-                .rest_of_page(start)
-                .ok()
-                .filter(|&before| !std::ptr::eq(before, now) && before != now);
-            let pairs = now.iter().zip(before.unwrap_or_default()).enumerate();
-            pairs.filter(|(_, (now, before))| now != before).map(move |(at, _)| start + at as u32)
+        let is_flat = [self, earlier].iter().any(|it| !it.data.is_empty() || !it.stack.is_empty());
+        let apart =
+            self.touched_since(earlier).flat_map(move |(now, before)| now.blocks_apart(before));
+        let apart = apart.map(|(number, block)| (number << BLOCK_BITS, block.as_slice()));
+        let blocks = is_flat
+            .then(|| self.pages())
+            .into_iter()
+            .flatten()
+            .chain((!is_flat).then_some(apart).into_iter().flatten());
+        let words = blocks.flat_map(move |(start, now)| {
+            let before = earlier.rest_of_page(start).ok().filter(|&before| before != now);
+            let pairs = now.as_chunks().0.iter().zip(before.unwrap_or_default().as_chunks().0);
+            let bits =
+                pairs.map(|(&now, &before)| u64::from_le_bytes(now) ^ u64::from_le_bytes(before));
+            bits.enumerate()
+                .filter(|&(_, bits)| bits != 0)
+                .map(move |(at, bits)| (start + 8 * at as u32, bits))
+        });
+        words.flat_map(|(start, bits)| {
+            (0..8).filter(move |at| (bits >> (8 * at)) as u8 != 0).map(move |at| start + at)
         })
+    }
+
+    /// How much a paused guest's memory takes up that it does not share with `earlier`, a fork of it.
+    pub fn bytes_apart(&self, earlier: &Memory) -> usize {
+        self.touched_since(earlier).map(|(now, before)| now.bytes_apart(before)).sum()
+    }
+
+    fn touched_since<'a>(
+        &'a self,
+        earlier: &'a Memory,
+    ) -> impl Iterator<Item = (&'a Window, &'a Window)> {
+        self.windows
+            .iter()
+            .zip(&earlier.windows)
+            .filter(|(now, before)| !now.is_untouched_since(before))
     }
 
     #[inline]
@@ -310,6 +338,11 @@ mod tests {
         assert_eq!(parent.load(0x1000_4ffe), Ok([1, 2, 3, 4]));
         assert_eq!(child.load(0x1000_4ffe), Ok([1, 2, 9, 4]));
         assert_eq!(child.changes_since(&parent).collect::<Vec<_>>(), [0x1000_0000, 0x1000_5000]);
+        let mut grandchild = child.clone();
+        assert_eq!(grandchild.bytes_apart(&child), 0);
+        grandchild.store(0x1000_0001, [8]).unwrap();
+        assert_eq!(grandchild.bytes_apart(&child), BLOCK_SIZE);
+        assert_eq!(grandchild.changes_since(&child).collect::<Vec<_>>(), [0x1000_0001]);
     }
 
     #[test]
@@ -329,6 +362,12 @@ mod tests {
             let (memory, plain) = &mut family[member];
             memory.store(at as u32, [turn as u8, 1]).unwrap();
             plain[at..at + 2].copy_from_slice(&[turn as u8, 1]);
+        }
+        for pair in family.windows(2) {
+            let [(earlier, before), (later, now)] = pair else { unreachable!() };
+            let is_written = |at: &u32| later.block(*at).is_some();
+            let changed = (0..SIZE as u32).filter(|&at| before[at as usize] != now[at as usize]);
+            assert!(later.changes_since(earlier).eq(changed.filter(is_written)));
         }
         for (memory, plain) in family {
             let (mut read, mut listed) = (vec![0; SIZE], vec![0; SIZE + BLOCK_SIZE]);

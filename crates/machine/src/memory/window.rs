@@ -77,6 +77,39 @@ impl Window {
             .filter_map(|number| Some((number, self.block(number)?)))
     }
 
+    /// Like [`Window::blocks`], without those that it shares with `earlier`.
+    pub(super) fn blocks_apart<'a>(
+        &'a self,
+        earlier: &'a Self,
+    ) -> impl Iterator<Item = (u32, &'a Block)> {
+        let is_shared = self.shares_table(earlier);
+        let (low, high) =
+            (self.own_number.min(earlier.own_number), self.own_number.max(earlier.own_number));
+        let beside =
+            [low, high].into_iter().take(usize::from(is_shared) << usize::from(low != high));
+        let beside = beside.filter_map(|number| Some((number, self.block(number)?)));
+        let all = (!is_shared).then(|| self.blocks()).into_iter().flatten();
+        beside
+            .chain(all)
+            .filter(|&(number, now)| earlier.block(number).is_none_or(|it| !std::ptr::eq(it, now)))
+    }
+
+    /// The bytes of its table and its blocks that it does not share with `earlier`.
+    pub(super) fn bytes_apart(&self, earlier: &Self) -> usize {
+        let table = if self.shares_table(earlier) { 0 } else { self.reach() * size_of::<Slot>() };
+        table + self.blocks_apart(earlier).count() * BLOCK_SIZE
+    }
+
+    fn shares_table(&self, other: &Self) -> bool {
+        self.table.as_ref().map(Rc::as_ptr) == other.table.as_ref().map(Rc::as_ptr)
+    }
+
+    /// Whether it is as it was when `earlier` was forked, which is far quicker to tell than how it differs.
+    pub(super) fn is_untouched_since(&self, earlier: &Self) -> bool {
+        self.shares_table(earlier)
+            && self.own.as_ref().map(Rc::as_ptr) == earlier.own.as_ref().map(Rc::as_ptr)
+    }
+
     /// The table's slot for a block, once the table is unshared and reaches that far.
     fn slot(&mut self, number: u32) -> &mut Slot {
         if self.table.is_none() {
