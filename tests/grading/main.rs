@@ -1,6 +1,7 @@
 //! The grader, through its library interface.
 
 mod bundled;
+mod dice;
 mod drawings;
 mod labelled;
 mod labels;

@@ -45,3 +45,15 @@ fn a_device_that_is_not_emulated_is_not_the_students_fault() {
     let verdict = grade(".globl main\nmain: li t0, 0x101\nsw t0, 0xffff0000\n", "connect4");
     assert_eq!((verdict.status, verdict.score), (Status::Review, None));
 }
+
+#[test]
+fn a_program_whose_pictures_would_fill_the_graders_memory_goes_to_a_person() {
+    let source = format!(
+        "ask: {READ_NUMBER}li $s0, 100\npicture: li $t0, 0x300000\naddi $s1, $s1, 1\n\
+         block: sw $s1, 0x10040000($t0)\naddi $t0, $t0, -512\nbgtz $t0, block\n\
+         li $v0, 32\nli $a0, 9\nsyscall\naddi $s0, $s0, -1\nbgtz $s0, picture\nj ask"
+    );
+    let verdict = grade(&source, "connect4");
+    assert_eq!((verdict.status, verdict.score), (Status::Review, None));
+    assert!(check(&verdict, "drop").summary.contains("more memory"));
+}

@@ -4,6 +4,7 @@
 use super::draft::{self, Draft, Outcome};
 use super::fit::{self, Fit};
 use super::probe::Probe;
+use super::proof::ends_agree;
 use super::{Lesson, Obstacle, columns, height};
 use crate::board::{Reader, text};
 use crate::dialogue::Brief;
@@ -63,18 +64,18 @@ impl Attempt<'_> {
         let spans = columns::spans(&self.probe, &found, self.encoder, asked, &said);
         let has_rows = fits[0].is_some_and(|fit| fit.reader.drawn_rows(&fit.frame).is_some());
         // A column that should have been refused can pass for the board's own, until games end.
-        let is_too_wide = |Lesson { model, proof, .. }: &Lesson| {
+        let is_too_wide = |lesson @ Lesson { model, .. }: &Lesson| {
             let has_edges = model.eyes.display.as_ref().is_some_and(Reader::is_text);
-            model.rules.width() > asked && !has_edges && !proof.ends_agree
+            model.rules.width() > asked && !has_edges && !ends_agree(self.brief, lesson)
         };
         let mut best = None;
         for span in &spans {
             let outcome = self.with_either(fits, span);
             if draft::is_final(&outcome) {
-                let others =
-                    spans.iter().filter(|it| *it != span && outcome.iter().any(is_too_wide));
+                let is_suspect = spans.len() > 1 && outcome.iter().any(is_too_wide);
+                let others = spans.iter().filter(|it| *it != span && is_suspect);
                 let mut others = others.flat_map(|other| self.with_either(fits, other));
-                let sound = others.find(|it| it.proof.is_clean() && it.proof.ends_agree);
+                let sound = others.find(|it| it.proof.is_clean() && ends_agree(self.brief, it));
                 return Some(sound.map_or(outcome, Ok));
             }
             best = draft::better(best, outcome);

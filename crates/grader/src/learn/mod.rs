@@ -25,13 +25,14 @@ pub(crate) use start::{reseeded, start_at};
 
 use crate::dialogue::{Brief, Coverage, Visit, explore};
 use crate::model::{Model, Start};
-use crate::play::{Reply, Table};
+use crate::play::{Reply, Table, Turn};
 use crate::run::{Exchange, Sessions};
 use draft::Outcome;
 use std::rc::Rc;
 
 /// The search for a better way to play ends when it has found this many.
 const MOST_LESSONS: usize = 8;
+const OTHER_SEEDS: u64 = 3;
 
 /// One way to play a program.
 #[derive(Clone)]
@@ -62,10 +63,35 @@ pub(crate) enum Obstacle {
 /// Learns from the start of the program. Two people on the assignment's board are preferred to any other game.
 pub(crate) fn learn(brief: Brief) -> Result<Lesson, Failure> {
     let Brief { runner, hints, .. } = brief;
-    let path = runner.send_all(vec![runner.boot(hints.seed)], hints.opening.iter().map(|it| &**it));
-    let Lesson { model, start, proof, may_miss_modes } = learn_from(brief, path, None, |_| true)?;
+    let with_dice = |offset| {
+        let boot = vec![runner.boot(hints.seed.wrapping_add(offset))];
+        learn_from(brief, runner.send_all(boot, hints.opening.iter().map(|it| &**it)), None, |_| {
+            true
+        })
+    };
+    let mut best = with_dice(0);
+    if hints.opening.is_empty() && may_be_unlucky(brief, &best) {
+        let has_budget = runner.ration(4);
+        let mut others = (1..=OTHER_SEEDS).take_while(|_| has_budget()).flat_map(with_dice);
+        best = others.find(|lesson| lesson.proof.reads_well()).map_or(best, Ok);
+    }
+    let Lesson { model, start, proof, may_miss_modes } = best?;
     let start = start::with_plain_pauses(runner, &model, start);
     Ok(Lesson { model, start, proof, may_miss_modes })
+}
+
+/// Whether the board was hard to read, with dice in play. A computer's reply can fall just where it misleads.
+fn may_be_unlucky(brief: Brief, learned: &Result<Lesson, Failure>) -> bool {
+    match learned {
+        Ok(Lesson { model, start, proof, .. }) => {
+            let table = Table { runner: brief.runner, model, start };
+            let has_rolled = |turn: Turn| turn.session().rolls > start.session().rolls;
+            !proof.reads_well() && table.finish(&table.first_moves(2)).is_some_and(has_rolled)
+        }
+        Err(Failure { paths, obstacle, .. }) => {
+            *obstacle == Some(Obstacle::Unreadable) && paths.iter().any(|it| it.end().rolls > 0)
+        }
+    }
 }
 
 /// Searches on from `root` by the paths that `is_open` allows, until there is a sound lesson. It must be for two people,

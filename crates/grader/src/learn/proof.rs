@@ -1,5 +1,6 @@
 //! Completes a model by playing it, and sees whether it predicts games that it was not made from.
 
+use super::Lesson;
 use super::games::{Games, Record};
 use super::questions::{Scene, Stage};
 use crate::board::Reader;
@@ -12,6 +13,7 @@ use inarow_engine::{Outcome, Player};
 /// A prompt may lie behind another new prompt, but not behind so many.
 const MOST_ROUNDS: usize = 10;
 const PROOF_GAMES: u64 = 4;
+const GAMES_FOR_ENDS: u64 = 16;
 /// Other answers are tried with one part in this many of the budget.
 const SHARE_OF_VARIANTS: u64 = 16;
 const MOVES_FOR_LOOKS: usize = 12;
@@ -76,13 +78,15 @@ pub(crate) struct Proof {
     pub(super) misread: u64,
     /// Whether any line ended a game.
     pub(crate) has_win: bool,
-    /// Whether the games ended just when the rules of that board say.
-    pub(super) ends_agree: bool,
 }
 
 impl Proof {
     pub(crate) fn is_clean(self) -> bool {
         self.surprises == 0 && !self.is_weak()
+    }
+
+    pub(super) fn reads_well(self) -> bool {
+        self.misread == 0 && !self.is_weak()
     }
 
     /// Whether the model is wrong at one move in four.
@@ -133,9 +137,16 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     let misread = played.traces.iter().filter(is_misread).count() as u64;
     let surprises = played.traces.iter().filter(is_surprise).count() as u64;
     let has_win = played.traces.iter().any(|trace| trace.outcome().is_some() && !trace.asks());
-    let ends_agree = played.traces.iter().all(|it| it.is_over() == it.outcome().is_some());
+
     let predicted = played.moves.saturating_sub(surprises);
-    Proof { predicted, surprises, misread, has_win, ends_agree }
+    Proof { predicted, surprises, misread, has_win }
+}
+
+/// Whether many games end just when the rules of the lesson's board say. A few may never come near its edge.
+pub(super) fn ends_agree(brief: Brief, Lesson { model, start, .. }: &Lesson) -> bool {
+    let games = |table: Table| table.play_freely(GAMES_FOR_ENDS);
+    let played = play_learning(brief, &mut model.clone(), start, games);
+    played.traces.iter().all(|it| it.is_over() == it.outcome().is_some())
 }
 
 /// The first few moves may not have shown the second token, if a coin picks who moves.

@@ -48,6 +48,7 @@ impl Table<'_> {
         let replies = replies.filter_map(|it| it.reply(&before_reply).map(|at| (it.at(at), at)));
         let replies = replies.filter(|&(content, _)| content != Content::Token(mover));
         let reply = replies.min_by_key(|&(it, _)| it == Content::Unknown).map(|(_, cell)| cell);
+        let reply = reply.or_else(|| self.marked_reply(&turn.exchange, trace, mover.other()));
         let has_reply =
             |at| views.iter().flatten().any(|it| it.at(at).owner() == Some(mover.other()));
         if self.model.has_computer() && trace.outcome().is_none() {
@@ -80,6 +81,16 @@ impl Table<'_> {
             (turn.trace.after, turn.goes_on) = (After::Lingers, false);
         }
         Some(())
+    }
+
+    /// The cell of a computer's move that is seen only among the marks of the lines that it has made.
+    fn marked_reply(&self, exchange: &Exchange, trace: &Trace, computer: Player) -> Option<Cell> {
+        let may_be_won = self.model.has_computer() && !trace.asks() && trace.outcome().is_none();
+        let moves = may_be_won.then(|| trace.position.legal_moves())?;
+        moves.filter_map(|it| trace.position.landing(it).ok()).find(|&cell| {
+            let mut won = trace.clone();
+            place(&mut won, cell, computer).and_then(|()| self.marked_win(exchange, &won)).is_some()
+        })
     }
 
     /// The board of a won game whose lines are drawn in a way of their own, however many cells they have.

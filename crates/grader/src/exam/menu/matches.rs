@@ -53,6 +53,7 @@ pub(super) fn is_match(model: &Model, walk: &[Rc<Session>]) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {
     Breaks,
+    BreaksWhenFull,
     IllegalMove,
     GoesOnAfterWin,
     EndsEarly,
@@ -66,6 +67,7 @@ impl Flaw {
         let overfills = matches!(fault, NotRefused(Input::Full, _));
         match self {
             Self::Breaks => fault == Crash,
+            Self::BreaksWhenFull => matches!(fault, Crash | NoDraw),
             Self::IllegalMove => overfills || matches!(fault, Misplaced | OutOfTurn),
             Self::GoesOnAfterWin => matches!(fault, Missed(_)),
             Self::EndsEarly => overfills || matches!(fault, FalseWin | EarlyDraw | NoFinalBoard),
@@ -75,7 +77,7 @@ impl Flaw {
 
     pub(super) fn describe(self, end: &Session) -> String {
         let what = match self {
-            Self::Breaks => &format!("the program {}", breakage(&end.wait)),
+            Self::Breaks | Self::BreaksWhenFull => &format!("the program {}", breakage(&end.wait)),
             Self::IllegalMove => "one of them moves twice or breaks the rules",
             Self::GoesOnAfterWin => "the game goes on after a win",
             Self::EndsEarly => "the game ends with no line and a board that is not full",

@@ -190,7 +190,7 @@ impl Exam<'_> {
     fn judge_starters(&mut self, who: &str, start: &Rc<Session>, seeds: usize, has_both: bool) {
         let summary =
             format!("{who} went first under all {seeds} seeds and clock times that were tried.");
-        if has_both || seeds as u64 == super::SEEDS {
+        if has_both || seeds as u64 >= super::SEEDS {
             self.judge(CheckId::RandomStart, std::slice::from_ref(start), !has_both, &summary);
         }
     }

@@ -8,12 +8,14 @@ use crate::board::Grid;
 use crate::causes::may_bring_about;
 use crate::checks::{Fault, Input};
 use crate::exam::sitting::{Effort, Judged, Sitting};
-use crate::exam::{Exam, SEEDS, other_start};
+use crate::exam::{Exam, other_start};
 use crate::learn::Lesson;
 use crate::report::{Evidence, breakage};
 use crate::run::{Exchange, Sessions};
 use inarow_engine::Player;
 
+/// Random players seldom fill a column before one of them wins.
+const MATCHES: u64 = 96;
 const EFFORT: Effort = Effort { parts: 6, thinning: 3 };
 
 /// Some moves of which at least one is a computer's.
@@ -99,7 +101,8 @@ impl Exam<'_> {
             Match { boards: matches::boards(model, &walk), walk, started_ms }
         };
         let has_budget = runner.ration(4);
-        let games = Vec::from_iter((0..SEEDS).take_while(|&it| it == 0 || has_budget()).map(watch));
+        let games =
+            Vec::from_iter((0..MATCHES).take_while(|&it| it == 0 || has_budget()).map(watch));
         self.check_matches(&games, sittings);
         let Match { boards, walk, started_ms } =
             games.iter().find(|game| !game.walk.end().wait.is_broken())?;
@@ -134,7 +137,11 @@ impl Exam<'_> {
                 flaw = (is_shared && names_follow_tokens(sittings)).then_some(Flaw::SharedResult);
                 wins.push((result, winner));
             }
-            let flaw = if walk.end().wait.is_broken() { Some(Flaw::Breaks) } else { flaw };
+            if walk.end().wait.is_broken() {
+                let is_full =
+                    boards.last().is_some_and(|it| it.count() as usize == model.rules.cells());
+                flaw = Some(if is_full { Flaw::BreaksWhenFull } else { Flaw::Breaks });
+            }
             let is_known =
                 |flaw: Flaw| sittings.iter().any(|it| it.has(|fault| flaw.comes_of(fault)));
             match flaw.filter(|&flaw| !is_known(flaw) && !self.sheet.has_failed(id)) {

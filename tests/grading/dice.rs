@@ -1,0 +1,32 @@
+//! A verdict does not depend on the luck of a program's dice.
+
+use crate::labels;
+use crate::submission::in_project;
+use crate::support::{grade_with, read};
+use inarow_grader::{Assignment, Hints};
+
+fn mistakes(file: &str, seed: u64) -> Vec<String> {
+    let labels = labels::under(&in_project("tests/cases"));
+    let label = labels.iter().find(|label| label.path.ends_with(file)).unwrap();
+    let assignment = Assignment::built_in(&label.assignment).unwrap().without_suspects();
+    let hints =
+        Hints::parse("seed.toml", format!("version = 1\nseed = {seed}").as_bytes()).unwrap();
+    label.mistakes(&grade_with(&read(&format!("tests/cases/{file}")), &assignment, &hints))
+}
+
+#[test]
+fn a_column_outside_the_board_is_no_part_of_it_though_the_first_games_allow_that() {
+    assert_eq!(mistakes("fresh/zb17.asm", 33), [""; 0]);
+}
+
+#[test]
+fn a_computers_last_move_is_seen_among_the_marks_of_many_lines() {
+    assert_eq!(mistakes("fresh/o03.asm", 11), [""; 0]);
+}
+
+#[test]
+fn replies_that_mislead_the_first_experiments_are_got_round() {
+    for seed in 0..4 {
+        assert_eq!(mistakes("fresh/n18.asm", seed), [""; 0], "seed {seed}");
+    }
+}
