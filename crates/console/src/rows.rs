@@ -41,7 +41,7 @@ impl Rows {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.block.cells.capacity() * size_of::<Cell>() + size_of_val(&*self.block.rows)
+        size_of_val(&*self.block.cells) + size_of_val(&*self.block.rows)
     }
 
     /// Puts `cells` in a row from column `start` on, with `blank` in any gap before them.

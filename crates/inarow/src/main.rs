@@ -1,4 +1,5 @@
 /// The grader makes and drops a fork for every move, which the system's allocator is slow at.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -42,6 +42,7 @@ use lead::Sort;
 use listing::{Line, Listing};
 use repair::Quest;
 use scene::{Bench, Scene};
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use trial::Trial;
@@ -75,14 +76,20 @@ pub(crate) fn search(
     breakdowns: &[Breakdown],
 ) -> BTreeMap<CheckId, Blame> {
     let (runner, listing) = (brief.runner, &Listing::new(chart));
-    // Edits get what is left.
-    let share = runner.budget() * 2 / 5 / (leads.len() + breakdowns.len()).max(1) as u64;
+    // Edits get what is left. Failures often have one cause, so a slow program's first is studied well, and not all
+    // of them badly.
+    let (for_edits, waiting) = (runner.budget() * 3 / 5, Cell::new(leads.len() + breakdowns.len()));
+    let share = || {
+        let parts = waiting.replace(waiting.get() - 1).min(2);
+        runner.budget().saturating_sub(for_edits) / parts as u64
+    };
     let of_lead = |lead| {
-        let clues = runner.lending(share, |runner| study(Bench { runner, listing, lead }, listing));
+        let clues =
+            runner.lending(share(), |runner| study(Bench { runner, listing, lead }, listing));
         Quest::new(Trial::of(runner, lead), clues)
     };
     let of_breakdown = |breakdown| {
-        let clues = runner.lending(share, |runner| study_breakdown(runner, listing, breakdown));
+        let clues = runner.lending(share(), |runner| study_breakdown(runner, listing, breakdown));
         Quest::new(Trial::Start(breakdown, brief), clues)
     };
     let mut quests =

@@ -64,10 +64,9 @@ pub(crate) enum Obstacle {
 pub(crate) fn learn(brief: Brief) -> Result<Lesson, Failure> {
     let Brief { runner, hints, .. } = brief;
     let with_dice = |offset| {
-        let boot = vec![runner.boot(hints.seed.wrapping_add(offset))];
-        learn_from(brief, runner.send_all(boot, hints.opening.iter().map(|it| &**it)), None, |_| {
-            true
-        })
+        let boot = runner.boot(hints.seed.wrapping_add(offset));
+        let path = runner.send_all(vec![boot], hints.opening.iter().map(|it| &**it));
+        learn_from(brief, path, None, |_| true)
     };
     let mut best = with_dice(0);
     if hints.opening.is_empty() && may_be_unlucky(brief, &best) {

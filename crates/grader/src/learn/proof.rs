@@ -137,7 +137,6 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     let misread = played.traces.iter().filter(is_misread).count() as u64;
     let surprises = played.traces.iter().filter(is_surprise).count() as u64;
     let has_win = played.traces.iter().any(|trace| trace.outcome().is_some() && !trace.asks());
-
     let predicted = played.moves.saturating_sub(surprises);
     Proof { predicted, surprises, misread, has_win }
 }

@@ -11,7 +11,9 @@ const STEPS_PER_SLOW_STEP: u64 = 13;
 pub(super) const STEPS_PER_BYTE: u64 = 3;
 const STEPS_PER_PAUSE: u64 = 100;
 const STEPS_PER_ROW: u64 = 20;
-const BYTES_COPIED_PER_STEP: u64 = 6;
+const BYTES_COPIED_PER_STEP: u64 = 12;
+/// An answer in an experiment is also watched or compared.
+pub(super) const STEPS_PER_EXPERIMENT: u64 = 2_000;
 /// The most that the sessions of one grading may hold at a time.
 const MOST_BYTES_HELD: usize = 192 << 20;
 

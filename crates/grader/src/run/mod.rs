@@ -24,7 +24,7 @@ pub(crate) use input::{Input, Roll};
 pub(crate) use session::{Exchange, Prompt, Runaway, Session, Sessions, Shift, Wait, frames};
 
 use crate::assignment;
-use cost::{Store, Usage};
+use cost::{STEPS_PER_EXPERIMENT, Store, Usage};
 use film::Film;
 use idle_reads::IdleReads;
 use inarow_console::Screen;
@@ -206,7 +206,6 @@ impl<'p> Runner<'p> {
         let (mut used, before) = (Usage::default(), sandbox.steps());
         let answered = sandbox.guest().memory().clone();
         let mut film = Film::new(screen, answered.clone());
-
         let mut wait = Wait::OutOfBudget;
         if self.budget() > 0 {
             wait = self.run_to_wait(&mut sandbox, &mut film, &mut input, &mut used);
@@ -228,6 +227,7 @@ impl<'p> Runner<'p> {
         let (reel, present) = film.end(memory);
         let rows = reel.frames.iter().chain([&present]).map(|frame| frame.rows().len());
         self.charge(used.cost(reel.copied, rows.sum()));
+        self.charge(u64::from(self.purpose == Purpose::Experimenting) * STEPS_PER_EXPERIMENT);
         let (_held, earlier) = (self.store.hold(reel.bytes), reel.frames);
         let rolls = sandbox.guest_mut().dice().map_or(0, |dice| dice.rolls());
         let (steps, chosen) = (sandbox.steps() - before, None);
