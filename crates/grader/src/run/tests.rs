@@ -111,10 +111,10 @@ fn an_instruction_outside_the_tuned_loop_costs_more() {
     assert!(cost("rcl bx, 3") > 3 * cost("add ebx, 3"));
 }
 
-/// Writes to every block of a mebibyte, for each of `pictures` pauses after a read.
+/// Writes to every block of two mebibytes, for each of `pictures` pauses after a read.
 fn repainter(pictures: u32) -> Arc<dyn Program> {
     program(&format!(
-        "ask: li $v0, 5\nsyscall\nli $s0, {pictures}\npicture: li $t0, 0x100000\naddi $s1, $s1, 1\n\
+        "ask: li $v0, 5\nsyscall\nli $s0, {pictures}\npicture: li $t0, 0x200000\naddi $s1, $s1, 1\n\
          block: sw $s1, 0x10040000($t0)\naddi $t0, $t0, -512\nbgtz $t0, block\n\
          li $v0, 32\nli $a0, 9\nsyscall\naddi $s0, $s0, -1\nbgtz $s0, picture\nj ask"
     ))
