@@ -27,17 +27,18 @@ const HOPELESS: [(&str, &str); 4] = [
     ),
 ];
 
-/// Work that is added to each move of a correct game, enough to use up the budget: the row, the game, its
-/// assignment, the line that the work follows, and the work.
-const COSTLY: [[&str; 5]; 3] = [
-    [
+/// Work that is added to each move of a correct game, enough to use up most of the budget: the row, the game, its
+/// assignment, the line that the work follows, the work, and whether the game can still be judged.
+const COSTLY: [(&str, &str, &str, &str, &str, bool); 3] = [
+    (
         "slow instructions",
         "asm/connect3-masm.asm",
         "connect3",
         "call   ReadString",
         "pushad\n mov ecx, 30000\n @@: rol bx, 3\n xchg bx, dx\n adc dl, bl\n loop @B\n popad",
-    ],
-    [
+        false,
+    ),
+    (
         "repainted memory",
         CORRECT,
         "connect4",
@@ -45,8 +46,9 @@ const COSTLY: [[&str; 5]; 3] = [
         "li $fp, 100\n picture: li $k0, 0x300000\n addiu $k1, $k1, 1
          block: sw $k1, 0x10040000($k0)\n addiu $k0, $k0, -512\n bgtz $k0, block
          li $v0, 32\n li $a0, 5\n syscall\n addiu $fp, $fp, -1\n bgtz $fp, picture",
-    ],
-    [
+        false,
+    ),
+    (
         "screens of numbers",
         CORRECT,
         "connect4",
@@ -54,7 +56,8 @@ const COSTLY: [[&str; 5]; 3] = [
         "li $fp, 150\n page: li $k0, 100\n number: li $v0, 1\n move $a0, $k1\n addiu $k1, $k1, 7
          syscall\n li $v0, 11\n li $a0, 10\n syscall\n addiu $k0, $k0, -1\n bgtz $k0, number
          li $v0, 60\n syscall\n addiu $fp, $fp, -1\n bgtz $fp, page",
-    ],
+        true,
+    ),
 ];
 
 pub(crate) fn run() -> Result<()> {
@@ -83,10 +86,10 @@ pub(crate) fn run() -> Result<()> {
     for (file, assignment) in [("t01.asm", "tictactoe"), ("t05.asm", "gomoku")] {
         row(assignment, grading(&project("tests/cases/no-gravity").join(file), assignment, true)?);
     }
-    for [name, game, assignment, line, work] in COSTLY {
+    for (name, game, assignment, line, work, passes) in COSTLY {
         let source = std::fs::read_to_string(project(game))?;
         let costly = write("costly.asm", &source.replacen(line, &format!("{line}\n{work}"), 1))?;
-        row(name, grading(&costly, assignment, false)?);
+        row(name, grading(&costly, assignment, passes)?);
     }
 
     let built_in = Assignment::built_in_files().find(|(name, _)| *name == "connect4");

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 /// A fork, an instruction outside the tuned loop, a byte of output, a pause, and a row of a screen that is read.
 const STEPS_PER_ANSWER: u64 = 1_500;
-const STEPS_PER_SLOW_STEP: u64 = 13;
+const STEPS_PER_SLOW_STEP: u64 = 15;
 pub(super) const STEPS_PER_BYTE: u64 = 3;
 const STEPS_PER_PAUSE: u64 = 100;
 const STEPS_PER_ROW: u64 = 20;
