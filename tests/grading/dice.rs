@@ -30,3 +30,15 @@ fn replies_that_mislead_the_first_experiments_are_got_round() {
         assert_eq!(mistakes("fresh/n18.asm", seed), [""; 0], "seed {seed}");
     }
 }
+
+#[test]
+fn columns_that_are_off_by_one_are_not_preferred_for_hiding_a_fault() {
+    for seed in [33, 77] {
+        assert_eq!(mistakes("fresh/w19.asm", seed), [""; 0], "seed {seed}");
+    }
+}
+
+#[test]
+fn a_computer_that_hides_on_top_of_each_token_is_not_taken_for_a_fault_in_the_drawing() {
+    assert_eq!(mistakes("fresh/y14.asm", 22), [""; 0]);
+}

@@ -76,7 +76,12 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
     let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_narrow = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
     let is_part = is_narrow || model.rules.height() < asked.line().min(asked.height());
-    let may_miss_replies = is_under_way && model.has_computer() && proof.surprises > 0;
+    // Dice that are rolled between moves may be those of a computer that was not seen.
+    let has_dice = records.iter().flatten().any(|(_, it)| it.end().rolls > start.session().rolls);
+    let may_miss_replies = match model.has_computer() {
+        true => is_under_way && proof.surprises > 0,
+        false => has_dice && proof.misread > 0,
+    };
     if proof.predicted == 0 || is_part || may_miss_replies || (is_other_size && proof.is_weak()) {
         return false;
     }

@@ -78,7 +78,11 @@ impl Attempt<'_> {
                 let sound = others.find(|it| it.proof.is_clean() && ends_agree(self.brief, it));
                 return Some(sound.map_or(outcome, Ok));
             }
-            best = draft::better(best, outcome);
+            // A span that is off by a column can hide some faults, so fewer surprises do not make it the likelier.
+            let is_likely = |it: &Lesson| it.model.rules.width() == asked && !it.proof.is_weak();
+            if !best.iter().flatten().any(is_likely) {
+                best = draft::better(best, outcome);
+            }
             // A column that is drawn and cannot be played is a fault, and no reason to believe in a narrower board.
             if matches!(best, Some(Ok(_))) && has_rows {
                 break;
