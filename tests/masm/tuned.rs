@@ -17,11 +17,12 @@ const SIZES: [(&str, &[&str]); 3] = [
 ];
 
 /// R is a register, M memory, N a number and L a label.
-const ANY_SIZE: &str = "OP R, R;OP R, M;OP M, R;OP R, N;OP M, N;OP R, N;OP R, R;inc R;dec M;dec R;inc M;mul R;\
+const ANY_SIZE: &str = "OP R, R;OP R, M;OP M, R;OP R, N;OP M, N;OP R, N;OP R, R;inc R;dec M;dec R;inc M;mul R;mul M;neg R;neg M;\
     shl R, 3;shr M, cl;sar R, cl;shl M, 1;JCC L;JCC L;cmp R, R \n JCC L;cmp M, N \n JCC L;cmp R, M \n JCC L";
 const DWORDS: &str = "lea R, M;movzx R, dh;movzx R, bl;movzx R, BYTE PTR [esi];movzx R, WORD PTR [esi + 1];\
-    movsx R, ch;imul R, M;imul R, R, N;imul R, N;push R;push M;push N;pop R;jmp L;loop L;call L;call back;\
-    div R;mov edx, 0;enter 8, 0;leave;pushfd;call framed;call framed;leave \n retn";
+    movsx R, ch;imul R, M;imul R, R, N;imul R, M, N;imul R, N;push R;push M;push N;pop R;jmp L;loop L;call L;call back;\
+    div R;mov edx, 0;enter 8, 0;leave;pushfd;call framed;call framed;leave \n retn;\
+    call WriteChar;call Crlf;call SetTextColor;call Gotoxy;call WriteString;lea edx, M \n call WriteString;std \n call Crlf";
 
 fn statement() -> impl Strategy<Value = String> {
     let any_size = (select(&SIZES[..]), select(Vec::from_iter(ANY_SIZE.split(';'))));
@@ -44,7 +45,7 @@ fn filled((ty, registers): (&str, &[&str]), form: &str, picks: [Index; 4]) -> St
             "M" => format!(
                 "{ty} PTR {}",
                 one_of(
-                    "[esi];[esi + 3];cells[edi * 4];[esi + edi * 8 - 1];[esp];cells[4094];[esi + 1]"
+                    "[esi];[esi + 3];cells[edi * 4];[esi + edi * 8 - 1];[esp];[ebp - 4];cells[4094];[esi + 1]"
                 )
             ),
             "N" => one_of("0;1;-1;2;127;-128;37"),
@@ -75,7 +76,7 @@ fn observe(program: &dyn Program, fuel: u64) -> Vec<impl PartialEq + std::fmt::D
             guest.steps(),
             guest.site(),
             guest.registers().to_vec(),
-            output.clone(),
+            std::mem::take(&mut output),
             memory,
         ));
         if is_last {

@@ -96,7 +96,7 @@ pub struct Executable {
 
 impl Executable {
     pub fn new(image: Image) -> Self {
-        let ops = tuned::translate(&image.code);
+        let ops = tuned::translate(&image.code, &image.imports);
         Self { code: Arc::new(Code { image: image.into(), ops }), first_writable: layout::DATA }
     }
 
@@ -104,7 +104,10 @@ impl Executable {
     #[must_use]
     pub fn untuned(&self) -> Self {
         Self {
-            code: Arc::new(Code { image: self.code.image.clone(), ops: tuned::translate(&[]) }),
+            code: Arc::new(Code {
+                image: self.code.image.clone(),
+                ops: tuned::translate(&[], &[]),
+            }),
             ..*self
         }
     }

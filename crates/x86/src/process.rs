@@ -58,8 +58,8 @@ impl Process {
             self.debt -= paid;
             let mut left = fuel - paid;
             if !skips_none {
-                let eip = self.cpu.eip;
-                let (ran, eip) = self.code.ops.run(&mut self.cpu, eip, left, output);
+                let (eip, stretch) = (self.cpu.eip, left.min(self.cpu.memory.work_allowed()));
+                let (ran, eip) = self.code.ops.run(&mut self.cpu, eip, stretch, output);
                 (left, self.cpu.eip) = (left - ran, eip);
                 self.cpu.memory.note_work(ran);
             }

@@ -76,6 +76,12 @@ impl Memory {
         }
     }
 
+    /// How many instructions may run before [`Memory::note_work`] is due, so that a short run too is mostly on flat memory.
+    #[inline(always)]
+    pub fn work_allowed(&self) -> u64 {
+        self.next_look.saturating_sub(self.work) + WORK_PER_BLOCK
+    }
+
     /// Tells memory that a guest has run more instructions on it. Enough of them make it flat, until [`Memory::rest`].
     #[inline(always)]
     pub fn note_work(&mut self, instructions: u64) {

@@ -96,9 +96,13 @@ pub(super) fn clear(call: &mut Call) -> Outcome {
     Ok(())
 }
 
+pub(super) fn is_on_buffer(row: u16, column: u16) -> bool {
+    row < BUFFER_ROWS && column < COLUMNS
+}
+
 /// Says whether the position is on the buffer. If not, the cursor stays.
 pub(super) fn move_to(call: &mut Call, row: u16, column: u16) -> bool {
-    let is_on_buffer = row < BUFFER_ROWS && column < COLUMNS;
+    let is_on_buffer = is_on_buffer(row, column);
     if is_on_buffer {
         call.system.console.cursor = (row, column);
         call.output.control(Control::MoveTo { row, column });

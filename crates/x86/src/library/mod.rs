@@ -12,6 +12,7 @@ mod float;
 mod heap;
 mod keys;
 mod message_box;
+pub(crate) mod quick;
 mod read;
 mod table;
 mod text;

@@ -4,6 +4,7 @@ use super::places::{Readable, Spot, Writable, address, load, store};
 use super::{Code, Op, Operands};
 use crate::Size::{self, Byte, Dword, Word};
 use crate::cpu::Cpu;
+use crate::library::quick;
 use crate::{Condition, Mnemonic, Register};
 use inarow_machine::threaded::{Action, Flow};
 use inarow_machine::{self as machine, Area, Output};
@@ -22,14 +23,17 @@ pub(super) enum Kind {
     Push(Spot),
     JumpIf(Condition),
     Lea,
-    Scale,
-    Mul,
+    Scale(Spot),
+    /// MUL by an operand of this many bytes.
+    Mul(u32, Spot),
     Div,
     Pop,
     Leave,
     Jmp,
     Loop,
     Call,
+    /// A call of a library routine that has a quick form.
+    Print,
     Ret,
 }
 
@@ -95,7 +99,7 @@ macro_rules! operations {
 operations! {
     Dword {
         Mov: Mov, Add: Add, Sub: Sub, Cmp: Cmp, Inc: Inc, Dec: Dec, And: And, Or: Or, Xor: Xor, Test: Test,
-        Shl: Shl, Shr: Shr, Sar: Sar, Imul: Imul,
+        Shl: Shl, Shr: Shr, Sar: Sar, Imul: Imul, Neg: Neg,
     }
     Byte {
         Mov8: Mov, Add8: Add, Sub8: Sub, Cmp8: Cmp, Inc8: Inc, Dec8: Dec, And8: And, Or8: Or, Xor8: Xor, Test8: Test,
@@ -127,14 +131,22 @@ action!(WidenWord<From: Readable>, Kind::Widen(2, From::SPOT), |cpu, op, _| {
 action!(Lea, Kind::Lea, |cpu, op, _| give(cpu, op, address(cpu, op)));
 
 // IMUL with three operands.
-action!(Scale, Kind::Scale, |cpu, op, _| {
-    let product = cpu.flags.multiply_signed(Dword, cpu.slot(op.source), op.immediate);
+action!(Scale<From: Readable>, Kind::Scale(From::SPOT), |cpu, op, _| {
+    let value = From::read::<IS_QUICK>(cpu, op, Dword)?;
+    let product = cpu.flags.multiply_signed(Dword, value, op.immediate);
     give(cpu, op, product as u32)
 });
 
-action!(Mul, Kind::Mul, |cpu, op, _| {
-    cpu.with_pair(Mnemonic::Mul, Dword, cpu.slot(op.source)).ok().map(|()| Flow::Next)
-});
+macro_rules! products {
+    ($($name:ident: $size:ident $bytes:literal,)*) => {$(
+        action!($name<By: Readable>, Kind::Mul($bytes, By::SPOT), |cpu, op, _| {
+            let by = By::read::<IS_QUICK>(cpu, op, $size)? & $size.mask();
+            cpu.with_pair(Mnemonic::Mul, $size, by).ok().map(|()| Flow::Next)
+        });
+    )*};
+}
+
+products! { MulByte: Byte 1, MulWord: Word 2, Mul: Dword 4, }
 
 action!(Div, Kind::Div, |cpu, op, _| {
     cpu.with_pair(Mnemonic::Div, Dword, cpu.slot(op.source)).ok().map(|()| Flow::Next)
@@ -186,6 +198,24 @@ action!(Ret, Kind::Ret, |cpu, op, code| {
     cpu.set_slot(ESP, 0, Dword, top.wrapping_add(op.immediate).wrapping_add(4));
     Some(Flow::Jump(target))
 });
+
+pub(super) struct Print;
+
+impl Print {
+    pub(super) const KIND: Kind = Kind::Print;
+}
+
+impl Action<Cpu> for Print {
+    #[inline(always)]
+    fn perform<const IS_QUICK: bool>(
+        cpu: &mut Cpu,
+        op: &Op,
+        _: &Code,
+        output: &mut Output,
+    ) -> Option<Flow> {
+        quick::print(op.operands.immediate, cpu, output).map(|()| Flow::Next)
+    }
+}
 
 action!(Jmp, Kind::Jmp, |_, op, _| branch(op, true));
 

@@ -102,7 +102,7 @@ pub(super) fn address(cpu: &Cpu, op: &Operands) -> u32 {
     based(cpu, op).wrapping_add(cpu.slot(op.index).wrapping_mul(op.scale.into()))
 }
 
-/// The quick try looks only in the flat part of `area`.
+/// The quick try looks only in the flat part of `area`, and then of the stack, where a pointer may lead as well.
 #[inline(always)]
 pub(super) fn load<const IS_QUICK: bool>(
     cpu: &mut Cpu,
@@ -113,12 +113,15 @@ pub(super) fn load<const IS_QUICK: bool>(
     if !IS_QUICK {
         return cpu.load_unseen(address, size).ok();
     }
-    let flat = cpu.memory.flat(area);
-    Some(match size {
-        Size::Byte => u8::from_le_bytes(*flat.at(address)?).into(),
-        Size::Word => u16::from_le_bytes(*flat.at(address)?).into(),
-        Size::Dword => u32::from_le_bytes(*flat.at(address)?),
-    })
+    let mut load = |area| {
+        let flat = cpu.memory.flat(area);
+        Some(match size {
+            Size::Byte => u8::from_le_bytes(*flat.at(address)?).into(),
+            Size::Word => u16::from_le_bytes(*flat.at(address)?).into(),
+            Size::Dword => u32::from_le_bytes(*flat.at(address)?),
+        })
+    };
+    load(area).or_else(|| load(Area::Stack))
 }
 
 #[inline(always)]

@@ -51,13 +51,24 @@ fn single(kind: Kind) -> Option<Handler> {
     type PushLocal = Push<Local>;
     type PushGlobal = Push<Global>;
     type PushIndexed = Push<Indexed>;
+    type ScaleSource = Scale<Source>;
+    type ScaleLocal = Scale<Local>;
+    type ScaleGlobal = Scale<Global>;
+    type MulSource = Mul<Source>;
+    type MulLocal = Mul<Local>;
+    type MulGlobal = Mul<Global>;
+    type MulSourceWord = MulWord<Source>;
+    type MulSourceByte = MulByte<Source>;
+    type MulLocalByte = MulByte<Local>;
+    type MulGlobalByte = MulByte<Global>;
     if let Kind::Update(verb, to, from) = kind {
         return verb.single(to, from);
     }
     let kinds = [Some(kind)];
     sequence_among!(kinds: [
         WidenSource WidenLocal LoadWidened WidenIndexed WidenLocalWord WidenGlobalWord WidenIndexedWord
-        PushRegister PushConstant PushLocal PushGlobal PushIndexed Lea Scale Mul Div Pop Leave Jmp Loop Call Ret
+        PushRegister PushConstant PushLocal PushGlobal PushIndexed Lea Div Pop Leave Jmp Loop Call Print Ret
+        ScaleSource ScaleLocal ScaleGlobal MulSource MulLocal MulGlobal MulSourceWord MulSourceByte MulLocalByte MulGlobalByte
         Jo Jno Jb Jae Je Jne Jbe Ja Js Jns Jp Jnp Jl Jge Jle Jg
     ])
 }

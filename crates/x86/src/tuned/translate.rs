@@ -4,12 +4,17 @@ use super::actions::{Kind, Verb};
 use super::places::Spot;
 use super::{Code, Operands, sequences};
 use crate::cpu::NO_REGISTER;
-use crate::{Instruction, Mnemonic, Operand, Register, Size, layout};
+use crate::library::quick;
+use crate::{Instruction, Mnemonic, Operand, Register, Routine, Size, layout};
 
-pub(crate) fn translate(instructions: &[Instruction]) -> Code {
+pub(crate) fn translate(instructions: &[Instruction], imports: &[Routine]) -> Code {
     let decode = |code: &Code, at: usize| {
         let instruction = &instructions[at];
         let (kind, mut operands) = (kind_of(instruction)?, operands_of(instruction));
+        if let (Kind::Call, Some(routine)) = (kind, instruction.target().and_then(Routine::at)) {
+            operands.immediate = quick::number(routine, imports)?;
+            return Some((Kind::Print, operands));
+        }
         if let Some(target) = instruction.target() {
             operands.immediate = code.index(target)?;
             operands.displacement = code.address(at as u32 + 1);
@@ -68,9 +73,9 @@ fn kind_of(instruction: &Instruction) -> Option<Kind> {
             Kind::Widen(1, second)
         }
         (Movzx, Dword, [Register(_), Memory(_, from), _]) => Kind::Widen(from.bytes(), second),
-        (Imul, Dword, [Register(_), Register(_), Immediate(_)]) => Kind::Scale,
+        (Imul, Dword, [Register(_), _, Immediate(_)]) => Kind::Scale(second),
         (Imul, _, [_, Absent, _] | [_, _, Immediate(_)]) => return None,
-        (Mul, Dword, [Register(_), ..]) => Kind::Mul,
+        (Mul, ..) => Kind::Mul(size.bytes(), first),
         (Div, Dword, [Register(_), ..]) => Kind::Div,
         (Push, Dword, _) => Kind::Push(first),
         (Pop, Dword, [Register(_), ..]) => Kind::Pop,
