@@ -5,11 +5,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// A fork, an instruction outside the tuned loop, a byte of output, a pause, and a row of a screen that is read.
+/// A fork, an instruction outside the tuned loop, a byte of output, a colour or a cursor move, a pause, a look for a
+/// key, and a row of a screen that is read.
 const STEPS_PER_ANSWER: u64 = 1_500;
 const STEPS_PER_SLOW_STEP: u64 = 15;
 pub(super) const STEPS_PER_BYTE: u64 = 3;
+const STEPS_PER_CONTROL: u64 = 12;
 const STEPS_PER_PAUSE: u64 = 100;
+const STEPS_PER_POLL: u64 = 300;
 const STEPS_PER_ROW: u64 = 20;
 const BYTES_COPIED_PER_STEP: u64 = 12;
 /// An answer in an experiment is also watched or compared.
@@ -24,7 +27,9 @@ pub(super) struct Usage {
     pub(super) slow_steps: u64,
     pub(super) skipped: u64,
     pub(super) bytes: u64,
+    pub(super) controls: u64,
     pub(super) pauses: u64,
+    pub(super) polls: u64,
 }
 
 impl Usage {
@@ -36,7 +41,8 @@ impl Usage {
     /// That, and what it made the grader do.
     pub(super) fn cost(&self, bytes_copied: usize, rows: usize) -> u64 {
         let film = bytes_copied as u64 / BYTES_COPIED_PER_STEP + rows as u64 * STEPS_PER_ROW;
-        self.work() + STEPS_PER_ANSWER + self.slow_steps * STEPS_PER_SLOW_STEP + film
+        let slow = self.slow_steps * STEPS_PER_SLOW_STEP + self.controls * STEPS_PER_CONTROL;
+        self.work() + STEPS_PER_ANSWER + slow + self.polls * STEPS_PER_POLL + film
     }
 }
 

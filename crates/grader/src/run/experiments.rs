@@ -91,6 +91,7 @@ impl<'p> Runner<'p> {
             store: self.store.clone(),
             counting: self.counting.clone(),
             idle_reads: self.idle_reads.clone(),
+            busy_waits: self.busy_waits.clone(),
             ..Self::new(self.program, limits)
         }
     }

@@ -33,7 +33,7 @@ use input::Origin;
 use rustc_hash::FxHashSet;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use waiting::Polls;
+use waiting::{BusyWaits, Polls};
 
 /// The rows above a prompt that a later cursor move can still reach.
 const KEPT_ROWS: usize = 40;
@@ -63,6 +63,7 @@ pub(crate) struct Runner<'p> {
     counting: RefCell<FxHashSet<u32>>,
     endless: RefCell<FxHashSet<u32>>,
     idle_reads: IdleReads,
+    busy_waits: BusyWaits,
     scratch: RefCell<Output>,
 }
 
@@ -90,6 +91,7 @@ impl<'p> Runner<'p> {
             counting: RefCell::default(),
             endless: RefCell::default(),
             idle_reads: IdleReads::default(),
+            busy_waits: BusyWaits::default(),
             scratch: RefCell::default(),
         }
     }
@@ -113,6 +115,7 @@ impl<'p> Runner<'p> {
             files: self.files,
             store: self.store.clone(),
             idle_reads: self.idle_reads.clone(),
+            busy_waits: self.busy_waits.clone(),
             ..Self::new(self.program, assignment::Limits { steps, ..self.limits })
         }
     }
@@ -270,7 +273,9 @@ impl<'p> Runner<'p> {
                 Stop::Read(Read::Poll) => {
                     let has_printed =
                         std::mem::replace(&mut bytes_at_poll, used.bytes) < used.bytes;
-                    if polls.is_waiting(sandbox, input, has_printed) {
+                    let is_busy = |count, at: &Sandbox| self.busy_waits.is_at(count, || prompt(at));
+                    used.polls += 1;
+                    if polls.is_waiting(sandbox, input, has_printed, is_busy) {
                         return Wait::Read(Read::Poll, prompt(sandbox));
                     }
                     film.pause(sandbox.guest().memory());
@@ -326,6 +331,7 @@ impl<'p> Runner<'p> {
         let slow_before = sandbox.guest().slow_steps();
         let show = |output: &Output| {
             used.bytes += output.len() as u64;
+            used.controls += (output.len() - output.text().len()) as u64;
             film.draw(output);
         };
         let run = |guest: &mut dyn Guest, fuel, output: &mut Output| {

@@ -54,6 +54,16 @@ fn the_clock_jumps_while_it_is_watched() {
 }
 
 #[test]
+fn a_wait_beside_a_running_clock_is_known_sooner_the_second_time() {
+    let program = masm("again: inc ebx\nmov eax, ebx\ncall WriteDec\ncall ReadKey\njmp again");
+    let runner = runner(&*program);
+    let first = runner.boot(0);
+    let second = runner.send(&first, "a");
+    assert!(first.prompt().is_some() && second.prompt() == first.prompt());
+    assert!(4 * second.steps < first.steps, "{} and {}", first.steps, second.steps);
+}
+
+#[test]
 fn draining_the_keys_is_no_prompt_and_waiting_for_one_is() {
     let program =
         masm("drain: call ReadKey\njnz drain\nagain: call ReadKey\njz again\ncall WriteChar");
