@@ -4,6 +4,7 @@ use crate::board::{PAINT, shape, split_colour};
 use crate::play::{Reply, Trace};
 use inarow_engine::Player;
 use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A word, two words in a row, or a colour.
@@ -38,11 +39,14 @@ pub(super) fn colour_feature(colour: inarow_console::Colour) -> String {
 pub(super) struct Shares {
     counts: BTreeMap<String, usize>,
     pub(super) texts: usize,
+    /// Those that appear often. An echo of the moves brings thousands that do not.
+    frequent: OnceCell<Vec<String>>,
 }
 
 impl Shares {
     pub(super) fn add(&mut self, features: Features, times: usize) {
         self.texts += times;
+        self.frequent.take();
         for feature in features {
             *self.counts.entry(feature).or_default() += times;
         }
@@ -52,8 +56,10 @@ impl Shares {
         self.counts.get(feature).map_or(0.0, |&count| count as f64 / self.texts as f64)
     }
 
+    /// `share` is [`OFTEN`] or more.
     pub(super) fn at_least(&self, share: f64) -> impl Iterator<Item = &String> {
-        self.counts.keys().filter(move |feature| self.of(feature) >= share)
+        let often = || self.counts.keys().filter(|it| self.of(it) >= OFTEN).cloned().collect();
+        self.frequent.get_or_init(often).iter().filter(move |feature| self.of(feature) >= share)
     }
 
     /// What these texts nearly always have and the others hardly ever.
