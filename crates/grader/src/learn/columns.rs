@@ -3,8 +3,10 @@
 use super::fit::Fit;
 use super::probe::Probe;
 use crate::board::words;
-use crate::moves::Encoder;
-use crate::run::{Exchange, frames};
+use crate::model::{Model, Start};
+use crate::moves::{Encoder, Outside};
+use crate::play::{Action, Illegal, Table};
+use crate::run::{Exchange, Runner, frames};
 use inarow_engine::{Cell, Player};
 use std::ops::Range;
 
@@ -69,6 +71,16 @@ pub(super) fn spans(
         spans.extend(trimmed);
     }
     spans
+}
+
+/// Whether an answer just beside the model's columns is played as a move.
+pub(super) fn has_more(runner: &Runner, model: &Model, start: &Start) -> bool {
+    let table = Table { runner, model, start };
+    [-1, model.rules.width().into()].into_iter().any(|offset| {
+        let beside = Action::Illegal(Illegal::Range(Outside::at(offset)));
+        let turns = table.follow(&[vec![beside], table.first_moves(1)].concat());
+        turns.iter().any(|turn| turn.trace.asks() && !turn.is_plain)
+    })
 }
 
 /// Whether the first move with this answer shows a token in its own column, where another answer shows none.

@@ -119,6 +119,12 @@ impl Attempt<'_> {
         let encoder = self.encoder.starting_at(span.start);
         let firsts = (0..width).filter_map(first).collect();
         let draft = Draft { rules, encoder, eyes, prompts: &probe.prompts, firsts, records };
-        draft.prove(*brief, self.path, |model, start| height::measured(*brief, model, start, drawn))
+        draft.prove(*brief, self.path, |model, start| {
+            // The rest of a board that seems too narrow may be drawn in some way that was not understood.
+            if width < asked.width() && columns::has_more(brief.runner, &model, start) {
+                return Err(Obstacle::Unreadable);
+            }
+            height::measured(*brief, model, start, drawn)
+        })
     }
 }

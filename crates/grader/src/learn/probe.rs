@@ -54,7 +54,11 @@ impl Probe {
                 |first: &Exchange| first.iter().map(|at| runner.send(at, &answer)).collect();
             marks_in(&Vec::from_iter(bare.iter().map(confirm)))
         });
-        let mut found = [marks_in(&bare)].into_iter().chain(confirmed);
+        // Columns that are unevenly spaced move a mark by equal steps only in a table.
+        let tabulated = std::iter::once_with(|| {
+            [find_marks(runner, &bare, Surface::Text, Layout::Tabulated), Vec::new(), Vec::new()]
+        });
+        let mut found = [marks_in(&bare)].into_iter().chain(confirmed).chain(tabulated);
         let marks = found.find(|marks| marks.iter().any(|it| !it.is_empty())).unwrap_or_default();
         let followed = marks.iter().flat_map(|marks| marks.iter().take(MOST_MARKS_FOLLOWED));
         let (mut ways, has_budget) = (Vec::<Self>::new(), brief.runner.ration(SHARE_OF_A_TRAIL));
