@@ -93,12 +93,17 @@ impl Attempt<'_> {
 
     /// Tries both ways of seeing. Either may be a coincidence which spoils the other, so then each is tried alone.
     fn with_either(&self, [display, store]: Fits, span: &Range<i64>) -> Outcome {
-        let alone =
-            display.and(store).map(|_| [[display, None], [None, store]]).into_iter().flatten();
-        alone.fold(self.prove([display, store], span), |outcome, fits| match outcome {
-            Err(Obstacle::Unreadable) => self.prove(fits, span),
-            Ok(_) | Err(Obstacle::TooBig) => outcome,
-        })
+        let both = self.prove([display, store], span);
+        if !matches!(both, Err(Obstacle::Unreadable)) || display.and(store).is_none() {
+            return both;
+        }
+        let shown = self.prove([display, None], span);
+        if draft::is_final(&shown) {
+            return shown;
+        }
+        // A display that only seems a little wrong, because its games stop early, is no match for a flawless memory.
+        let stored = self.prove([None, store], span);
+        if draft::is_final(&stored) || shown.is_err() { stored } else { shown }
     }
 
     /// Makes a model whose columns are the answers in `span`, and proves it.
