@@ -11,9 +11,9 @@ const MOST_PROMPTS: usize = 300;
 const MOST_VISITS_TO_ONE: usize = 20;
 const DEEPEST: usize = 24;
 /// A step costs 1. These are added for an answer that does the same as one already followed, for one that is asked
-/// for again, and for one that leads back to an earlier screen.
+/// for again, and for one that leads back to an earlier screen. Two modes can open alike, so the first is the cheapest.
 const SYNONYM_COST: usize = 4;
-const RETRY_COST: usize = 4;
+const RETRY_COST: usize = 5;
 const DETOUR_COST: usize = 10;
 
 /// What the search is to do after a visit.
