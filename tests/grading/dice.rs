@@ -1,4 +1,4 @@
-//! A verdict does not depend on the luck of a program's dice.
+//! Programs under the seeds whose dice are likeliest to mislead the grader.
 
 use crate::labels;
 use crate::submission::in_project;

@@ -43,9 +43,9 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         // Or it may have been painted over the top one.
         Misplaced if may_be_in_full => vec![(ReplyIntoFull, Anywhere)],
         NoFinalBoard => vec![(NotShown, Anywhere), (Misplaced, Anywhere)],
-        // A token that is not where it should be may be on a line that the engine does not have.
         // A board whose top rows cannot be played is full early.
         EarlyDraw => vec![(Misplaced, Anywhere)],
+        // A token that is not where it should be may be on a line that the engine does not have.
         FalseWin if trace.actual().is_some_and(is_stray) => vec![(Misplaced, Anywhere)],
         FalseWin | NoDraw | Missed(_) => vec![(Misplaced, SameTrace), (Stalls, SameTrace)],
         NoReply | ReplyIntoFull | OutOfTurn => vec![(Misplaced, SameTrace)],
