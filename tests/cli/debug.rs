@@ -186,7 +186,9 @@ mod on_a_terminal {
         terminal
             .press("!")
             .shows("! 169")
-            .press("!!!")
+            .press("!")
+            .shows("Other wins are noticed here")
+            .press("!")
             .shows("! 211")
             .shows("4 bytes left on the stack")
             .press("q")
