@@ -17,7 +17,7 @@ const SHORT_ADDITION: usize = 64;
 pub(crate) struct Frame {
     pub(crate) screen: Screen,
     /// A screen that was wiped at once has none.
-    pub(crate) memory: Option<Memory>,
+    pub(crate) memory: Option<Rc<Memory>>,
     pub(crate) layout: Layout,
     tabulated: OnceCell<Rc<Frame>>,
 }
@@ -38,7 +38,7 @@ impl Layout {
 }
 
 impl Frame {
-    fn new(screen: Screen, memory: Option<Memory>) -> Self {
+    fn new(screen: Screen, memory: Option<Rc<Memory>>) -> Self {
         Self { screen, memory, layout: Layout::AsPrinted, tabulated: OnceCell::new() }
     }
 
@@ -89,7 +89,7 @@ pub(super) struct Film {
     screen: Screen,
     pub(super) reel: Reel,
     /// The memory at the last pause, or else at the answer.
-    latest: Memory,
+    latest: Rc<Memory>,
     /// The bytes printed since the last pause. Its frame is taken only when it is about to be
     /// lost, so that dots and slow typing cost no copies.
     paused: Option<usize>,
@@ -102,7 +102,7 @@ pub(super) struct Film {
 }
 
 impl Film {
-    pub(super) fn new(screen: Screen, memory: Memory) -> Self {
+    pub(super) fn new(screen: Screen, memory: Rc<Memory>) -> Self {
         Self {
             screen,
             reel: Reel::new(memory.clone()),
@@ -159,7 +159,7 @@ impl Film {
     /// The program lets time pass, so the screen is seen as it is.
     pub(super) fn pause(&mut self, memory: &Memory) {
         self.keep_picture(memory);
-        (self.latest, self.paused) = (memory.clone(), Some(0));
+        (self.latest, self.paused) = (memory.clone().into(), Some(0));
     }
 
     /// Puts the footnote under all else, and gives the screen that is left when it has gone.
@@ -175,7 +175,7 @@ impl Film {
     /// The earlier frames, and the present one.
     pub(super) fn end(mut self, memory: &Memory) -> (Reel, Frame) {
         self.keep_picture(memory);
-        let present = Frame::new(self.screen, Some(memory.clone()));
+        let present = Frame::new(self.screen, Some(memory.clone().into()));
         self.reel.weigh(&present);
         self.reel.frames.splice(..0, self.head);
         (self.reel, present)

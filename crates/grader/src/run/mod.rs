@@ -207,7 +207,7 @@ impl<'p> Runner<'p> {
 
     fn run(&self, mut sandbox: Sandbox, screen: Screen, mut input: Input) -> Session {
         let (mut used, before) = (Usage::default(), sandbox.steps());
-        let answered = sandbox.guest().memory().clone();
+        let answered = Rc::new(sandbox.guest().memory().clone());
         let mut film = Film::new(screen, answered.clone());
         let mut wait = Wait::OutOfBudget;
         if self.budget() > 0 {

@@ -2,6 +2,7 @@
 
 use super::Frame;
 use inarow_machine::Memory;
+use std::rc::Rc;
 
 /// Past this many frames, or this much scrolled text in them, every other one is dropped. A picture's size drops
 /// none, because it may be the only one that has the last board.
@@ -13,7 +14,7 @@ const SCREEN_SHARE: usize = 8;
 pub(super) struct Reel {
     pub(super) frames: Vec<Frame>,
     /// The memory before the first.
-    start: Memory,
+    start: Rc<Memory>,
     /// What the frames take up, and what has been copied to make them and those that were not kept.
     pub(super) bytes: usize,
     pub(super) copied: usize,
@@ -21,7 +22,7 @@ pub(super) struct Reel {
 }
 
 impl Reel {
-    pub(super) fn new(start: Memory) -> Self {
+    pub(super) fn new(start: Rc<Memory>) -> Self {
         Self { frames: Vec::new(), start, bytes: 0, copied: 0, screen_bytes: 0 }
     }
 
@@ -39,7 +40,7 @@ impl Reel {
     pub(super) fn weigh(&mut self, frame: &Frame) {
         let before = self.frames.iter().rev().find_map(|it| it.memory.as_ref());
         let apart = |memory: &Memory| memory.bytes_apart(before.unwrap_or(&self.start));
-        let (screen, picture) = (frame.screen.bytes(), frame.memory.as_ref().map_or(0, apart));
+        let (screen, picture) = (frame.screen.bytes(), frame.memory.as_deref().map_or(0, apart));
         self.bytes += screen + picture;
         self.screen_bytes += screen;
         self.copied += screen / SCREEN_SHARE;

@@ -48,7 +48,7 @@ pub(crate) struct Session {
     /// The present screen without the message box that is over it.
     pub(super) beneath: Option<Screen>,
     /// The memory as it was when the last answer was given.
-    pub(crate) answered: Memory,
+    pub(crate) answered: Rc<Memory>,
     pub(crate) wait: Wait,
     /// The instructions since the last answer. Two answers that take equally many were treated alike.
     pub(crate) steps: u64,

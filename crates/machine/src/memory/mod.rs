@@ -27,8 +27,8 @@ const STACK_WINDOW: usize = 3;
 const DEVICE_WINDOW: usize = 7;
 
 /// A run is worth flattening for after this many instructions, and this many more for each block to copy.
-const WORK_PER_FLATTENING: u64 = 256;
-const WORK_PER_BLOCK: u64 = 32;
+const WORK_PER_FLATTENING: u64 = 16;
+const WORK_PER_BLOCK: u64 = 12;
 
 type Block = [u8; BLOCK_SIZE];
 

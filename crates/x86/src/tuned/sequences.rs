@@ -32,11 +32,16 @@ type CmpByte = Update<Cmp8, Target, Constant>;
 type CmpBytes = Update<Cmp8, Target, Source>;
 type CmpGlobalByte = Update<Cmp8, Global, Constant>;
 type PushRegister = Push<Source>;
+type PushConstant = Push<Constant>;
+type PushLocal = Push<Local>;
+type CmpLocal = Update<Cmp, Local, Constant>;
+type IncreaseLocal = Update<Inc, Local, Constant>;
+type SetLowByte = Update<Mov8, Target, Constant>;
 
 /// The handler that runs the most of `kinds`, from the first on. `None` stands for an instruction that has no action.
 pub(super) fn longest(kinds: &[Option<Kind>]) -> Option<Handler> {
     let first = (*kinds.first()?)?;
-    let longer = [step_and_test, procedure, test, pair];
+    let longer = [step_and_test, procedure, invoke, print, test, pair];
     longer.iter().find_map(|sequence| sequence(kinds)).or_else(|| single(first))
 }
 
@@ -47,8 +52,6 @@ fn single(kind: Kind) -> Option<Handler> {
     type WidenLocalWord = WidenWord<Local>;
     type WidenGlobalWord = WidenWord<Global>;
     type WidenIndexedWord = WidenWord<Indexed>;
-    type PushConstant = Push<Constant>;
-    type PushLocal = Push<Local>;
     type PushGlobal = Push<Global>;
     type PushIndexed = Push<Indexed>;
     type ScaleSource = Scale<Source>;
@@ -103,7 +106,7 @@ fn pair(kinds: &[Option<Kind>]) -> Option<Handler> {
 /// A comparison and its jump.
 fn test(kinds: &[Option<Kind>]) -> Option<Handler> {
     sequence_among!(kinds:
-        [CmpConstant CmpRegister CmpGlobal CmpWithGlobal CmpWithLocal CmpByte CmpBytes CmpGlobalByte Decrease]
+        [CmpConstant CmpRegister CmpGlobal CmpLocal CmpWithGlobal CmpWithLocal CmpByte CmpBytes CmpGlobalByte Decrease]
         [Je Jne Jl Jge Jle Jg Jb Jae Jbe Ja]
     )
 }
@@ -115,7 +118,9 @@ fn step_and_test(kinds: &[Option<Kind>]) -> Option<Handler> {
         [CmpConstant CmpRegister]
         [Je Jne Jl Jge Jle Jg Jb Jae Jbe Ja]
     );
-    of_dword.or_else(|| sequence_among!(kinds: [LoadByte] [CmpByte CmpBytes] [Je Jne]))
+    let of_local = || sequence_among!(kinds: [IncreaseLocal] [CmpLocal] [Jne Jl Jle Jb Jbe]);
+    let of_byte = || sequence_among!(kinds: [LoadByte] [CmpByte CmpBytes] [Je Jne]);
+    of_dword.or_else(of_local).or_else(of_byte)
 }
 
 /// Calls, and the start and the end of a procedure.
@@ -124,4 +129,19 @@ fn procedure(kinds: &[Option<Kind>]) -> Option<Handler> {
     let end = || sequence_among!(kinds: [Pop] [Pop Leave] [Pop Ret]);
     let call = || sequence_among!(kinds: [Set Move Load LoadLocal Increase Decrease AddConstant SubConstant PushRegister] [PushRegister] [Call]);
     start().or_else(end).or_else(call)
+}
+
+/// The arguments of an INVOKE, and its call.
+fn invoke(kinds: &[Option<Kind>]) -> Option<Handler> {
+    let last_two = sequence_among!(kinds:
+        [PushRegister PushLocal PushConstant] [PushRegister PushLocal PushConstant] [Call]
+    );
+    last_two.or_else(|| {
+        sequence_among!(kinds: [PushLocal PushConstant] [PushRegister PushLocal PushConstant Call])
+    })
+}
+
+/// A print, after the instruction that says what to print.
+fn print(kinds: &[Option<Kind>]) -> Option<Handler> {
+    sequence_among!(kinds: [Set SetLowByte Load LoadLocal LoadByte] [Print])
 }
