@@ -60,7 +60,7 @@ pub(crate) struct Judge {
     pub(crate) routine: Routine,
     closings: Closings,
     commands: Commands,
-    /// Whether wins leave the program at its prompt for a move.
+    /// Whether most games leave the program at its prompt for a move.
     closes_in_place: bool,
     /// Whether a computer never fails to move while every column has room.
     replies_with_room: bool,
@@ -75,9 +75,9 @@ impl Judge {
         let is_listed =
             |illegal| matches!(illegal, Illegal::Range(outside) if facts.listed.contains(&outside));
         let commands = Commands::of(traces, is_listed);
-        let closes_in_place = traces
-            .iter()
-            .any(|trace| matches!(trace.after, After::Lingers) && trace.outcome().is_some());
+        let ends = traces.iter().filter(|trace| trace.is_over() && trace.outcome().is_some());
+        let lingering = ends.clone().filter(|trace| matches!(trace.after, After::Lingers));
+        let closes_in_place = 2 * lingering.count() > ends.count();
         let is_lost = |trace: &&Trace| trace.reply == Reply::Unseen && trace.asks();
         let replies_with_room = traces.iter().filter(is_lost).all(Trace::has_full_column);
         let verdicts = RefCell::default();
@@ -118,7 +118,8 @@ impl Judge {
         match trace.after {
             After::NewPrompt(_) | After::Lost(_) => return faults,
             After::Asks => faults.extend(self.board_fault(trace)),
-            After::Lingers if !has_result() && !self.facts.is_bitmap => {
+            // A picture may show its result in too few pixels to notice.
+            After::Lingers if !(has_result() || self.facts.is_bitmap && self.closes_in_place) => {
                 return match trace.outcome() {
                     None => vec![Fault::Stalls],
                     Some(Outcome::Draw) => vec![Fault::SilentDraw],

@@ -44,7 +44,9 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
         let first_full = positions(table, draw).into_iter().find_map(full);
         let outside = draw.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
         for (at, illegal) in outside.take(2).map(|illegal| (1, illegal)).chain(first_full) {
-            plans.push([&draw.plan[..at], &[Action::Illegal(illegal)], &draw.plan[at..]].concat());
+            // The count may be looked at only once in a round, and then one refusal is too few.
+            let inputs = [1, 2].map(|times| vec![Action::Illegal(illegal); times]);
+            plans.extend(inputs.map(|input| [&draw.plan[..at], &input, &draw.plan[at..]].concat()));
         }
     }
     let twins = plans.iter().map(|plan| plan.iter().copied().filter(Action::is_move).collect());

@@ -73,7 +73,8 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
     let is_other_size = model.rules != asked;
     // A move that was made on the way here may hide its column, or have done harm.
     let is_under_way = start.path.iter().rev().skip(1).any(|at| model.prompts.is_move(at));
-    let is_unusual = is_other_size || is_under_way || model.has_computer();
+    let is_unusual =
+        is_other_size || is_under_way || model.has_computer() || model.encoder.is_cursor();
     let is_narrow = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
     let is_part = is_narrow || model.rules.height() < asked.line().min(asked.height());
     // Dice that are rolled between moves may be those of a computer that was not seen.

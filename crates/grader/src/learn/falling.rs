@@ -6,7 +6,7 @@ use super::fit::{self, Fit};
 use super::probe::Probe;
 use super::proof::ends_agree;
 use super::{Lesson, Obstacle, columns, height};
-use crate::board::{Reader, text};
+use crate::board::{Content, Reader, text};
 use crate::dialogue::Brief;
 use crate::model::Eyes;
 use crate::moves::Encoder;
@@ -106,6 +106,20 @@ impl Attempt<'_> {
         if draft::is_final(&stored) || shown.is_err() { stored } else { shown }
     }
 
+    /// A cursor may show where its token would land. What goes away when the cursor moves on is an empty cell.
+    fn see_through_previews(&self, display: &mut Reader) {
+        let steering = self.encoder.cursor_keys().into_iter().chain(self.encoder.other_keys());
+        let turns = self.probe.records[0].iter().map(|(_, exchange)| exchange.end());
+        for key in steering.flat_map(|(keys, _)| keys) {
+            for prompt in [self.path.end()].into_iter().chain(turns.clone()) {
+                let sessions = [[prompt.clone()], [self.brief.runner.send(prompt, key)]];
+                let [here, moved] = sessions.each_ref().map(|it| display.latest(it));
+                let Some((here, moved)) = here.zip(moved) else { continue };
+                here.grid.adds(&moved.grid).for_each(|it| display.adopt(&here, it, Content::Empty));
+            }
+        }
+    }
+
     /// Makes a model whose columns are the answers in `span`, and proves it.
     fn prove(&self, [display, store]: Fits, span: &Range<i64>) -> Outcome {
         let (Self { brief, probe, .. }, asked) = (self, self.brief.rules);
@@ -117,6 +131,7 @@ impl Attempt<'_> {
         let [display, store] = [display, store].map(|it| Some(whole(it?).with_first_token_only()));
         let mut eyes = Eyes { display, store };
         eyes.readers_mut().for_each(|reader| reader.height = height);
+        eyes.display.iter_mut().for_each(|display| self.see_through_previews(display));
         let first = |column: u8| Some((column, probe.first(span.start + i64::from(column))?));
         let mut records = probe.records.to_vec();
         records.iter_mut().flatten().for_each(|it| it.0 = (it.0 as i64 - span.start) as usize);

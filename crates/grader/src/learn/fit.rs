@@ -53,7 +53,10 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
             for mut reader in guesses(&mark, probe, rules) {
                 runner.charge(STEPS_PER_GUESS);
                 let merit = games.calibrate(&mut reader, None);
-                if !reader.is_display() && mark.is_shape() {
+                // Some of a picture's pixels follow its tokens, but they are no second witness to the board.
+                let is_in_picture =
+                    |it: &Fit| (it.reader.pitch, it.reader.rise) == (reader.pitch, reader.rise);
+                if !reader.is_display() && (mark.is_shape() || displays.iter().any(is_in_picture)) {
                     continue;
                 }
                 let fits = if reader.is_display() { &mut displays } else { &mut stores };
@@ -82,7 +85,11 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
 fn rank(fits: &mut Vec<Fit>, fit: Fit) {
     fits.insert(fits.partition_point(|other| other.merit >= fit.merit), fit);
     let mut steps = BTreeSet::new();
-    fits.retain(|fit| steps.insert((fit.reader.pitch, fit.reader.rise)));
+    fits.retain(|fit| {
+        // Until the second token has been met, only a reader of whole shapes is sure to see it.
+        let may_see_more = fit.reader.is_wide() && !fit.merit.has_two_looks;
+        steps.insert((fit.reader.pitch, fit.reader.rise, may_see_more))
+    });
     fits.truncate(MOST_FITS);
 }
 

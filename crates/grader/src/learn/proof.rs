@@ -124,6 +124,10 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     recalibrate(brief, model, start);
     let played = play_learning(brief, model, start, |table| table.play_freely(PROOF_GAMES));
     read_past_pause(brief, model, start, &played);
+    // Memory that has followed the first few moves by chance goes its own way in a whole game.
+    let sound = played.traces.iter().filter(|it| it.asks() && it.is_right(it.shown));
+    let agreed = sound.clone().filter(|it| it.is_right(it.stored));
+    model.eyes.store.take_if(|_| 2 * agreed.count() < sound.count());
     let is_open =
         |it: &Trace| matches!(it.after, After::Asks | After::Lingers) && it.outcome().is_none();
     let is_misread = |trace: &&Trace| {

@@ -12,18 +12,24 @@ use std::rc::Rc;
 const MOST_GUESSES: usize = 4;
 const REACH: usize = Rules::MAX_SIDE as usize + 2;
 
+#[derive(Clone)]
 pub(super) struct Cursor {
-    pub(super) left: String,
-    pub(super) right: String,
-    pub(super) commit: String,
+    left: String,
+    right: String,
+    commit: String,
     place: Place,
     /// What the place holds for each position of the cursor, in rising order.
     values: Vec<i64>,
+    /// The second player's, if each has keys or a place of their own.
+    pub(super) other: Option<Rc<Cursor>>,
 }
 
 impl Cursor {
     /// Presses keys until the cursor is at its position number `to`, and drops a token there.
     pub(super) fn enter(&self, runner: &Runner, from: &Rc<Session>, to: i64) -> Option<Exchange> {
+        if let Some(other) = self.other.as_ref().filter(|_| !self.responds(runner, from)) {
+            return other.enter(runner, from, to);
+        }
         let (target, mut session) = (*self.values.get(usize::try_from(to).ok()?)?, from.clone());
         for _ in 0..2 * self.values.len() {
             let value = self.place.read(&session);
@@ -35,10 +41,31 @@ impl Cursor {
         }
         None
     }
+
+    pub(super) fn keys(&self) -> (Vec<&str>, &str) {
+        (vec![&self.left, &self.right], &self.commit)
+    }
+
+    fn responds(&self, runner: &Runner, at: &Rc<Session>) -> bool {
+        let moves = |key: &String| self.place.read(&runner.send(at, key)) != self.place.read(at);
+        moves(&self.left) || moves(&self.right)
+    }
+
+    /// If it is dead after its first token, it is paired with each cursor that has come to life.
+    fn with_others(self, runner: &Runner, prompt: &Rc<Session>) -> Vec<Self> {
+        let next = runner.send(prompt, &self.commit);
+        let others = if self.responds(runner, &next) { Vec::new() } else { single(runner, &next) };
+        let pair = |other: Self| Self { other: Some(other.into()), ..self.clone() };
+        others.into_iter().take(MOST_GUESSES).map(pair).chain([self.clone()]).collect()
+    }
 }
 
 /// Every cursor that the keys at `prompt` may be moving.
-pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
+pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> impl Iterator<Item = Cursor> {
+    single(runner, prompt).into_iter().flat_map(|cursor| cursor.with_others(runner, prompt))
+}
+
+fn single(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
     let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
     let Keys { all: all_keys, ignored_key, ignored, special: keys } = tried;
     let press = |from: &Rc<Session>, key: &str| runner.send(from, key);
@@ -74,6 +101,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
                 commit: commit.clone(),
                 place,
                 values: values.clone(),
+                other: None,
             }));
         }
     }

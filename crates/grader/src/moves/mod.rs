@@ -193,11 +193,17 @@ impl Encoder {
         if let Way::Columns(_, commit) = self.way { commit } else { None }
     }
 
+    /// The second player's keys, if they are not the first's.
+    pub(crate) fn other_keys(&self) -> Option<(Vec<&str>, &str)> {
+        let Way::Cursor(cursor) = &self.way else { return None };
+        cursor.other.as_deref().map(Cursor::keys).filter(|keys| *keys != cursor.keys())
+    }
+
     /// The keys that move a cursor, and the one that places the token.
     pub(crate) fn cursor_keys(&self) -> Option<(Vec<&str>, &str)> {
         match &self.way {
             Way::Columns(..) => None,
-            Way::Cursor(cursor) => Some((vec![&cursor.left, &cursor.right], &cursor.commit)),
+            Way::Cursor(cursor) => Some(cursor.keys()),
             Way::Cells(cells) => cells.pointer().map(|pointer| {
                 (pointer.keys.iter().map(String::as_str).collect(), &*pointer.commit)
             }),

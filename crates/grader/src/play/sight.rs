@@ -153,7 +153,9 @@ impl Table<'_> {
             turn.trace.outcome().is_some()
                 || turn.quiet_moves().any(|chosen| chosen == model.rules.move_to(cell))
         };
-        let quiet = Vec::from_iter(grid.open_cells(model.rules).filter(is_quiet).take(3));
+        // The lowest cells are the least likely to be drawn wrongly.
+        let mut quiet = Vec::from_iter(grid.open_cells(model.rules).filter(is_quiet));
+        quiet.sort_by_key(|cell| cell.row);
         let is_taken = |&cell: &Cell| {
             let Some(exchange) = enter(model.rules.move_to(cell)) else { return false };
             let after = model.eyes.closest(&exchange, &grid.with(cell, Content::Unknown));
@@ -161,7 +163,7 @@ impl Table<'_> {
             // A program that breaks on the move has taken it, in its way.
             exchange.end().wait.is_broken() || after.is_some_and(has_grown)
         };
-        quiet.is_empty() || quiet.iter().any(is_taken)
+        quiet.is_empty() || quiet.iter().take(3).any(is_taken)
     }
 }
 

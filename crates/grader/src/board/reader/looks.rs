@@ -25,9 +25,11 @@ impl Reader {
         self.styles.extend(looks.map(|(look, content)| Style { look, content, extra_width: 0 }));
     }
 
-    /// The first look of a token, if a single character shows it.
+    /// The usual look, if a single character shows it. A token may be learned while it is marked as new, and a preview
+    /// is learned after an empty cell.
     pub(crate) fn glyph(&self, content: Content) -> Option<Look> {
-        let style = self.styles.iter().rfind(|style| style.content == content);
+        let mut styles = self.styles.iter().filter(|style| style.content == content);
+        let style = if content == Content::Empty { styles.next() } else { styles.next_back() };
         style.filter(|_| self.is_plain()).map(|style| style.look)
     }
 
@@ -137,7 +139,7 @@ impl Reader {
             (rest.defects, if self.pitch == 1 { rest.row.count() } else { 0 })
         };
         // To be wider by a whole cell is more likely to be next to another new token.
-        let is_plausible = |&by: &i64| by == 0 || self.wall.is_none() || by % self.pitch != 0;
+        let is_plausible = |&by: &i64| by == 0 || self.pitch == 1 || by % self.pitch != 0;
         let measured = longer.map(|by| by - (at.x - self.point(column).x));
         let widths = measured.into_iter().chain(EXTRA_WIDTHS.into_iter().filter(is_plausible));
         widths.filter(|extra| self.pitch + extra > 0).min_by_key(misfit)
