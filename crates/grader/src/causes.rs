@@ -4,7 +4,7 @@ use crate::board::Grid;
 use crate::checks::{Effect, Fault, Finding, Input, Judge};
 use crate::moves::Outside;
 use crate::play::{Illegal, Reply, Trace};
-use inarow_engine::{Line, Outcome};
+use inarow_engine::{Line, Outcome, Player};
 use rustc_hash::FxHashSet;
 
 /// Where the cause must be found.
@@ -13,6 +13,8 @@ enum Scope {
     SameTrace,
     /// In any game of legal moves.
     Anywhere,
+    /// In any such game that does not have the right board in memory, so that the fault is not just in the drawing.
+    InMemory,
     /// In a game that was won by this trace's lines alone, with room to spare.
     SameLines,
 }
@@ -44,7 +46,7 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         Misplaced if may_be_in_full => vec![(ReplyIntoFull, Anywhere)],
         NoFinalBoard => vec![(NotShown, Anywhere), (Misplaced, Anywhere)],
         // A board whose top rows cannot be played is full early.
-        EarlyDraw => vec![(Misplaced, Anywhere)],
+        EarlyDraw => vec![(Misplaced, InMemory)],
         // A token that is not where it should be may be on a line that the engine does not have.
         FalseWin if trace.actual().is_some_and(is_stray) => vec![(Misplaced, Anywhere)],
         FalseWin | NoDraw | Missed(_) => vec![(Misplaced, SameTrace), (Stalls, SameTrace)],
@@ -77,13 +79,22 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
     let anywhere: FxHashSet<Fault> = findings.iter().map(|finding| finding.fault).collect();
     let in_trace: FxHashSet<(Fault, usize)> =
         findings.iter().map(|finding| (finding.fault, finding.trace)).collect();
+    let is_in_memory = |it: &&Finding| !traces[it.trace].is_right(traces[it.trace].stored);
+    let in_memory = FxHashSet::from_iter(findings.iter().filter(is_in_memory).map(|it| it.fault));
     let is_missed = missed_lines(findings, traces);
     // A fault of every win or every draw is no chance effect of another.
     let ends = traces.iter().filter(|trace| trace.is_over()).filter_map(Trace::outcome);
     let draws = ends.clone().filter(|&end| end == Outcome::Draw).count();
     let count = |fault: Fault| findings.iter().filter(|finding| finding.fault == fault).count();
+    let is_mostly_misnamed = |player| {
+        let win = Outcome::Win(player);
+        let misnamed = findings
+            .iter()
+            .filter(|it| it.fault == Fault::WrongWinner && traces[it.trace].outcome() == Some(win));
+        2 * misnamed.count() > ends.clone().filter(|&end| end == win).count().max(4)
+    };
     let universal = [
-        (Fault::WrongWinner, 4 * count(Fault::WrongWinner) > ends.count() - draws),
+        (Fault::WrongWinner, Player::BOTH.into_iter().any(is_mostly_misnamed)),
         (Fault::DrawCalledWin, count(Fault::DrawCalledWin) == draws && draws > 2),
     ];
     let is_explained = |finding: &Finding| {
@@ -93,6 +104,7 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
             Scope::Anywhere => {
                 anywhere.contains(&cause) && !universal.contains(&(finding.fault, true))
             }
+            Scope::InMemory => in_memory.contains(&cause),
             Scope::SameLines => trace.lines().iter().all(&is_missed),
         };
         causes(finding.fault, trace).iter().any(holds)

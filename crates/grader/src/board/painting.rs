@@ -1,13 +1,15 @@
 //! What a program says in pixels. It cannot be read, but one message can be told from another.
 
+use super::surface::are_two_colours;
 use crate::run::Session;
+use inarow_machine::Memory;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Starts a line that stands for a patch of paint.
 pub(crate) const PAINT: char = '▦';
 /// Fewer new words of one value than this are variables.
-const FEWEST_PIXELS: usize = 12;
+const FEWEST_PIXELS: usize = 5;
 /// The stack starts above this on both processors.
 const STACK: u32 = 0x7000_0000;
 
@@ -22,9 +24,9 @@ pub(crate) fn painting(exchange: &[Rc<Session>]) -> String {
             let mut words =
                 Vec::from_iter(memory.changes_since(before).map(|address| address & !3));
             words.dedup();
-            let colour = |word| memory.load(word).map_or(0, u32::from_le_bytes);
-            let colours =
-                Vec::from_iter(words.into_iter().filter(|&word| word < STACK).map(colour));
+            let read = |memory: &Memory, word| memory.load(word).map_or(0, u32::from_le_bytes);
+            words.retain(|&it| it < STACK && are_two_colours(read(before, it), read(memory, it)));
+            let colours = Vec::from_iter(words.into_iter().map(|word| read(memory, word)));
             for run in colours.chunk_by(u32::eq) {
                 *areas.entry(run[0]).or_default() += run.len();
             }

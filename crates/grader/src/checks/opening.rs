@@ -17,7 +17,9 @@ pub(crate) fn has_welcome(model: &Model, start: &Start, routine: &Routine) -> bo
         let is_welcome = |line: &str| {
             let (is_last, is_before_move) = (shape(line) == last, number + 1 == start.path.len());
             let is_title = stays && routine.is_fixture(line) && !shape(line).is_empty() && !is_last;
-            is_title || (routine.has_news(line) && (is_before_move || !is_last))
+            // A greeting may share its line with the first question.
+            let sentences = line.split(['.', '!']).filter(|part| !shape(part).is_empty()).count();
+            is_title || (routine.has_news(line) && (is_before_move || !is_last || sentences > 1))
         };
         routine.has_banner(&said) || said.lines().any(is_welcome)
     })

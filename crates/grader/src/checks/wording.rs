@@ -2,12 +2,12 @@
 
 use crate::board::{PAINT, shape, split_colour};
 use crate::play::{Reply, Trace};
-use inarow_engine::Player;
-use rustc_hash::FxHashMap;
+use inarow_engine::{Outcome, Player};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A word, two words in a row, or a colour.
+/// A word, two words in a row, a colour, or a line of a picture.
 pub(super) type Features = BTreeSet<String>;
 
 /// The shares of some texts in which a feature appears. The names say what the figures are taken to mean.
@@ -19,6 +19,8 @@ pub(super) fn features<'t>(lines: impl Iterator<Item = &'t str>) -> Features {
     let mut features = Features::new();
     for line in lines {
         let mut previous = String::new();
+        // Two pictures are made of the same signs.
+        features.extend((!line.contains(char::is_alphanumeric)).then(|| line.to_string()));
         for (word, colour) in line.split(' ').map(split_colour) {
             let word = word.to_lowercase();
             features.extend(colour.map(colour_feature));
@@ -76,6 +78,8 @@ pub(crate) struct Routine {
     shapes: Shares,
     /// The lines with no letters, such as the edges of the board.
     drawings: BTreeSet<String>,
+    /// Other such lines, which make the picture that ends one kind of game, such as a result in big letters.
+    banners: BTreeSet<String>,
     /// Whether a computer moves, which may be refused in the same words as a person.
     has_replies: bool,
     /// What it says before each player's move, and not before the other's.
@@ -91,10 +95,16 @@ impl Routine {
         }
         let (mut routine, mut turns) = (Self::default(), [Shares::default(), Shares::default()]);
         routine.has_replies = traces.iter().any(|trace| trace.reply == Reply::Made);
-        for ((text, player), times) in texts {
+        let lines_before = |player| {
+            let texts = texts.keys().filter(move |&&(_, it)| it == player);
+            FxHashSet::from_iter(texts.flat_map(|(text, _)| text.lines()))
+        };
+        // A score or a legend has both names, and would hide whose turn it is.
+        let common = &lines_before(Player::First) & &lines_before(Player::Second);
+        for (&(text, player), &times) in &texts {
             routine.shapes.add(text.lines().map(shape).collect(), times);
             routine.drawings.extend(drawings(text).map(String::from));
-            let words = text.lines().filter(|line| !line.starts_with(PAINT));
+            let words = text.lines().filter(|it| !it.starts_with(PAINT) && !common.contains(it));
             turns[player.index()].add(features(words), times);
         }
         let mut names = [turns[0].against(&[&turns[1]]), turns[1].against(&[&turns[0]])];
@@ -102,17 +112,38 @@ impl Routine {
         let is_name = |name: &String| !name.contains(' ') || name.ends_with(char::is_alphanumeric);
         names.iter_mut().for_each(|names| names.retain(is_name));
         // A program may name whoever has just moved instead. Before the first move, nobody has.
-        let first = features(opening.lines().filter(|line| routine.has(line, HARDLY_EVER)));
+        let is_prompt = |line: &&str| routine.has(line, HARDLY_EVER) && !common.contains(line);
+        let first = features(opening.lines().filter(is_prompt));
         if turns.iter().all(|turn| turn.texts > 0) && !names[starter.index()].is_disjoint(&first) {
             routine.names = names;
         }
+        routine.banners = routine.banners_in(traces);
         routine
     }
 
-    /// Whether a line like this follows at least that share of ordinary moves, or has no letters at all.
+    fn banners_in(&self, traces: &[Trace]) -> BTreeSet<String> {
+        let mut texts: FxHashMap<(&str, Option<Outcome>), usize> = FxHashMap::default();
+        for trace in traces.iter().filter(|it| it.is_over() && it.outcome().is_some()) {
+            *texts.entry((&trace.text, trace.outcome())).or_default() += 1;
+        }
+        let mut ends: BTreeMap<Option<Outcome>, Shares> = BTreeMap::new();
+        for ((text, outcome), times) in texts.into_iter().filter(|(it, _)| self.has_banner(it.0)) {
+            // A line with a figure in it is a count or a part of the board.
+            let is_new = |it: &&str| !self.drawings.contains(*it) && !it.contains(char::is_numeric);
+            let new = drawings(text).filter(is_new);
+            ends.entry(outcome).or_default().add(new.map(String::from).collect(), times);
+        }
+        ends.values().flat_map(|shares| shares.at_least(NEARLY_ALWAYS)).cloned().collect()
+    }
+
+    /// Whether a line like this follows at least that share of ordinary moves, or has no letters and is in no banner.
     pub(crate) fn has(&self, line: &str, share: f64) -> bool {
         let shape = shape(line);
-        shape.is_empty() || self.shapes.of(&shape) >= share
+        if shape.is_empty() {
+            !self.banners.contains(line)
+        } else {
+            self.shapes.of(&shape) >= share
+        }
     }
 
     /// The lines of `text` that ordinary moves do not bring.

@@ -167,7 +167,7 @@ impl<'a> Sitting<'a> {
         let name = NAMES.into_iter().find(|name| start.session().input.has_answer(name));
         Facts {
             has_display: display.is_some(),
-            is_bitmap: model.eyes.has_bitmap(),
+            is_bitmap: display.is_none_or(|display| !display.is_text()),
             tokens: Player::BOTH.map(token),
             has_fixed_starter: !model.has_computer() && start.session().rolls == 0,
             own_name: name.filter(|_| model.has_computer()).map(str::to_lowercase),

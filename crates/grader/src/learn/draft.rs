@@ -73,8 +73,11 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
     let is_other_size = model.rules != asked;
     // A move that was made on the way here may hide its column, or have done harm.
     let is_under_way = start.path.iter().rev().skip(1).any(|at| model.prompts.is_move(at));
-    let is_unusual =
-        is_other_size || is_under_way || model.has_computer() || model.encoder.is_cursor();
+    // Where keys or answers had to be guessed, a wrong guess looks just like a broken game.
+    let has_guesses = model.encoder.is_cursor()
+        || model.encoder.is_spelled()
+        || model.prompts.answers().next().is_some();
+    let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_narrow = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
     let is_part = is_narrow || model.rules.height() < asked.line().min(asked.height());
     // Dice that are rolled between moves may be those of a computer that was not seen.
@@ -83,7 +86,13 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
         true => is_under_way && proof.surprises > 0,
         false => has_dice && proof.misread > 0,
     };
-    if proof.predicted == 0 || is_part || may_miss_replies || (is_other_size && proof.is_weak()) {
+    let may_type_wrongly = has_guesses && proof.is_often_misread();
+    if proof.predicted == 0
+        || is_part
+        || may_type_wrongly
+        || may_miss_replies
+        || (is_other_size && proof.is_weak())
+    {
         return false;
     }
     let Some(display) = &model.eyes.display else {

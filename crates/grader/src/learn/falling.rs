@@ -4,7 +4,7 @@
 use super::draft::{self, Draft, Outcome};
 use super::fit::{self, Fit};
 use super::probe::Probe;
-use super::proof::ends_agree;
+use super::proof::{ends_agree, shows_overwrite};
 use super::{Lesson, Obstacle, columns, height};
 use crate::board::{Content, Reader, text};
 use crate::dialogue::Brief;
@@ -29,6 +29,10 @@ struct Attempt<'a> {
 pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
     let mut best = None;
     for encoder in Encoder::candidates(brief, path.end()) {
+        // A choice among spellings could steer round a fault, so it is only for a game that has no other reading.
+        if encoder.is_spelled() && matches!(best, Some(Ok(_))) {
+            break;
+        }
         for probe in Probe::at(brief, path.end(), &encoder) {
             match (Attempt { brief, path, encoder: &encoder, probe }).with_best_fits() {
                 Some(outcome) if draft::is_final(&outcome) => return Some(outcome),
@@ -101,9 +105,17 @@ impl Attempt<'_> {
         if draft::is_final(&shown) {
             return shown;
         }
-        // A display that only seems a little wrong, because its games stop early, is no match for a flawless memory.
-        let stored = self.prove([None, store], span);
-        if draft::is_final(&stored) || shown.is_err() { stored } else { shown }
+        match (shown, self.prove([None, store], span)) {
+            (Ok(mut shown), Ok(stored)) if stored.proof.is_clean() => {
+                // A display may seem only a little wrong just because its games stop early.
+                if shown.proof.is_weak() || !shows_overwrite(self.brief, &shown) {
+                    return Ok(stored);
+                }
+                shown.model.eyes.store = stored.model.eyes.store;
+                Ok(shown)
+            }
+            (shown, stored) => shown.or(stored),
+        }
     }
 
     /// A cursor may show where its token would land. What goes away when the cursor moves on is an empty cell.

@@ -54,8 +54,10 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
                 runner.charge(STEPS_PER_GUESS);
                 let merit = games.calibrate(&mut reader, None);
                 // Some of a picture's pixels follow its tokens, but they are no second witness to the board.
-                let is_in_picture =
-                    |it: &Fit| (it.reader.pitch, it.reader.rise) == (reader.pitch, reader.rise);
+                let is_in_picture = |Fit { reader: shown, .. }: &Fit| {
+                    (shown.pitch, shown.rise) == (reader.pitch, reader.rise)
+                        && (shown.origin.x - reader.origin.x).abs() < shown.rise.x.abs()
+                };
                 if !reader.is_display() && (mark.is_shape() || displays.iter().any(is_in_picture)) {
                     continue;
                 }
@@ -83,7 +85,9 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
 
 /// Puts a fit after those that are as good, and keeps only the best of those with the same steps.
 fn rank(fits: &mut Vec<Fit>, fit: Fit) {
-    fits.insert(fits.partition_point(|other| other.merit >= fit.merit), fit);
+    // An array of colours looks like a picture, but has nothing painted round its tokens.
+    let worth = |it: &Fit| (it.merit, !it.reader.is_display() || it.reader.has_background());
+    fits.insert(fits.partition_point(|other| worth(other) >= worth(&fit)), fit);
     let mut steps = BTreeSet::new();
     fits.retain(|fit| {
         // Until the second token has been met, only a reader of whole shapes is sure to see it.

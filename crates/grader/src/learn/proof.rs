@@ -3,7 +3,7 @@
 use super::Lesson;
 use super::games::{Games, Record};
 use super::questions::{Scene, Stage};
-use crate::board::Reader;
+use crate::board::{Grid, Reader};
 use crate::dialogue::{Answers, Brief, Role};
 use crate::model::{Model, Opponent, Start, Steering};
 use crate::play::{Action, After, Played, Reply, Table, Trace};
@@ -13,7 +13,7 @@ use inarow_engine::{Outcome, Player};
 /// A prompt may lie behind another new prompt, but not behind so many.
 const MOST_ROUNDS: usize = 10;
 const PROOF_GAMES: u64 = 4;
-const GAMES_FOR_ENDS: u64 = 16;
+const MANY_GAMES: u64 = 16;
 /// Other answers are tried with one part in this many of the budget.
 const SHARE_OF_VARIANTS: u64 = 16;
 const MOVES_FOR_LOOKS: usize = 12;
@@ -94,7 +94,11 @@ impl Proof {
         self.predicted <= 3 * self.surprises
     }
 
-    /// Whether it is, or no game gets past its first move. Either the program is badly broken, or this is no game.
+    pub(super) fn is_often_misread(self) -> bool {
+        self.predicted <= 3 * self.misread
+    }
+
+    /// Whether it is often wrong, or no game gets past its first move. Either the program is badly broken, or this is no game.
     pub(super) fn is_weak(self) -> bool {
         self.is_often_wrong() || self.predicted <= PROOF_GAMES
     }
@@ -141,15 +145,29 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     let misread = played.traces.iter().filter(is_misread).count() as u64;
     let surprises = played.traces.iter().filter(is_surprise).count() as u64;
     let has_win = played.traces.iter().any(|trace| trace.outcome().is_some() && !trace.asks());
-    let predicted = played.moves.saturating_sub(surprises);
+    // If the second move is never taken, the likeliest cause is that it is typed in some other way.
+    let is_stuck = |it: &Trace| it.plan.len() <= 1 && matches!(it.after, After::Lingers);
+    let has_second_move = played.traces.iter().any(|trace| trace.plan.len() > 1);
+    let is_unplayed = !has_second_move && played.traces.iter().any(is_stuck);
+    let predicted = if is_unplayed { 0 } else { played.moves.saturating_sub(surprises) };
     Proof { predicted, surprises, misread, has_win }
 }
 
 /// Whether many games end just when the rules of the lesson's board say. A few may never come near its edge.
-pub(super) fn ends_agree(brief: Brief, Lesson { model, start, .. }: &Lesson) -> bool {
-    let games = |table: Table| table.play_freely(GAMES_FOR_ENDS);
-    let played = play_learning(brief, &mut model.clone(), start, games);
-    played.traces.iter().all(|it| it.is_over() == it.outcome().is_some())
+pub(super) fn ends_agree(brief: Brief, lesson: &Lesson) -> bool {
+    many_games(brief, lesson).iter().all(|it| it.is_over() == it.outcome().is_some())
+}
+
+/// Whether a token that the display has shown rightly ever turns into the other one. No misreading does that.
+pub(super) fn shows_overwrite(brief: Brief, lesson: &Lesson) -> bool {
+    many_games(brief, lesson).iter().filter(|trace| trace.asks()).any(|trace| {
+        let has_other = |it: Grid| it.lacks(&trace.expected).any(|at| it.at(at).owner().is_some());
+        trace.shown.is_some_and(has_other)
+    })
+}
+
+fn many_games(brief: Brief, Lesson { model, start, .. }: &Lesson) -> Vec<Trace> {
+    play_learning(brief, &mut model.clone(), start, |table| table.play_freely(MANY_GAMES)).traces
 }
 
 /// The first few moves may not have shown the second token, if a coin picks who moves.

@@ -5,6 +5,7 @@ mod cursor;
 mod naming;
 mod place;
 mod pointer;
+mod spellings;
 
 pub(crate) use naming::{Naming, Spot};
 
@@ -14,6 +15,7 @@ use cells::Cells;
 use cursor::Cursor;
 use inarow_engine::{Move, Rules};
 use naming::{Alphabet, type_in};
+use spellings::Spellings;
 use std::rc::Rc;
 
 /// A program that reads keys may let a choice be changed until Enter or Space.
@@ -32,6 +34,7 @@ enum Way {
     /// With the key that must follow a name, at the same prompt.
     Columns(Alphabet, Option<&'static str>),
     Cursor(Rc<Cursor>),
+    Spelled(Spellings),
     Cells(Rc<Cells>),
 }
 
@@ -53,7 +56,7 @@ impl Outside {
 impl Encoder {
     /// The ways that a column might be chosen at `prompt`, the likeliest first. Cursors are looked for only on demand.
     pub(crate) fn candidates(brief: Brief, prompt: &Rc<Session>) -> impl Iterator<Item = Self> {
-        let Brief { runner, hints, .. } = brief;
+        let Brief { runner, hints, rules } = brief;
         let is_given = !hints.columns.is_empty();
         let alphabets = match is_given {
             true => vec![Alphabet::List(hints.columns.clone().into())],
@@ -70,7 +73,16 @@ impl Encoder {
         };
         let committed = (alphabets.into_iter().filter(may_wait))
             .flat_map(|it| COMMITS.map(|key| Way::Columns(it.clone(), Some(key))));
-        named.into_iter().chain(cursors).chain(committed).map(|way| Self { way, first: 0 })
+        let spelled = (!is_given)
+            .then_some(prompt)
+            .into_iter()
+            .flat_map(move |at| Spellings::find(runner, at, rules.height()).map(Way::Spelled));
+        named
+            .into_iter()
+            .chain(cursors)
+            .chain(committed)
+            .chain(spelled)
+            .map(|way| Self { way, first: 0 })
     }
 
     /// The encoder of a board with no gravity, whose moves are these spots of `naming`.
@@ -93,6 +105,15 @@ impl Encoder {
         self.cursor_keys().is_some()
     }
 
+    /// What must be typed besides the names of the columns.
+    pub(crate) fn addition(&self) -> Option<String> {
+        if let Way::Spelled(spellings) = &self.way { spellings.describe() } else { None }
+    }
+
+    pub(crate) fn is_spelled(&self) -> bool {
+        matches!(self.way, Way::Spelled(_))
+    }
+
     pub(crate) fn has_two_reads(&self) -> bool {
         matches!(&self.way, Way::Cells(cells) if cells.has_two_reads())
     }
@@ -101,6 +122,7 @@ impl Encoder {
     pub(crate) fn name(&self, chosen: i64) -> Option<String> {
         match &self.way {
             Way::Columns(alphabet, _) => alphabet.name(self.first + chosen),
+            Way::Spelled(spellings) => spellings.name(self.first + chosen),
             Way::Cursor(_) => Some((chosen + 1).to_string()),
             Way::Cells(cells) => cells.name(chosen.try_into().ok()?),
         }
@@ -109,7 +131,7 @@ impl Encoder {
     pub(crate) fn outside_name(&self, outside: Outside) -> Option<String> {
         match &self.way {
             Way::Cells(cells) => cells.outside_name(outside),
-            Way::Columns(..) | Way::Cursor(_) => self.name(outside.offset),
+            Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => self.name(outside.offset),
         }
     }
 
@@ -142,6 +164,7 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Columns(..) => self.type_name(runner, from, self.name(chosen)?),
+            Way::Spelled(spellings) => spellings.enter(runner, from, self.first + chosen),
             Way::Cursor(cursor) => cursor.enter(runner, from, self.first + chosen),
             Way::Cells(cells) => cells.enter(runner, from, chosen.try_into().ok()?),
         }
@@ -166,8 +189,24 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_outside(runner, from, outside),
-            Way::Columns(..) | Way::Cursor(_) => self.enter(runner, from, outside.offset),
+            // A key that is ignored leaves the old choice standing, so to confirm it would be a legal move.
+            Way::Columns(_, Some(commit)) if self.has_standing_choice(runner, from, commit) => {
+                type_in(runner, from, &[self.name(outside.offset)?], |_, _| true)
+            }
+
+            Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
+                self.enter(runner, from, outside.offset)
+            }
         }
+    }
+
+    /// Whether `commit` makes a move with no name before it.
+    fn has_standing_choice(&self, runner: &Runner, from: &Rc<Session>, commit: &str) -> bool {
+        let bare = runner.send(from, commit);
+        let mut moves = (0..Rules::MAX_SIDE.into()).map_while(|it| self.enter(runner, from, it));
+        let is_like = |typed: Exchange| typed.last().is_some_and(|it| it.is_in_state_of(&bare));
+        // Two refusals may be alike too, but then a second press changes nothing.
+        moves.any(is_like) && !runner.send(&bare, commit).is_in_state_of(&bare)
     }
 
     pub(crate) fn enter_text(
@@ -179,7 +218,9 @@ impl Encoder {
         match &self.way {
             Way::Cells(cells) => cells.enter_text(runner, from, text),
             Way::Columns(..) if !text.is_empty() => self.type_name(runner, from, text.into()),
-            Way::Columns(..) | Way::Cursor(_) => Some(vec![runner.send(from, text)]),
+            Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
+                Some(vec![runner.send(from, text)])
+            }
         }
     }
 
@@ -202,7 +243,7 @@ impl Encoder {
     /// The keys that move a cursor, and the one that places the token.
     pub(crate) fn cursor_keys(&self) -> Option<(Vec<&str>, &str)> {
         match &self.way {
-            Way::Columns(..) => None,
+            Way::Columns(..) | Way::Spelled(_) => None,
             Way::Cursor(cursor) => Some(cursor.keys()),
             Way::Cells(cells) => cells.pointer().map(|pointer| {
                 (pointer.keys.iter().map(String::as_str).collect(), &*pointer.commit)

@@ -34,7 +34,9 @@ impl Keys {
         groups.sort_by_key(|(_, group)| Reverse(group.len()));
         let mut groups = groups.into_iter().map(|(_, group)| group);
         let (ignored_key, ignored) = groups.next()?.swap_remove(0);
-        let special = groups.filter(|group| group.len() <= MOST_SYNONYMS && group[0].1.steps > 0);
+        // An arrow has the character 0, which a program that folds letters to lower case takes for a space.
+        let typed = |group: &[(String, _)]| group.iter().filter(|(key, _)| key.len() <= 1).count();
+        let special = groups.filter(|group| typed(group) <= MOST_SYNONYMS && group[0].1.steps > 0);
         let mut special: Vec<_> = special.flatten().collect();
         special.sort_by_key(|(_, after)| Reverse(after.steps));
         Some(Self { all, ignored_key, ignored, special })

@@ -67,6 +67,7 @@ impl Table<'_> {
         if fits(trace.shown) != Some(true) {
             trace.shown = self.marked_win(&turn.exchange, trace).or(trace.shown);
         }
+        turn.shown_by_move = trace.shown;
         let (shown, stored) = (fits(trace.shown), fits(trace.stored));
         let is_on_board = shown == Some(true) || stored.or(shown) != Some(false);
         let is_shown = shown == Some(true) || self.model.eyes.display.is_none();
@@ -100,6 +101,14 @@ impl Table<'_> {
         let is_marked = |cell: Cell| lines.iter().any(|line| line.contains(cell));
         let mut display = self.model.eyes.display.clone()?;
         display.marked_cells = trace.expected.filled().filter(|&it| is_marked(it)).count() as u32;
+        // The mark may look like an empty cell, just where a token is read. A line that has lost more than the tokens
+        // of the last round has been drawn again.
+        let last = display.latest(exchange).filter(|board| board.frame.is_seen());
+        let lacking = last.map(|board| self.start.orient(board.grid).lacks(&trace.expected));
+        let lacking = Vec::from_iter(lacking.into_iter().flatten());
+        if lacking.len() > 2 && lacking.into_iter().all(is_marked) {
+            return Some(trace.expected);
+        }
         let seen = frames(exchange).filter(|frame| frame.is_seen());
         let board = display.closest(seen, &self.start.orient(trace.expected), false)?;
         let grid = self.start.orient(board.grid);
@@ -113,10 +122,9 @@ impl Table<'_> {
         {
             (turn.half_typed, turn.trace.after) = (Some(half), After::Asks);
         }
-        let before = turn.trace.shown;
         self.look(turn, &expected, false);
         // A board that was drawn wrongly before this input tells nothing of it.
-        turn.trace.shown.take_if(|now| Some(*now) == before && !now.fits(&expected));
+        turn.trace.shown.take_if(|now| Some(*now) == turn.shown_by_move && !now.fits(&expected));
         let Trace { shown, stored, .. } = &turn.trace;
         // If no board is shown now, the next move will show it.
         let board = if self.model.eyes.display.is_some() { shown } else { stored };

@@ -34,6 +34,8 @@ pub(crate) struct Turn {
     pub(crate) goes_on: bool,
     /// If the program has refused one coordinate and asks for that alone: its axis, and the move that has the other.
     pub(super) half_typed: Option<(u8, Move)>,
+    /// What the last move showed, whatever has been refused since.
+    pub(super) shown_by_move: Option<Grid>,
 }
 
 impl Turn {
@@ -78,7 +80,8 @@ impl Table<'_> {
             after: After::Asks,
         };
         let (exchange, due) = (vec![self.start.session().clone()], position.to_move());
-        Turn { exchange, due, trace, is_plain: true, goes_on: true, half_typed: None }
+        let (half_typed, shown_by_move) = (None, None);
+        Turn { exchange, due, trace, is_plain: true, goes_on: true, half_typed, shown_by_move }
     }
 
     /// Plays one plan for as long as the game goes on, and gives the turn after each action.

@@ -50,6 +50,7 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
             format!("The top row of cells goes {top} and the bottom row {bottom}, {reads}.")
         }
     });
+    said.extend(model.encoder.addition());
     if let made @ 1.. = start.moves.len() {
         said.push(format!("Moves that are made before one can be chosen freely: {made}."));
     }

@@ -67,7 +67,9 @@ impl Reader {
         if mark.surface == Surface::Text {
             let at = |dx| glyph_at(empty, unmarked + Point::across(dx));
             let between = (1..mark.pitch.abs()).map(|dx| (dx, at(dx)));
-            reader.wall = (between.filter(|&(_, wall)| wall != at(0) && wall != ' '))
+            // That frame has a token two cells on. What the token covers is a part of its cell.
+            let stays = |dx, wall| at(dx + mark.pitch - way.x) == wall;
+            reader.wall = (between.filter(|&(dx, it)| it != at(0) && it != ' ' && stays(dx, it)))
                 .min_by_key(|(_, wall)| wall.is_alphanumeric());
             let line = |y: i64| -> Rc<[char]> { mark.frame.line(y as usize).chars().collect() };
             reader.floor = Some(line(centre.y + 1)).filter(|floor| *floor != line(centre.y - 1));
@@ -109,9 +111,14 @@ impl Reader {
 
     /// Whether this is what a player sees. In memory that takes colours, and rows as long as a display's.
     pub(crate) fn is_display(&self) -> bool {
+        // A token may be black, and an array may have -1 for an empty cell.
+        let is_colour = |style: &Style| {
+            style.look & 0xff_ff00 != 0
+                && (style.content, style.look) != (Content::Empty, Look::MAX)
+        };
         let is_picture = self.rise.x % 32 == 0
             && self.rise.x.abs() > self.pitch.abs()
-            && self.tokens().any(|style| style.look & 0xff_ff00 != 0)
+            && self.styles.iter().any(is_colour)
             && self.tokens().all(|style| are_two_colours(style.look, self.styles[0].look));
         self.surface == Surface::Text || (self.surface == Surface::Words && is_picture)
     }
@@ -149,6 +156,11 @@ impl Reader {
         let span = self.rise.x.abs();
         let look = |offset| self.surface.look(frame, self.origin + Point::across(offset));
         (-span..span).step_by(4).any(|offset| look(offset) != 0)
+    }
+
+    /// Whether its cells have room between them, or are anything but black when empty.
+    pub(crate) fn has_background(&self) -> bool {
+        self.is_text() || self.pitch.abs() > 4 || self.styles[0].look != 0
     }
 
     /// What is drawn in a cell, if all cells are equally wide.
