@@ -83,7 +83,10 @@ impl Lead {
                 && !trace.plan.is_empty()
                 && judge.faults(trace).iter().all(is_harmless)
         };
-        for trace in spread(all, 16 * MOST_SOUND).filter(is_sound) {
+        // A long game with a refusal early in it is dear to replay, and its twin without one ends just the same.
+        let is_twin = |trace: &Trace| trace.illegal().is_some_and(|(_, later)| later > 1);
+        let distinct = Vec::from_iter(all.iter().filter(|trace| !is_twin(trace)));
+        for trace in spread(&distinct, 16 * MOST_SOUND).copied().filter(is_sound) {
             sorts.entry(Sort::of(trace)).or_default().push(trace);
         }
         // Where no other win goes right, these have the fault too, though the judge cannot see it.

@@ -193,7 +193,6 @@ impl Encoder {
             Way::Columns(_, Some(commit)) if self.has_standing_choice(runner, from, commit) => {
                 type_in(runner, from, &[self.name(outside.offset)?], |_, _| true)
             }
-
             Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
                 self.enter(runner, from, outside.offset)
             }
