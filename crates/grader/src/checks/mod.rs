@@ -30,7 +30,7 @@ use wording::{Features, features};
 #[derive(Clone, Default)]
 pub(crate) struct Facts {
     pub(crate) has_display: bool,
-    /// It may be so too if no display was found.
+    /// Whether the board is a picture, or may be one because no display was found.
     pub(crate) is_bitmap: bool,
     /// The character and the colour of the first and the second mover's token.
     pub(crate) tokens: [Option<(char, Option<Colour>)>; 2],

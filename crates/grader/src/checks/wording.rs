@@ -19,7 +19,7 @@ pub(super) fn features<'t>(lines: impl Iterator<Item = &'t str>) -> Features {
     let mut features = Features::new();
     for line in lines {
         let mut previous = String::new();
-        // Two pictures are made of the same signs.
+        // Two banners are made of the same signs, so only their whole lines tell them apart.
         features.extend((!line.contains(char::is_alphanumeric)).then(|| line.to_string()));
         for (word, colour) in line.split(' ').map(split_colour) {
             let word = word.to_lowercase();

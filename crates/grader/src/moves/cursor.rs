@@ -65,6 +65,7 @@ pub(super) fn find(runner: &Runner, prompt: &Rc<Session>) -> impl Iterator<Item 
     single(runner, prompt).into_iter().flat_map(|cursor| cursor.with_others(runner, prompt))
 }
 
+/// The cursors of the player who is to move, each without a partner.
 fn single(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
     let Some(tried) = Keys::at(runner, prompt) else { return Vec::new() };
     let Keys { all: all_keys, ignored_key, ignored, special: keys } = tried;

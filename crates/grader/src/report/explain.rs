@@ -31,7 +31,11 @@ pub(crate) fn lesson(Lesson { model, start, proof, .. }: &Lesson) -> Vec<String>
             let verb = if model.rules.has_gravity() { "drops" } else { "places" };
             let (keys, commit) = (spell(keys), typed(commit));
             let other = model.encoder.other_keys().map(|(keys, commit)| {
-                format!(" The other player steers with {}, and has {}.", spell(keys), typed(commit))
+                format!(
+                    " The other player steers with {}, and drops with {}.",
+                    spell(keys),
+                    typed(commit)
+                )
             });
             let other = other.unwrap_or_default();
             format!("A cursor is moved with {keys}, and {commit} {verb} the token.{other}")
