@@ -9,8 +9,11 @@ pub const BASES: [(&str, u32); 5] = [
     ("gp", 0x1000_8000),
     ("static", STATIC_DATA),
     ("heap", 0x1004_0000),
-    ("mmio", 0xffff_0000),
+    ("mmio", MEMORY_MAP),
 ];
+
+/// Where the keyboard's registers are too.
+pub(crate) const MEMORY_MAP: u32 = 0xffff_0000;
 
 /// The base that MARS starts with.
 pub(crate) const STATIC_DATA: u32 = 0x1001_0000;

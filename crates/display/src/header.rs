@@ -3,7 +3,7 @@
 //! MARS offers units of 1 to 32 pixels and displays of 64 to 1024, so a number says by itself which it is.
 //! The words round it need only say that it is a setting, and for which direction.
 
-use crate::bitmap::LONGEST_SIDE;
+use crate::bitmap::{LONGEST_SIDE, MEMORY_MAP};
 use crate::{BASES, Settings, Size};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -64,14 +64,19 @@ impl Sides {
         sides[direction].get_or_insert(side);
     }
 
-    /// `Unit Width in Pixels: 8`, or `width and height: 512`.
+    /// `Unit Width in Pixels: 8`, `width and height: 512`, or `512 pixels wide`.
     fn read_labelled(&mut self, words: &[&str]) {
         let mut named = [false; 2];
         for (at, word) in words.iter().enumerate() {
-            named[0] |= word.starts_with("wid");
+            named[0] |= word.starts_with("wid") && *word != "wide";
             named[1] |= word.starts_with("hei");
             if let Some(side) = side(word) {
                 let named = std::mem::take(&mut named);
+                match words[at + 1..].iter().find(|word| !matches!(**word, "pixels" | "px")) {
+                    Some(&"wide") => self.note(0, side),
+                    Some(&"high" | &"tall") => self.note(1, side),
+                    _ => {}
+                }
                 let next = words[at + 1..].iter().take(2).find_map(|word| self::side(word));
                 let height = next.filter(|_| named[0]).unwrap_or(side);
                 named[0].then(|| self.note(0, side));
@@ -115,20 +120,20 @@ fn side(word: &str) -> Option<u32> {
     word.parse().ok().filter(|&side: &u32| side.is_power_of_two() && side <= LONGEST_SIDE)
 }
 
-/// The base on a line that speaks of it. Lines that name the display too come first, and the keyboard's never count.
+/// The base on a line that speaks of it. Lines that name the display too come first.
 fn base(lines: &[Vec<&str>]) -> Option<u32> {
+    let has = |words: &[&str], any: &[&str]| words.iter().any(|word| any.contains(word));
     let in_line = |words: &Vec<&str>| {
         let number = |word: &&str| u32::from_str_radix(word.strip_prefix("0x")?, 16).ok();
         let is_offered = |address: &u32| BASES.iter().any(|(_, base)| base == address);
         let named = |word: &&str| BASES.iter().find(|(name, _)| name == word).map(|base| base.1);
         let is_pointer = words.windows(2).any(|two| two == ["global", "pointer"]);
-        (words.iter().filter_map(number).find(is_offered))
-            .or_else(|| if is_pointer { named(&"gp") } else { words.iter().find_map(named) })
+        let by_name = is_pointer.then_some(&"gp").into_iter().chain(words).filter_map(named);
+        let is_keyboards = |base: &u32| *base == MEMORY_MAP && has(words, &["keyboard"]);
+        let mut bases = words.iter().filter_map(number).filter(is_offered).chain(by_name);
+        bases.find(|base| !is_keyboards(base))
     };
-    let has = |words: &[&str], any: &[&str]| words.iter().any(|word| any.contains(word));
-    let about_base = || {
-        lines.iter().filter(|words| has(words, &["base", "address"]) && !has(words, &["keyboard"]))
-    };
+    let about_base = || lines.iter().filter(|words| has(words, &["base", "address"]));
     let about_display = about_base().filter(|words| has(words, &["display", "bitmap"]));
     about_display.chain(about_base()).find_map(in_line)
 }
@@ -158,6 +163,11 @@ mod tests {
                 "Bitmap: units 16 x 16, screen 1024×512, base is the global pointer",
                 "1024x512 16x16 10008000",
             ),
+            (
+                "Bitmap 512x512, unit 32x32, base heap. Keyboard at 0xffff0000",
+                "512x512 32x32 10040000",
+            ),
+            ("Bitmap Display: unit width/height 2, 512 wide by 256 pixels high", "512x256 2x2 0"),
             ("set the bitmap tool to 32,32,256,256", "256x256 32x32 0"),
             (
                 "bitmap width and height 256, unit size 8, base address static data",
