@@ -8,10 +8,14 @@ use std::path::{Path, PathBuf};
 
 /// Fails if any verdict is wrong. Each such game is saved, so that `inarow grade --explain` can be run on it.
 pub(crate) fn examine(styles: &[Style]) {
+    examine_with(styles, &Hints::default());
+}
+
+pub(crate) fn examine_with(styles: &[Style], hints: &Hints) {
     let mut wrong = 0;
     for style in styles {
         let source = style.source();
-        let mistakes = mistakes(style, &verdict(style, &source));
+        let mistakes = mistakes(style, &verdict(style, &source, hints));
         if !mistakes.is_empty() {
             wrong += 1;
             println!("{style}\n  {}\n  {}", save(style, &source).display(), mistakes.join("\n  "));
@@ -21,14 +25,14 @@ pub(crate) fn examine(styles: &[Style]) {
     assert_eq!(wrong, 0);
 }
 
-fn verdict(style: &Style, source: &str) -> Verdict {
+fn verdict(style: &Style, source: &str, hints: &Hints) -> Verdict {
     let (name, file) =
         Assignment::built_in_files().find(|(name, _)| *name == style.value("game")).unwrap();
     // Some styles have only a computer opponent, and are correct games for a class that may do that.
     let file = file.replace("computer_only = false", "computer_only = true");
     let assignment = Assignment::parse(name, file.as_bytes()).unwrap().without_suspects();
     let folder = MemoryFolder::from_iter([("game.asm", source)]);
-    grade(&folder, &["game.asm".into()], &assignment, &Hints::default())
+    grade(&folder, &["game.asm".into()], &assignment, hints)
 }
 
 fn mistakes(style: &Style, verdict: &Verdict) -> Vec<String> {

@@ -11,8 +11,9 @@ mod mips_games;
 mod style;
 mod template;
 
-use examination::examine;
+use examination::{examine, examine_with};
 use family::Family;
+use inarow_grader::Hints;
 use std::ops::Range;
 use style::Style;
 
@@ -55,6 +56,15 @@ fn faulty_games(family: &'static Family, stride: usize) -> Vec<Style> {
 #[test]
 fn correct_mips_games_lose_nothing() {
     examine(&correct_games(&mips_games::FAMILY, 16));
+}
+
+#[test]
+fn a_column_is_found_though_the_opening_has_put_a_token_in_it() {
+    let traits = "size=8x7 display=bitmap opponent=computer opening=placed";
+    for seed in 0..6 {
+        let hints = Hints::parse("seed.toml", format!("version = 1\nseed = {seed}").as_bytes());
+        examine_with(&[mips_games::FAMILY.plain().with(traits)], &hints.unwrap());
+    }
 }
 
 #[test]

@@ -27,6 +27,12 @@ impl Style {
         style
     }
 
+    pub(crate) fn with(mut self, settings: &'static str) -> Self {
+        self.set(settings);
+        self.settle();
+        self
+    }
+
     pub(crate) fn with_fault(mut self, fault: &'static Fault) -> Self {
         self.fault = Some(fault);
         self.set(self.family.fault_needs);

@@ -2,7 +2,7 @@
 
 use super::fit::Fit;
 use super::probe::Probe;
-use crate::board::words;
+use crate::board::{Grid, words};
 use crate::model::{Model, Start};
 use crate::moves::{Encoder, Outside};
 use crate::play::{Action, Illegal, Table};
@@ -87,13 +87,16 @@ pub(super) fn has_more(runner: &Runner, model: &Model, start: &Start) -> bool {
 fn lands(probe: &Probe, fit: &Fit, answer: i64) -> bool {
     let origin = probe.column as i64;
     let mut cell = fit.reader.with_columns(answer - origin, 1);
-    cell.height = 1;
+    // An opening move may have taken the bottom cell. On the console every line is read as a row anyway.
+    cell.height = if cell.is_text() { 1 } else { fit.reader.height };
     let tokens = |exchange: &Exchange| {
         let sightings = frames(exchange).flat_map(|frame| cell.sightings(frame));
         // A prompt may have a token's letter. It has no cells on its left, where no wide token can have moved them.
         let needs_cells = cell.is_text() && answer > origin;
         let in_rows = sightings.filter(|seen| !needs_cells || fit.reader.has_cells_in(seen));
-        in_rows.filter(|seen| seen.grid.at(Cell::new(0, 0)).owner() == Some(Player::First)).count()
+        let owners =
+            |grid: Grid| (0..cell.height).map(move |row| grid.at(Cell::new(0, row)).owner());
+        in_rows.flat_map(|seen| owners(seen.grid)).filter(|&it| it == Some(Player::First)).count()
     };
     let other = &probe.firsts[probe.column + usize::from(answer == origin)];
     probe.first(answer).is_some_and(|own| tokens(own) > tokens(other))
