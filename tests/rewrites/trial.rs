@@ -62,6 +62,10 @@ impl Original {
         if touches_a_fault(rewrite, &played(before, Fail)) {
             return Outcome::DoesNotApply;
         }
+        if rewrite == Rewrite::OtherLanguage && rests_on_a_word(before) {
+            println!("{name} is not graded: nobody could do without the meaning of its words");
+            return Outcome::NotHarmless;
+        }
         let after = rewritten.grade(assignment);
         let is_newly_reviewed =
             played(&after, Review).iter().any(|id| !played(before, Review).contains(id));
@@ -100,6 +104,12 @@ fn touches_a_fault(rewrite: Rewrite, failed: &[&str]) -> bool {
         Rewrite::ReorderedData => !failed.is_empty(),
         _ => false,
     }
+}
+
+/// Whether only the text tells which command to type, or that the result names the loser.
+fn rests_on_a_word(verdict: &Verdict) -> bool {
+    verdict.learned.iter().any(|fact| fact.starts_with("The word "))
+        || played(verdict, Review) == ["winner"]
 }
 
 pub(crate) fn findings(verdict: &Verdict) -> String {

@@ -234,13 +234,15 @@ impl Closings {
         let mut of_any_win =
             first.at_least(NEARLY_ALWAYS).filter(|it| second.of(it) >= NEARLY_ALWAYS);
         let names_no_winner = !self.telling.is_empty() && !self.has_telling_words(news);
+        let lacks_some = |win: &Shares| win.at_least(NEARLY_ALWAYS).any(|it| !news.contains(it));
         // If no true draw was ever reached, the program's draw is an end that lacks much of what every win says, or
-        // one that lacks some of it and that no game gets past.
-        let is_unlike_wins = first.texts > 0
-            && second.texts > 0
-            && of_any_win.any(|word| !news.contains(word))
-            && (likeness(best) < 50 || names_no_winner || end.plies() == self.longest_game)
-            && may_be_draw;
+        // one that no game gets past and that is not quite either player's win.
+        let lacks_much =
+            of_any_win.any(|word| !news.contains(word)) && (likeness(best) < 50 || names_no_winner);
+        let is_last_resort =
+            end.plies() == self.longest_game && lacks_some(first) && lacks_some(second);
+        let is_unlike_wins =
+            first.texts > 0 && second.texts > 0 && may_be_draw && (lacks_much || is_last_resort);
         match news.is_empty() {
             false if draw.texts == 0 && is_unlike_wins => Some(Outcome::Draw),
             // With no true win to compare them with, the words of a draw may be those of a false win in the last cell.

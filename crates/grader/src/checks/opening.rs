@@ -14,12 +14,15 @@ pub(crate) fn has_welcome(model: &Model, start: &Start, routine: &Routine) -> bo
         let stays = session.present.screen.is_addressed() || session.present.screen.clears() > 0;
         let mut lines = session.present.lines_back().map(|line| shape_on_screen(&line));
         let last = lines.find(|shape| !shape.is_empty()).unwrap_or_default();
+        // Text that waits for a key asks nothing, so it is there to be read.
+        let is_page = start.path.get(number + 1).is_some_and(|next| next.answer().is_empty());
         let is_welcome = |line: &str| {
             let (is_last, is_before_move) = (shape(line) == last, number + 1 == start.path.len());
             let is_title = stays && routine.is_fixture(line) && !shape(line).is_empty() && !is_last;
             // A greeting may share its line with the first question.
             let sentences = line.split(['.', '!']).filter(|part| !shape(part).is_empty()).count();
-            is_title || (routine.has_news(line) && (is_before_move || !is_last || sentences > 1))
+            let is_question = is_last && sentences < 2 && !is_before_move && !is_page;
+            is_title || (routine.has_news(line) && !is_question)
         };
         routine.has_banner(&said) || said.lines().any(is_welcome)
     })

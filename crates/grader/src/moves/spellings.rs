@@ -46,16 +46,20 @@ impl Spellings {
         Some(Self::WithRow { is_row_first, top })
     }
 
-    /// The word on the screen that sets the most work going.
+    /// The word on the screen after which the number changes most. After nonsense it changes only what was typed.
     fn command(runner: &Runner, prompt: &Rc<Session>) -> Option<Self> {
         let rows = (0..prompt.present.rows().end).rev();
         let lines = Vec::from_iter(rows.map(|row| shape_on_screen(&prompt.present.line(row))));
         let words = BTreeSet::from_iter(
             lines.iter().flat_map(|it| it.split_whitespace()).take(WORDS_TRIED),
         );
-        let work = |word: &&str| runner.send(prompt, &format!("{word} 2")).steps;
-        let busiest = words.into_iter().max_by_key(work).filter(|it| work(it) > 2 * work(&"~"));
-        busiest.map(|word| Self::Command(word.into()))
+        let effect = |word: &str| {
+            let [one, other] =
+                [2, 3].map(|column| runner.send(prompt, &format!("{word} {column}")));
+            one.changes_since(&other).count()
+        };
+        let (most, word) = words.into_iter().map(|word| (effect(word), word)).max()?;
+        (most > effect("~")).then(|| Self::Command(word.into()))
     }
 
     fn keys(runner: &Runner, prompt: &Rc<Session>) -> Option<Self> {

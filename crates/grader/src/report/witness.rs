@@ -3,7 +3,7 @@
 use super::{Evidence, typed};
 use crate::board::{Content, unpack};
 use crate::play::{Action, Table, Turn};
-use crate::run::{Frame, Runner, Session, Wait};
+use crate::run::{Frame, Runner, Session, Sessions, Wait};
 use crate::{Refused, Remark, Run, Witness};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use inarow_console::{Cell, Colour};
@@ -77,7 +77,12 @@ impl Evidence {
         for turn in turns {
             let after = turn.trace.moves.len();
             if let Some(Action::Illegal(input)) = turn.trace.plan.last() {
-                witness.refused.push(Refused { after, typed: input.name(&model.encoder) });
+                // Only the experiment knows which spelling was used.
+                let typed = match model.encoder.is_spelled() {
+                    true => Vec::from_iter(turn.exchange.answers()).join(" ").trim_end().into(),
+                    false => input.name(&model.encoder),
+                };
+                witness.refused.push(Refused { after, typed });
             } else if let Some(slot) = witness.boards.get_mut(after.wrapping_sub(1)) {
                 *slot = board(turn);
             }
