@@ -108,6 +108,7 @@ fn a_fault_gives_the_line_the_values_and_the_calls() {
         ("li $t0, 0x80000000\nend: ble $t0, 0, end", ""),
         ("jal deep\ndeep: addi $sp, $sp, -4\nsw $ra, ($sp)\njal deep", ""),
         ("main: jr $ra", ""),
+        ("jal lost\nlost: addi $sp, $sp, 4\nlw $ra, ($sp)\njr $ra", ""),
         ("li $a0, 65\nli $v0, 4\nsyscall", ""),
         ("li $v0, 5\nsyscall", "four\n"),
         ("li $v0, 5\nsyscall", ""),

@@ -190,7 +190,7 @@ pub enum FaultKind {
     BadInput,
     /// A read got [`Reply::EndOfInput`].
     EndOfInput,
-    /// The program jumped to address 0, as `jr $ra` from `main` does in MARS.
+    /// `main` jumped to address 0, as its `jr $ra` does in MARS.
     ReturnFromMain,
     /// The program needs something that we do not emulate. It is not the author's mistake.
     Unsupported,

@@ -55,14 +55,18 @@ impl Scene<'_> {
         let jump = self.statement().map(|statement| statement.instruction);
         let is_return =
             jump.is_some_and(|i| i.operation() == Operation::Jr && i.rs() == Register::Ra);
-        let tip = match (is_return, target) {
-            (true, 0) => {
+        // A procedure that has lost its place on the stack often finds 0 for a return address too.
+        let is_in_main = self.cpu.calls.open().is_empty()
+            || self.cpu.registers[Register::Sp] == self.image.layout.stack_pointer;
+        let leaves_main = target == 0 && is_in_main;
+        let tip = match (is_return, leaves_main) {
+            (true, true) => {
                 "nothing calls `main` in MARS, so end it with `li $v0, 10` and `syscall`; or run it as the `spim` dialect"
             }
-            (true, _) => "a procedure must restore `$ra` and `$sp` before it returns",
+            (true, false) => "a procedure must restore `$ra` and `$sp` before it returns",
             (false, _) => "only a label in `.text` can be jumped to",
         };
-        let kind = if target == 0 { FaultKind::ReturnFromMain } else { FaultKind::Crash };
+        let kind = if leaves_main { FaultKind::ReturnFromMain } else { FaultKind::Crash };
         let message = format!("jump to address {target:#010x}, where there can be no instruction");
         self.fault(kind, Diagnostic::error(message).with_tip(tip.to_string()))
     }

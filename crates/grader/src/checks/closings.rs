@@ -117,8 +117,11 @@ impl Closings {
         };
         let has_name =
             first.at_least(NEARLY_ALWAYS).chain(second.at_least(NEARLY_ALWAYS)).any(is_named);
-        closings.relies_on_routine =
-            !has_name && !differ(&closings.said) && differ(&tally(&|_| true));
+        // Two people take "you" for the one who has just moved. Against a computer it is always the person.
+        closings.relies_on_routine = !routine.has_replies
+            && !has_name
+            && !differ(&closings.said)
+            && differ(&tally(&|_| true));
         closings.flaw = closings.find_flaw(routine, facts);
         closings
     }

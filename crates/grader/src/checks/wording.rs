@@ -81,7 +81,7 @@ pub(crate) struct Routine {
     /// Other such lines, which make the picture that ends one kind of game, such as a result in big letters.
     banners: BTreeSet<String>,
     /// Whether a computer moves, which may be refused in the same words as a person.
-    has_replies: bool,
+    pub(super) has_replies: bool,
     /// What it says before each player's move, and not before the other's.
     pub(super) names: [Features; 2],
 }

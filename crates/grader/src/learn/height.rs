@@ -2,6 +2,7 @@
 
 use super::Obstacle;
 use super::proof::play_learning;
+use crate::board::Grid;
 use crate::dialogue::Brief;
 use crate::model::{Model, Start};
 use crate::play::{Action, Illegal, Plan, Table, Trace, Turn};
@@ -59,8 +60,13 @@ fn pile_up(brief: Brief, mut model: Model, start: &Start, height: usize) -> Opti
     let played = play_learning(brief, &mut model, start, |table| {
         table.play(&Vec::from_iter((0..columns).filter_map(|column| fill(table, column))))
     });
+    // A column that takes a token too many does not make a row of what is painted above the board.
+    let has_top_row = |grid: Grid| {
+        height <= brief.rules.height() || grid.unknown().all(|cell| cell.row + 1 < height)
+    };
+    let is_sound = |it: &Trace| it.is_right(it.actual().filter(|&grid| has_top_row(grid)));
     let pile = |trace: &Trace| match trace.illegal() {
-        Some((_, 1)) if trace.is_right(trace.actual()) && !trace.is_out_of_turn => Pile::Fits,
+        Some((_, 1)) if is_sound(trace) && !trace.is_out_of_turn => Pile::Fits,
         Some(_) => Pile::Overflows,
         None => Pile::FallsShort,
     };

@@ -59,7 +59,7 @@ pub(crate) fn summary(
             format!("When {winner} wins, the program names the other player{said}. Decide whether that says who won.")
         }
         Fault::Doubt(Doubt::ResultInPixels) => {
-            "The winner is not given in words. Replay this game, and see whether the picture says who won.".into()
+            "The words do not tell one winner from the other. Replay this game, and see whether the picture says who won.".into()
         }
     }
 }
