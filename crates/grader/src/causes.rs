@@ -83,7 +83,10 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
     let in_memory = FxHashSet::from_iter(findings.iter().filter(is_in_memory).map(|it| it.fault));
     let is_missed = missed_lines(findings, traces);
     // A fault of every win or every draw is no chance effect of another.
-    let ends = traces.iter().filter(|trace| trace.is_over()).filter_map(Trace::outcome);
+    let ends = traces
+        .iter()
+        .filter(|it| it.is_over() && it.illegal().is_none())
+        .filter_map(Trace::outcome);
     let draws = ends.clone().filter(|&end| end == Outcome::Draw).count();
     let count = |fault: Fault| findings.iter().filter(|finding| finding.fault == fault).count();
     let is_mostly_misnamed = |player| {

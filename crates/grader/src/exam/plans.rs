@@ -17,8 +17,8 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     // At the first move and later, for each player.
     for at in [0, 1, 4, 5].into_iter().filter(|&at| at < longest.len().max(1)) {
         let next = longest.get(at).copied().unwrap_or(Action::Move(0, None));
-        for (number, illegal) in outside(table, next, tries_text).into_iter().enumerate() {
-            let times = if number < 2 && at < 2 { 1..=2 } else { 1..=1 };
+        for illegal in outside(table, next, tries_text) {
+            let times = if at < 2 { 1..=2 } else { 1..=1 };
             let repeated = times.map(|times| vec![Action::Illegal(illegal); times]);
             plans.extend(repeated.map(|input| [&longest[..at], &input, &[next]].concat()));
         }
@@ -35,6 +35,14 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
             }
         }
     }
+    // Left to its own dice, a computer may never pick a full column.
+    let steered = full.iter().filter(|_| table.model.steering().is_some());
+    plans.extend(steered.filter_map(|(&(taken, _), plan)| match &plan[..] {
+        [before @ .., _, Action::Move(next, _)] => {
+            Some([before, &[Action::Move(*next, Some(taken))]].concat())
+        }
+        _ => None,
+    }));
     let twice = |plan: &Plan| [&plan[..plan.len() - 1], &plan[plan.len() - 2..]].concat();
     plans.extend(full.values().take(2).map(twice).chain(full.values().cloned()));
     // A refusal that is counted as a move shows only when the board is nearly full.

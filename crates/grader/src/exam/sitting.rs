@@ -48,7 +48,7 @@ pub(super) struct Judged<'a> {
     pub(super) sitting: Sitting<'a>,
     pub(super) judge: Rc<Judge>,
     pub(super) findings: Vec<Finding>,
-    /// Every kind of fault that was seen, explained or not.
+    /// The kinds of the findings, and of every fault of a legal move that they explain.
     pub(super) faults: BTreeSet<Fault>,
 }
 
@@ -150,7 +150,9 @@ impl<'a> Sitting<'a> {
     pub(super) fn judged_by(self, judge: Rc<Judge>) -> Judged<'a> {
         let all = judge.findings(&self.played.traces);
         let findings = unexplained(&all, &self.played.traces, &judge);
-        let faults = all.iter().map(|finding| finding.fault).collect();
+        // Any fault that comes after a refusal is found under the refusal's name too.
+        let of_moves = all.iter().filter(|it| !matches!(it.fault, Fault::NotRefused(..)));
+        let faults = of_moves.chain(&findings).map(|finding| finding.fault).collect();
         Judged { sitting: self, judge, findings, faults }
     }
 

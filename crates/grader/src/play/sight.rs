@@ -37,8 +37,9 @@ impl Table<'_> {
         let trace = &mut turn.trace;
         let views = [trace.shown, trace.flashed, trace.stored];
         let sound = |expected| views.iter().flatten().filter(move |grid| grid.includes(&expected));
-        let mover =
-            sound(with_any_token).find_map(|grid| grid.at(cell).owner()).unwrap_or(turn.due);
+        // If memory has the right player's token and the display another, it is the drawing that is wrong.
+        let owners = sound(with_any_token).filter_map(|grid| grid.at(cell).owner());
+        let mover = owners.min_by_key(|&owner| owner != turn.due).unwrap_or(turn.due);
         trace.is_out_of_turn = mover != turn.due;
         place(trace, cell, mover)?;
         turn.due = mover.other();

@@ -26,7 +26,10 @@ pub(crate) fn summary(
     match fault {
         Fault::Crash => format!("The program {}{when}.", broke(shown)),
         Fault::Misplaced => misplaced(shown, &when),
-        Fault::NotShown => format!("The board is not shown again{}.", if when.is_empty() { " after a move" } else { &when }),
+        Fault::NotShown => match when.is_empty() {
+            true => "The board is not shown again after a move.".into(),
+            false => format!("The move is not shown{when}."),
+        },
         Fault::Stalls => format!("The program takes no more moves{when}, though the game is not over."),
         Fault::OutOfTurn => "The players do not alternate: one of them moves twice running.".into(),
         Fault::NoReply => "The computer sometimes makes no move.".into(),
