@@ -50,6 +50,13 @@ fn the_second_stage_is_told_that_the_endings_come_next() {
 }
 
 #[test]
+fn turns_that_are_wrong_do_not_send_a_student_back_to_the_board() {
+    let verdict = grade(&edited(&second_stage(), "    xori $s4, $s4, 3\n", ""), "connect4");
+    assert!(failed(&verdict).contains(&"turns"));
+    assert!(verdict.notes[0].starts_with("Stages 1 to 2 work"), "{:?}", verdict.notes);
+}
+
+#[test]
 fn a_board_that_is_kept_in_a_way_that_cannot_be_read_goes_to_a_person() {
     let hashed =
         "placeToken:\n    mul $s5, $s5, 31\n    addu $s5, $s5, $s2\n    andi $s5, $s5, 4095\n";

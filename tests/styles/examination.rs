@@ -1,5 +1,6 @@
 //! Grades composed games, and compares each verdict with what its style deserves.
 
+use crate::family::Fault;
 use crate::style::Style;
 use inarow_grader::{Assignment, Check, CheckKind, CheckStatus, Hints, Verdict, grade};
 use inarow_source::MemoryFolder;
@@ -36,7 +37,7 @@ fn verdict(style: &Style, source: &str, hints: &Hints) -> Verdict {
 }
 
 fn mistakes(style: &Style, verdict: &Verdict) -> Vec<String> {
-    let allowed: Vec<&str> = style.fault.iter().flat_map(|fault| fault.fails.split(' ')).collect();
+    let allowed: Vec<&str> = style.faults.iter().flat_map(|fault| fault.fails.split(' ')).collect();
     let is_caught =
         |check: &Check| check.status == CheckStatus::Fail && allowed.contains(&check.id.name());
     let mut unfair: Vec<&Check> =
@@ -46,24 +47,28 @@ fn mistakes(style: &Style, verdict: &Verdict) -> Vec<String> {
     let describe =
         |check: &&Check| format!("{} is {:?}: {}", check.id, check.status, check.summary);
     let mut mistakes: Vec<String> = unfair.iter().map(describe).collect();
-    if style.fault.is_some() && !verdict.checks.iter().any(is_caught) {
-        mistakes.insert(0, format!("the fault is missed: none of {allowed:?} fails"));
+    for Fault { name, fails, .. } in &style.faults {
+        let is_own = |check: &&Check| fails.split(' ').any(|id| id == check.id.name());
+        if !verdict.checks.iter().filter(is_own).any(is_caught) {
+            mistakes.insert(0, format!("{name} is missed: none of `{fails}` fails"));
+        }
     }
     mistakes
 }
 
-/// Whether a check that the game's fault does not concern has an acceptable status.
+/// Whether a check that the game's faults do not concern has an acceptable status.
 fn is_fair(style: &Style, check: &Check) -> bool {
     match (check.id.kind(), check.status) {
         (CheckKind::Source | CheckKind::Package, _) => true,
-        (CheckKind::Extra, _) if style.fault.is_some() => true,
+        (CheckKind::Extra, _) if !style.faults.is_empty() => true,
         (CheckKind::Extra, status) => {
             let extra = style.family.extras.iter().find(|(id, _)| *id == check.id.name());
             extra.is_some_and(|(_, earned)| style.holds(earned)) == (status == CheckStatus::Pass)
         }
         (_, CheckStatus::Pass | CheckStatus::Skipped) => true,
         (_, CheckStatus::Blocked) => {
-            style.fault.is_some() || style.family.partly_hidden.iter().any(|when| style.holds(when))
+            !style.faults.is_empty()
+                || style.family.partly_hidden.iter().any(|when| style.holds(when))
         }
         _ => false,
     }

@@ -72,6 +72,43 @@ fn faults_in_mips_games_fail_their_own_check() {
     examine(&faulty_games(&mips_games::FAMILY, 2));
 }
 
+fn examine_mips(faults: &str, traits: &'static str) {
+    examine(&[mips_games::FAMILY.plain().with_faults(faults).with(traits)]);
+}
+
+#[test]
+fn a_computer_that_plays_on_after_a_missed_win_does_not_spoil_the_results() {
+    examine_mips("never-wins", "opponent=computer");
+    examine_mips("only-at-the-ends", "opponent=computer marks=winning-line");
+    examine_mips("no-rising crash-at-exit", "opponent=computer");
+}
+
+#[test]
+fn a_computer_that_searches_a_full_board_for_ever_has_missed_the_draw() {
+    examine_mips("no-draw", "opponent=computer starter=random");
+    examine_mips("no-draw wraps", "opponent=computer size=7x7 starter=clock");
+}
+
+#[test]
+fn an_early_draw_is_not_taken_for_a_computers_move_that_is_not_shown() {
+    examine_mips("early-draw", "opponent=computer tokens=shuffled");
+}
+
+#[test]
+fn the_height_of_a_picture_is_found_though_full_columns_are_mishandled() {
+    examine_mips("full-column-overwritten", "display=bitmap opponent=computer");
+}
+
+#[test]
+fn a_question_that_comes_after_a_missed_win_is_no_ending() {
+    examine_mips("never-wins", "between=late-offer");
+}
+
+#[test]
+fn a_command_to_quit_is_one_though_the_program_crashes_on_its_way_out() {
+    examine_mips("crash-at-exit no-rising", "command=quit");
+}
+
 #[test]
 fn correct_masm_games_lose_nothing_for_play() {
     examine(&correct_games(&masm_games::FAMILY, 3));

@@ -1,4 +1,4 @@
-//! One game of a family: a value for each trait, and perhaps a fault.
+//! One game of a family: a value for each trait, and any faults.
 
 use crate::family::{Family, Fault};
 use crate::template;
@@ -8,7 +8,7 @@ use std::str::Split;
 
 pub(crate) struct Style {
     pub family: &'static Family,
-    pub fault: Option<&'static Fault>,
+    pub faults: Vec<&'static Fault>,
     values: BTreeMap<&'static str, &'static str>,
 }
 
@@ -22,7 +22,7 @@ impl Style {
             (name, choose(name, values.split(' ')).expect("a value"))
         };
         let mut style =
-            Self { family, fault: None, values: family.traits.iter().map(choice).collect() };
+            Self { family, faults: Vec::new(), values: family.traits.iter().map(choice).collect() };
         style.settle();
         style
     }
@@ -34,12 +34,18 @@ impl Style {
     }
 
     pub(crate) fn with_fault(mut self, fault: &'static Fault) -> Self {
-        self.fault = Some(fault);
+        self.faults.push(fault);
         self.set(self.family.fault_needs);
         self.set(fault.needs);
         self.settle();
         self.set(fault.needs);
         self
+    }
+
+    pub(crate) fn with_faults(self, names: &str) -> Self {
+        let faults = self.family.faults;
+        let named = |name| faults.iter().find(|fault| fault.name == name).expect(name);
+        names.split(' ').map(named).fold(self, Self::with_fault)
     }
 
     pub(crate) fn source(&self) -> String {
@@ -64,7 +70,7 @@ impl Style {
     fn has(&self, name: &str, value: &str) -> bool {
         if name == "fault" {
             assert!(self.family.faults.iter().any(|fault| fault.name == value), "fault={value}");
-            return self.fault.is_some_and(|fault| fault.name == value);
+            return self.faults.iter().any(|fault| fault.name == value);
         }
         let is_known = |&(known, values): &(&str, &str)| {
             known == name && values.split(' ').any(|known| known == value)
@@ -91,10 +97,11 @@ impl Style {
     }
 }
 
-/// The fault, and the traits that are not plain.
+/// The faults, and the traits that are not plain.
 impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} fault={}", self.family.name, self.fault.map_or("none", |fault| fault.name))?;
+        write!(f, "{}", self.family.name)?;
+        self.faults.iter().try_for_each(|fault| write!(f, " fault={}", fault.name))?;
         for (name, values) in self.family.traits {
             if values.split(' ').next() != Some(self.values[name]) {
                 write!(f, " {name}={}", self.values[name])?;

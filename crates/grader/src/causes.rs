@@ -36,7 +36,9 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         // Two lines at once tell nothing new if each is missed by itself.
         Missed(_) if lines.len() > 1 => missed(SameLines).collect(),
         // A false win can come in the last cell too, or for the other player as a true one is made.
-        DrawCalledWin | WrongWinner => vec![(FalseWin, Anywhere)],
+        DrawCalledWin => vec![(FalseWin, Anywhere)],
+        // So can a true one, by a token that was put in the wrong place.
+        WrongWinner => vec![(FalseWin, Anywhere), (Misplaced, Anywhere)],
         SilentDraw => vec![(SilentWin, Anywhere)],
         // A token that went into a full column may have made a line out of sight.
         NoFinalBoard | FalseWin | EarlyDraw if may_be_in_full => {
@@ -117,7 +119,9 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
         let trace = &traces[finding.trace];
         let is_later = matches!(finding.fault, Fault::NotRefused(..))
             && trace.illegal().is_some_and(|(_, later)| later > 0);
-        is_later && judge.faults_of_move(trace).iter().all(|fault| anywhere.contains(fault))
+        let is_known =
+            |fault| anywhere.contains(&fault) || is_explained(&Finding { fault, ..*finding });
+        is_later && judge.faults_of_move(trace).into_iter().all(is_known)
     };
     // An input that is taken as a move is not a refusal, with or without a message.
     let caused = findings.iter().filter(|finding| !happens_anyway(finding));

@@ -39,8 +39,10 @@ fn slot(outcome: Outcome) -> usize {
     OUTCOMES.iter().position(|&known| known == outcome).unwrap_or(0)
 }
 
+/// Whether a won game has no room left. A computer that moves after the win may be the one to take the last cell.
 pub(super) fn is_last_cell_win(trace: &Trace) -> bool {
-    trace.is_full() && trace.outcome() != Some(Outcome::Draw)
+    let is_full = trace.expected.count() as usize == trace.rules().cells();
+    is_full && trace.outcome() != Some(Outcome::Draw)
 }
 
 /// How many games with each outcome end with each text.

@@ -17,6 +17,7 @@ use crate::CheckId;
 use crate::board::{Content, Grid};
 use crate::moves::Outside;
 use crate::play::{After, Illegal, Reply, Trace};
+use crate::run::Wait;
 use closings::{Closings, is_last_cell_win};
 use inarow_console::Colour;
 use inarow_engine::{Outcome, Player};
@@ -124,10 +125,11 @@ impl Judge {
                 return match trace.outcome() {
                     None => vec![Fault::Stalls],
                     Some(Outcome::Draw) => vec![Fault::SilentDraw],
-                    Some(Outcome::Win(_)) => missed(trace),
+                    Some(Outcome::Win(_)) => unnoticed(trace),
                 };
             }
             After::Ends | After::Lingers => faults.extend(self.ending_faults(trace)),
+            After::Breaks(_) if self.searches_full_board(trace) => return unnoticed(trace),
             After::Breaks(_) => faults.push(Fault::Crash),
         }
         faults.extend(trace.is_out_of_turn.then_some(Fault::OutOfTurn));
@@ -141,11 +143,13 @@ impl Judge {
             {
                 faults.extend(self.wording_fault(trace, outcome));
             }
-            (After::Asks, Some(Outcome::Draw)) => faults.push(Fault::NoDraw),
-            (After::Asks, Some(Outcome::Win(_))) => faults.extend(missed(trace)),
+            (After::Asks, Some(_)) => faults.extend(unnoticed(trace)),
             (After::Asks, None) if trace.reply == Reply::Unseen && faults.is_empty() => {
                 let is_for_full = self.replies_with_room && trace.has_full_column();
                 faults.push(if is_for_full { Fault::ReplyIntoFull } else { Fault::NoReply })
+            }
+            (After::Breaks(_), Some(outcome)) if self.is_overtaken(trace, outcome) => {
+                faults.extend(unnoticed(trace))
             }
             (After::Breaks(_), Some(outcome)) if has_result() => {
                 faults.extend(self.wording_fault(trace, outcome))
@@ -174,7 +178,7 @@ impl Judge {
         }
         let is_wrong = trace.stored.or(trace.shown).is_some_and(|grid| !grid.fits(&trace.expected));
         let is_off_board = trace.asks() && is_wrong && !trace.is_right(trace.shown);
-        let is_broken = matches!(trace.after, After::Breaks(_));
+        let is_broken = matches!(trace.after, After::Breaks(_)) && !self.searches_full_board(trace);
         if is_off_board || (is_broken && !self.routine.has_news(&trace.text)) {
             return Vec::new();
         }
@@ -187,7 +191,8 @@ impl Judge {
             }
             Some(_) => vec![CheckId::Draw],
         };
-        cases.extend((!trace.asks() && self.facts.has_display).then_some(CheckId::FinalBoard));
+        let is_closed = !trace.asks() && !self.searches_full_board(trace);
+        cases.extend((is_closed && self.facts.has_display).then_some(CheckId::FinalBoard));
         cases
     }
 
@@ -242,9 +247,8 @@ impl Judge {
 
     fn ending_faults(&self, trace: &Trace) -> Vec<Fault> {
         let Some(outcome) = trace.outcome() else { return Vec::from_iter(self.early_end(trace)) };
-        // A program may look for a winner only once both have moved. If it finds the wrong one, it missed the line.
-        if trace.reply == Reply::AfterEnd && self.announced(trace) != Some(outcome) {
-            return missed(trace);
+        if self.is_overtaken(trace, outcome) {
+            return unnoticed(trace);
         }
         let has_last = |grid: Option<Grid>| {
             grid.zip(trace.last).is_some_and(|(grid, (cell, _))| {
@@ -257,6 +261,21 @@ impl Judge {
             _ => None,
         };
         board.into_iter().chain(self.wording_fault(trace, outcome)).collect()
+    }
+
+    /// A program may look for a winner only once both have moved. If it finds the wrong one, it missed the line.
+    fn is_overtaken(&self, trace: &Trace, outcome: Outcome) -> bool {
+        trace.reply == Reply::AfterEnd
+            && (self.announced(trace) != Some(outcome)
+                || self.wording_fault(trace, outcome) == Some(Fault::WrongWinner))
+    }
+
+    /// Whether the program never comes back from the last move, as a computer does not that looks for a free column.
+    fn searches_full_board(&self, trace: &Trace) -> bool {
+        matches!(trace.after, After::Breaks(Wait::Runaway(_)))
+            && trace.is_full()
+            && self.routine.has_replies
+            && !self.routine.has_news(&trace.text)
     }
 
     fn wording_fault(&self, trace: &Trace, outcome: Outcome) -> Option<Fault> {
@@ -272,8 +291,10 @@ impl Judge {
         let reply = |chosen| trace.position.play_as(mover?.other(), chosen).ok();
         let could_end =
             || trace.position.legal_moves().filter_map(reply).any(|it| it.outcome().is_some());
+        let is_known_absent =
+            trace.stored.is_some_and(|it| it.silhouette() == trace.expected.silhouette());
         // A move that was not seen is never assumed. But if one would have ended the game, this end is not false.
-        if trace.reply == Reply::Unseen && !trace.is_right(trace.stored) && could_end() {
+        if trace.reply == Reply::Unseen && !is_known_absent && could_end() {
             return (said != mover.map(Outcome::Win) && self.facts.has_display)
                 .then_some(Fault::NoFinalBoard);
         }
@@ -281,6 +302,10 @@ impl Judge {
     }
 }
 
-fn missed(trace: &Trace) -> Vec<Fault> {
-    trace.lines().iter().map(|line| Fault::Missed(line.direction)).collect()
+/// What a program has missed if it plays on after the end of a game.
+fn unnoticed(trace: &Trace) -> Vec<Fault> {
+    match trace.outcome() {
+        Some(Outcome::Draw) => vec![Fault::NoDraw],
+        _ => trace.lines().iter().map(|line| Fault::Missed(line.direction)).collect(),
+    }
 }

@@ -5,6 +5,7 @@ use super::fault::{Effect, Fault, Input};
 use super::wording::Routine;
 use crate::moves::Outside;
 use crate::play::{After, Illegal, Trace};
+use crate::run::Wait;
 use std::collections::BTreeSet;
 
 /// The illegal inputs that are commands, such as -1 to quit or 8 to undo.
@@ -16,10 +17,20 @@ impl Commands {
     /// program names.
     pub(super) fn of(traces: &[Trace], is_listed: impl Fn(Illegal) -> bool) -> Self {
         let (mut acts, mut refused) = (BTreeSet::new(), BTreeSet::new());
+        // A program that crashes on its way out does so after a game and after a command alike.
+        let is_after_game = |wait: &Wait| {
+            let mut ends =
+                traces.iter().filter(|it| it.outcome().is_some() && illegal_inputs(it) == 0);
+            ends.any(|it| matches!(&it.after, After::Breaks(other) if other == wait))
+        };
+        let leaves = |it: &Trace| {
+            it.is_over()
+                || matches!(&it.after, After::Breaks(wait @ Wait::Crash(_)) if is_after_game(wait))
+        };
         for trace in traces.iter().filter(|it| it.is_followed() && illegal_inputs(it) == 1) {
             match trace.illegal() {
                 Some((Illegal::Full(_), _)) | None => {}
-                Some((illegal, 0)) if trace.is_over() => _ = acts.insert(illegal),
+                Some((illegal, 0)) if leaves(trace) => _ = acts.insert(illegal),
                 Some((illegal, 0 | 1)) if takes_back(trace) => _ = acts.insert(illegal),
                 Some((illegal, 1)) if !trace.is_out_of_turn => _ = refused.insert(illegal),
                 Some(_) => {}

@@ -45,8 +45,12 @@ pub(super) fn measured(
             None => Err(Obstacle::TooBig),
         },
         None => {
-            let mut heights = (asked..=asked + 4).chain((asked.saturating_sub(2)..asked).rev());
-            Ok(heights.find_map(fits).unwrap_or(model))
+            // Moves above the rows that are read look like refusals, so a board is lower only if no column gets as high.
+            let lower = || {
+                ends(asked, Pile::FallsShort)?;
+                (asked.saturating_sub(2)..asked).rev().find_map(fits)
+            };
+            Ok((asked..=asked + 4).find_map(fits).or_else(lower).unwrap_or(model))
         }
     }
 }

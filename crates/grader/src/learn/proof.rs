@@ -51,11 +51,16 @@ fn stop_of(trace: &Trace) -> Option<&Exchange> {
 }
 
 fn stage(trace: &Trace, stop: &Exchange, all: &[Trace]) -> Stage {
-    let alike = || all.iter().filter(|other| other.outcome() == trace.outcome() && !other.asks());
-    let here = alike().filter_map(stop_of).filter(|other| other.end().reads_like(stop.end()));
+    let is_here = |it: &&Trace| stop_of(it).is_some_and(|it| it.end().reads_like(stop.end()));
+    let alike = all.iter().filter(|other| other.outcome() == trace.outcome());
+    let (here, stopped) =
+        (alike.clone().filter(is_here).count(), alike.clone().filter(|it| !it.asks()));
+    // A program that misses its wins comes to a question at some of them, as it does in games that are still open.
+    let open_here = all.iter().filter(|it| it.outcome().is_none()).filter(is_here).count();
+    let is_by_chance = open_here > here && 2 * here < alike.count();
     match trace.outcome() {
         None => Stage::Open,
-        Some(_) if 2 * here.count() >= alike().count() => Stage::UsualEnd,
+        Some(_) if 2 * here >= stopped.count() && !is_by_chance => Stage::UsualEnd,
         Some(_) => Stage::UnusualEnd,
     }
 }

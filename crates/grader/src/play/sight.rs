@@ -50,8 +50,10 @@ impl Table<'_> {
         let replies = replies.filter(|&(content, _)| content != Content::Token(mover));
         let reply = replies.min_by_key(|&(it, _)| it == Content::Unknown).map(|(_, cell)| cell);
         let reply = reply.or_else(|| self.marked_reply(&turn.exchange, trace, mover.other()));
-        let has_reply =
-            |at| views.iter().flatten().any(|it| it.at(at).owner() == Some(mover.other()));
+        // A reply that wins may be drawn like the computer's other tokens in its line, and not like a token.
+        let is_computers = |it: &Grid, at| it.at(at).owner() == Some(mover.other());
+        let has_marks = |it: &Grid| it.unknown().any(|at| is_computers(&before_reply, at));
+        let has_reply = |at| views.iter().flatten().any(|it| is_computers(it, at) || has_marks(it));
         if self.model.has_computer() && trace.outcome().is_none() {
             trace.reply = if reply.is_some() { Reply::Made } else { Reply::Unseen };
             reply.and_then(|cell| place(trace, cell, mover.other()));

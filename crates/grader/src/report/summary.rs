@@ -37,7 +37,10 @@ pub(crate) fn summary(
         Fault::Missed(_) => missed_wins::describe(model, fault.check(), all),
         Fault::FalseWin => false_wins::describe(failing, all, &when),
         Fault::EarlyDraw => format!("The game ends with no winner after {} moves, though the board is not full{said}.", shown.moves.len()),
-        Fault::NoDraw => "A full board does not end the game: the program asks for another move.".into(),
+        Fault::NoDraw => {
+            let instead = if shown.asks() { "asks for another move" } else { broke(shown) };
+            format!("A full board does not end the game: the program {instead}.")
+        }
         Fault::DrawCalledWin => format!("A draw is announced in the words of a win{said}."),
         Fault::SilentDraw => "A draw ends the game without a word.".into(),
         Fault::WinCalledDraw => format!("A win in the last free cell is taken for a draw{said}."),
