@@ -115,6 +115,11 @@ fn correct_masm_games_lose_nothing_for_play() {
 }
 
 #[test]
+fn a_mode_that_does_not_clear_its_board_fails_replay() {
+    examine(&[masm_games::FAMILY.plain().with_faults("computer-mode-keeps-board")]);
+}
+
+#[test]
 fn faults_in_masm_games_fail_their_own_check() {
     examine(&faulty_games(&masm_games::FAMILY, 7));
 }

@@ -67,5 +67,6 @@ pub(crate) static FAMILY: Family = Family {
         ),
         fault("computer-skips-a-turn", "vs-computer computer-vs-computer", ""),
         fault("computer-never-wins", "vs-computer computer-vs-computer", ""),
+        fault("computer-mode-keeps-board", "replay", ""),
     ],
 };

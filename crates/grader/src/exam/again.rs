@@ -127,11 +127,15 @@ impl<'a> Finished<'a> {
     }
 }
 
+fn clean_plans(judged: &Judged) -> Vec<Plan> {
+    judged.clean_games().iter().map(|trace| trace.plan.clone()).collect()
+}
+
 impl Exam<'_> {
-    /// After each kind of ending, plays a second and a third game.
-    pub(super) fn check_replay(&mut self, first: &Judged) {
-        let (brief, table) = (self.brief, first.table());
-        let plans: Vec<Plan> = first.clean_games().iter().map(|trace| trace.plan.clone()).collect();
+    /// After each kind of ending, plays a second and a third game. `firsts` are the first games, with each starter.
+    pub(super) fn check_replay(&mut self, firsts: &[&Judged]) {
+        let (brief, table) = (self.brief, firsts[0].table());
+        let plans = clean_plans(firsts[0]);
         let mut is_offered = false;
         for (plan, next_plan) in plans.iter().zip(plans.iter().cycle().skip(1)) {
             let next =
@@ -140,20 +144,44 @@ impl Exam<'_> {
             let game = Finished::by(brief, Table { start: &second, ..table }, next_plan);
             let third = game.and_then(|game| game.next_start(table.start));
             is_offered = true;
-            self.check_later_game(first, &second, &plans, "In the second game");
-            third.inspect(|third| self.check_later_game(first, third, &plans, "In the third game"));
+            self.check_later_game(firsts, &second, "In the second game");
+            third.inspect(|third| self.check_later_game(firsts, third, "In the third game"));
         }
         if !is_offered && !plans.is_empty() {
             self.sheet.skip(CheckId::Replay, "No other game is offered.");
         }
     }
 
-    fn check_later_game(&mut self, first: &Judged, start: &Start, plans: &[Plan], clause: &str) {
+    /// Plays a game like `firsts[0]` after some match. `to_menu` leads from the end of that match to the menu.
+    pub(super) fn check_game_after(
+        &mut self,
+        firsts: &[&Judged],
+        to_menu: &Exchange,
+        clause: &str,
+    ) {
+        let Table { runner, model, start: first } = firsts[0].table();
+        let Some(menu) = first.path.iter().position(|it| it.reads_like(to_menu.end())) else {
+            return;
+        };
+        let path = runner.send_all(to_menu.clone(), first.path[menu + 1..].answers());
+        let path = model.prompts.follow(runner, path);
+        if model.prompts.is_move(path.end()) {
+            // A computer may start this time. Any more tokens are left over, and the games will show that.
+            let most = first.moves.len() + usize::from(model.has_computer());
+            let start = start_at(runner, model, &path).filter(|it| it.moves.len() <= most);
+            let start = start.unwrap_or_else(|| Start { path, ..first.clone() });
+            let last_game = Some([first.session(), &to_menu[0]].map(Rc::clone));
+            self.check_later_game(firsts, &Start { last_game, ..start }, clause);
+        }
+    }
+
+    fn check_later_game(&mut self, firsts: &[&Judged], start: &Start, clause: &str) {
         if self.sheet.has_failed(CheckId::Replay) {
             return;
         }
+        let (first, plans) = (firsts[0], clean_plans(firsts[0]));
         let mut sitting = Sitting::new(self.brief, first.table().model, start);
-        sitting.play(|table| table.play(plans));
+        sitting.play(|table| table.play(&plans));
         sitting.play(|table| table.play_freely(2));
         let judged = sitting.judged_by(first.judge.clone());
         let followed = judged.traces().iter().filter(|trace| trace.is_followed());
@@ -161,7 +189,7 @@ impl Exam<'_> {
         // A score or a change of starter may alter the words, so only the play is compared.
         self.charge_new_faults(&judged, (CheckId::Replay, clause), |fault| {
             let is_alike = |known: Fault| known.check() == fault.check() && !known.is_in_wording();
-            !fault.is_in_wording() && !first.has(is_alike)
+            !fault.is_in_wording() && !firsts.iter().any(|it| it.has(is_alike))
         });
     }
 }

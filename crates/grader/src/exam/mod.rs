@@ -113,7 +113,7 @@ impl Exam<'_> {
         self.demand_proof(&sittings);
         self.check_opening(&first);
         self.check_two_people(first.table(), lesson.may_miss_modes);
-        self.check_replay(&first);
+        self.check_replay(&sittings);
         for trace in first.clean_games().into_iter().chain(first.longest_game()) {
             first.end_of(trace).inspect(|end| self.note_writes(end.session()));
         }

@@ -45,16 +45,16 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     }));
     let twice = |plan: &Plan| [&plan[..plan.len() - 1], &plan[plan.len() - 2..]].concat();
     plans.extend(full.values().take(2).map(twice).chain(full.values().cloned()));
-    // A refusal that is counted as a move shows only when the board is nearly full.
+    // A refusal that is counted as a move may show only when the board is nearly full.
     let draw = games.iter().rfind(|it| it.is_over() && it.outcome() == Some(Outcome::Draw));
-    if let Some(draw) = draw {
+    if let Some(long) = draw.or(games.last()) {
         let full = |(at, position)| Some((at, Illegal::Full(taken(position).next()?)));
-        let first_full = positions(table, draw).into_iter().find_map(full);
-        let outside = draw.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
+        let first_full = positions(table, long).into_iter().find_map(full);
+        let outside = long.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
         for (at, illegal) in outside.take(2).map(|illegal| (1, illegal)).chain(first_full) {
             // The count may be looked at only once in a round, and then one refusal is too few.
             let inputs = [1, 2].map(|times| vec![Action::Illegal(illegal); times]);
-            plans.extend(inputs.map(|input| [&draw.plan[..at], &input, &draw.plan[at..]].concat()));
+            plans.extend(inputs.map(|input| [&long.plan[..at], &input, &long.plan[at..]].concat()));
         }
     }
     let twins = plans.iter().map(|plan| plan.iter().copied().filter(Action::is_move).collect());

@@ -45,7 +45,7 @@ impl Exam<'_> {
         let mut computer_moves = Vec::new();
         // If two people cannot take turns, the computer's modes would only show that again.
         if !self.sheet.has_failed(CheckId::Turns) {
-            computer_moves = self.check_versus_computer(&menu, first);
+            computer_moves = self.check_versus_computer(&menu, sittings);
             computer_moves.extend(self.check_two_computers(&menu, sittings));
         }
         self.check_pace(table, &computer_moves);

@@ -43,8 +43,12 @@ fn names_follow_tokens(sittings: &[&Judged]) -> bool {
 }
 
 impl Exam<'_> {
-    pub(super) fn check_versus_computer(&mut self, menu: &Menu, people: &Judged) -> Vec<Stretch> {
-        let id = CheckId::VsComputer;
+    pub(super) fn check_versus_computer(
+        &mut self,
+        menu: &Menu,
+        sittings: &[&Judged],
+    ) -> Vec<Stretch> {
+        let (id, people) = (CheckId::VsComputer, sittings[0]);
         if people.table().model.has_computer() {
             self.sheet.pass(id, "The play checks were made against the computer.");
             return Vec::new();
@@ -60,12 +64,13 @@ impl Exam<'_> {
             _ => "Against a person, the computer",
         };
         self.judge_starters(who, start.session(), starts.len(), other.is_some());
-        let mut stretches = Vec::new();
+        let (mut stretches, mut played) = (Vec::new(), Vec::new());
         for start in [start].into_iter().chain(other.or(other_start(model, start, &starts))) {
             let sitting = Sitting::new(self.brief, model, start);
             let judged = sitting.examined(self.assignment, EFFORT).judged();
             self.sheet.count(id, judged.sitting.played.moves);
-            let is_new = |fault| !people.has(|known| may_bring_about(known, fault));
+            let is_new =
+                |fault| !sittings.iter().any(|it| it.has(|known| may_bring_about(known, fault)));
             self.charge_new_faults(&judged, (id, "Against the computer"), |fault| {
                 is_new(fault) && !matches!(fault, Fault::NotRefused(..) | Fault::SilentRefusal)
             });
@@ -79,8 +84,21 @@ impl Exam<'_> {
             let after = judged.table().make(&judged.table().first_turn(), 0);
             let ms = after.map(|after| after.session().clock_ms() - start.session().clock_ms());
             stretches.extend(ms.map(|ms| Stretch { ms, moves: 2, by_computer: 1 }));
+            played.push(judged);
         }
+        self.check_games_after_computer(menu, &played, sittings);
         stretches
+    }
+
+    /// Each mode often has its own copy of the code that makes ready for a match.
+    fn check_games_after_computer(&mut self, menu: &Menu, played: &[Judged], people: &[&Judged]) {
+        let Some(first) = played.first() else { return };
+        let all = Vec::from_iter(played.iter().chain(people.iter().copied()));
+        for end in first.clean_games().into_iter().filter_map(|trace| first.end_of(trace)) {
+            let walk = menu.walk(first.table().model, vec![end.session().clone()]);
+            self.check_game_after(people, &walk, "After a match against the computer");
+            self.check_game_after(&all, &walk, "In a second match against the computer");
+        }
     }
 
     pub(super) fn check_two_computers(
@@ -110,6 +128,7 @@ impl Exam<'_> {
         self.judge_clutter("When two computers play,", place, &walk[..1]);
         let closing = walk.iter().rposition(|session| !menu.has(session)).unwrap_or(0);
         self.check_ending(menu, people, &walk[closing..=closing]);
+        self.check_game_after(sittings, walk, "After a match between two computers");
         // If the starter always gets one token, nothing shows which computer that is.
         if starters_vary(sittings) {
             let firsts =
