@@ -114,9 +114,19 @@ fn correct_masm_games_lose_nothing_for_play() {
     examine(&correct_games(&masm_games::FAMILY, 3));
 }
 
+fn examine_masm(faults: &str) {
+    examine(&[masm_games::FAMILY.plain().with_faults(faults)]);
+}
+
 #[test]
 fn a_mode_that_does_not_clear_its_board_fails_replay() {
-    examine(&[masm_games::FAMILY.plain().with_faults("computer-mode-keeps-board")]);
+    examine_masm("computer-mode-keeps-board");
+}
+
+#[test]
+fn faults_that_two_people_meet_are_not_charged_to_the_computers_too() {
+    examine_masm("wraps replay-keeps-board");
+    examine_masm("no-falling winning-move-not-drawn");
 }
 
 #[test]

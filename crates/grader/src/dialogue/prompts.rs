@@ -49,6 +49,13 @@ impl Prompts {
         prompts
     }
 
+    /// The same, with only the prompts that come when a game is over.
+    pub(crate) fn endings(&self) -> Self {
+        let mut endings = self.clone();
+        endings.0.retain(|_, role| *role == Role::Ending);
+        endings
+    }
+
     /// The answers that are given to questions.
     pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
         self.0.values().filter_map(|role| match role {

@@ -3,7 +3,7 @@
 use super::games::{Games, Record};
 use super::{Lesson, Obstacle, proof, start};
 use crate::board::{Content, Grid};
-use crate::dialogue::{Brief, Prompts};
+use crate::dialogue::{Brief, Prompts, Role};
 use crate::model::{Eyes, Model, Opponent, Start};
 use crate::moves::Encoder;
 use crate::play::Table;
@@ -18,7 +18,7 @@ pub(super) struct Draft<'a> {
     pub(super) rules: Rules,
     pub(super) encoder: Encoder,
     pub(super) eyes: Eyes,
-    /// The experiments saw too little to choose the best answers, so these serve only to see how the game starts.
+    /// The experiments saw too little to choose the best answers, so those serve only to see how the game starts.
     pub(super) prompts: &'a Prompts,
     /// What follows some first moves.
     pub(super) firsts: Vec<(Move, &'a Exchange)>,
@@ -53,7 +53,7 @@ impl Draft<'_> {
         let opponent = if has_computer { Opponent::Computer(None) } else { Opponent::Person };
         let rough = Model { rules, encoder, prompts: prompts.clone(), eyes, opponent };
         let start = start::start_at(brief.runner, &rough, path).ok_or(Obstacle::Unreadable)?;
-        let mut model = Model { prompts: Prompts::of_move(path.end()), ..rough };
+        let mut model = Model { prompts: prompts.endings().with(path.end(), Role::Move), ..rough };
         proof::prove(brief, &mut model, &start);
         if has_computer {
             let table = Table { runner: brief.runner, model: &model, start: &start };

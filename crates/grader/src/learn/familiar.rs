@@ -4,7 +4,7 @@ use super::draft::{Draft, Outcome};
 use super::questions::{Scene, Stage};
 use super::start;
 use crate::board::Content;
-use crate::dialogue::{Brief, Prompts};
+use crate::dialogue::{Brief, Role};
 use crate::model::Model;
 use crate::run::Exchange;
 use inarow_engine::{Move, Rules};
@@ -17,7 +17,8 @@ pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outc
     let before = start::filled_before(eyes, path, firsts.iter().map(|(_, first)| first));
     let expected = |chosen: Move| before.with(before.target(rules, chosen), Content::Unknown);
 
-    let mut prompts = Prompts::of_move(prompt);
+    // After a false win, the way to a next game on a board that is not wiped would pass for questions between two moves.
+    let mut prompts = known.prompts.endings().with(prompt, Role::Move);
     let (chosen, first) = firsts.iter().rfind(|&&(chosen, _)| expected(chosen) != before)?;
     if prompts.is_new(first.last()?) {
         let scene = Scene { brief, rules, encoder, eyes, grid: expected(*chosen), last: None };

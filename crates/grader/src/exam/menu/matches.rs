@@ -35,8 +35,9 @@ pub(super) fn boards(model: &Model, walk: &[Rc<Session>]) -> Vec<Grid> {
     let stored = model.eyes.store.as_ref().and_then(|store| read(store).pop());
     let open = shown.last().copied().filter(|last| winner(model.rules, last).is_none());
     let follows =
-        |it: &Grid, last: Grid| it.count() > last.count() && it.includes(&last.silhouette());
-    shown.extend(stored.filter(|stored| open.is_some_and(|last| follows(stored, last))));
+        |it: &Grid| open.is_some_and(|last| it.count() > last.count() && it.includes(&last));
+    // The colours may go to the players by who starts, whatever stands for them in memory.
+    shown.extend(stored.into_iter().flat_map(|it| [it, it.swapped()]).find(follows));
     shown
 }
 
@@ -71,7 +72,9 @@ impl Flaw {
             Self::IllegalMove => overfills || matches!(fault, Misplaced | OutOfTurn),
             Self::GoesOnAfterWin => matches!(fault, Missed(_)),
             Self::EndsEarly => overfills || matches!(fault, FalseWin | EarlyDraw | NoFinalBoard),
-            Self::SharedResult => fault == FalseWin || fault.check() == CheckId::Winner,
+            Self::SharedResult => {
+                matches!(fault, FalseWin | Missed(_)) || fault.check() == CheckId::Winner
+            }
         }
     }
 
