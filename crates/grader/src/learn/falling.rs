@@ -14,6 +14,10 @@ use crate::run::{Exchange, Layout, Sessions, frames};
 use inarow_engine::Rules;
 use std::ops::Range;
 
+/// No further way to type a column is tried once one part in this many of the budget has gone. An offer to watch two
+/// computers again changes the board at every key, and the game for people is somewhere else.
+const SHARE_OF_A_PROMPT: u64 = 8;
+
 /// A display and a board in memory, either of which may be missing.
 type Fits<'a> = [Option<&'a Fit>; 2];
 
@@ -27,8 +31,11 @@ struct Attempt<'a> {
 
 /// It is `None` if the prompt at the end of `path` takes no move.
 pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
-    let mut best = None;
+    let (mut best, has_budget) = (None, brief.runner.ration(SHARE_OF_A_PROMPT));
     for encoder in Encoder::candidates(brief, path.end()) {
+        if !has_budget() {
+            return best.or(Some(Err(Obstacle::Unreadable)));
+        }
         // A choice among spellings could steer round a fault, so it is only for a game that has no other reading.
         if encoder.is_spelled() && matches!(best, Some(Ok(_))) {
             break;
