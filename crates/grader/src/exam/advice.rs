@@ -15,7 +15,7 @@ impl Exam<'_> {
     /// Watches a short game that ends well, or the longest if none does.
     pub(super) fn watch_games(&mut self, judged: &Judged) {
         let is_judged = self.assignment.asks_for(CheckId::CallingConvention);
-        let mut games = judged.clean_games();
+        let mut games = Vec::from_iter(&judged.clean_games);
         games.sort_by_key(|trace| trace.plan.len());
         games.extend(judged.longest_game());
         for game in games.into_iter().take(if is_judged { usize::MAX } else { 1 }) {

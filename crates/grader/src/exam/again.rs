@@ -128,7 +128,7 @@ impl<'a> Finished<'a> {
 }
 
 fn clean_plans(judged: &Judged) -> Vec<Plan> {
-    judged.clean_games().iter().map(|trace| trace.plan.clone()).collect()
+    judged.clean_games.iter().map(|trace| trace.plan.clone()).collect()
 }
 
 impl Exam<'_> {

@@ -114,7 +114,7 @@ impl Exam<'_> {
         self.check_opening(&first);
         self.check_two_people(first.table(), lesson.may_miss_modes);
         self.check_replay(&sittings);
-        for trace in first.clean_games().into_iter().chain(first.longest_game()) {
+        for trace in first.clean_games.iter().chain(first.longest_game()) {
             first.end_of(trace).inspect(|end| self.note_writes(end.session()));
         }
         self.watch_games(&first);

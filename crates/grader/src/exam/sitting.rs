@@ -50,6 +50,8 @@ pub(super) struct Judged<'a> {
     pub(super) findings: Vec<Finding>,
     /// The kinds of the findings, and of every fault of a legal move that they explain.
     pub(super) faults: BTreeSet<Fault>,
+    /// The shortest game with no fault for each way that a game can end.
+    pub(super) clean_games: Vec<Trace>,
 }
 
 impl<'a> Sitting<'a> {
@@ -153,7 +155,8 @@ impl<'a> Sitting<'a> {
         // Any fault that comes after a refusal is found under the refusal's name too.
         let of_moves = all.iter().filter(|it| !matches!(it.fault, Fault::NotRefused(..)));
         let faults = of_moves.chain(&findings).map(|finding| finding.fault).collect();
-        Judged { sitting: self, judge, findings, faults }
+        let clean_games = shortest_clean_games(&self.played.traces, &judge);
+        Judged { sitting: self, judge, findings, faults, clean_games }
     }
 
     fn facts(&self) -> Facts {
@@ -202,24 +205,23 @@ impl Judged<'_> {
         &self.sitting.played.traces
     }
 
-    /// The shortest game with no fault for each way that a game can end.
-    pub(super) fn clean_games(&self) -> Vec<&Trace> {
-        let mut games: BTreeMap<_, &Trace> = BTreeMap::new();
-        let is_harmless = |it: &Fault| it.is_in_wording() || it.check() == CheckId::FinalBoard;
-        let ended = self.traces().iter().filter(|it| it.is_over() && it.outcome().is_some());
-        for trace in ended.filter(|trace| trace.illegal().is_none()) {
-            let shortest = games.get(&trace.outcome()).map_or(usize::MAX, |it| it.plan.len());
-            if trace.plan.len() < shortest && self.judge.faults(trace).iter().all(is_harmless) {
-                games.insert(trace.outcome(), trace);
-            }
-        }
-        games.into_values().collect()
-    }
-
     /// A game that the grader could not follow to its end.
     pub(super) fn lost_game(&self) -> Option<&Trace> {
         self.traces().iter().filter(|it| !it.is_followed()).min_by_key(|it| it.plan.len())
     }
+}
+
+fn shortest_clean_games(traces: &[Trace], judge: &Judge) -> Vec<Trace> {
+    let mut games: BTreeMap<_, &Trace> = BTreeMap::new();
+    let is_harmless = |it: &Fault| it.is_in_wording() || it.check() == CheckId::FinalBoard;
+    let ended = traces.iter().filter(|it| it.is_over() && it.outcome().is_some());
+    for trace in ended.filter(|trace| trace.illegal().is_none()) {
+        let shortest = games.get(&trace.outcome()).map_or(usize::MAX, |it| it.plan.len());
+        if trace.plan.len() < shortest && judge.faults(trace).iter().all(is_harmless) {
+            games.insert(trace.outcome(), trace);
+        }
+    }
+    games.into_values().cloned().collect()
 }
 
 fn check_of(aim: Aim) -> Option<CheckId> {

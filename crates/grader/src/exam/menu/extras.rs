@@ -90,7 +90,7 @@ impl Exam<'_> {
 
     /// The end of the last game. Who starts may change, so a player is known by what a win of theirs is called.
     fn play_series(&self, first: &Judged) -> Option<Turn> {
-        let [one, other, draw] = first.clean_games()[..] else { return None };
+        let [one, other, draw] = &first.clean_games[..] else { return None };
         let (mut start, mut end) = (first.table().start.clone(), None);
         for slot in (0..3).flat_map(|slot| std::iter::repeat_n(slot, SERIES[slot] as usize)) {
             let table = Table { start: &start, ..first.table() };

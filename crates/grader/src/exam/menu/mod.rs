@@ -143,7 +143,7 @@ impl Exam<'_> {
     }
 
     fn check_endings(&mut self, menu: &Menu, judged: &Judged) {
-        for end in judged.clean_games().into_iter().filter_map(|trace| judged.end_of(trace)) {
+        for end in judged.clean_games.iter().filter_map(|trace| judged.end_of(trace)) {
             self.check_ending(menu, judged, &end.exchange);
         }
     }

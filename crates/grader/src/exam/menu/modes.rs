@@ -94,7 +94,7 @@ impl Exam<'_> {
     fn check_games_after_computer(&mut self, menu: &Menu, played: &[Judged], people: &[&Judged]) {
         let Some(first) = played.first() else { return };
         let all = Vec::from_iter(played.iter().chain(people.iter().copied()));
-        for end in first.clean_games().into_iter().filter_map(|trace| first.end_of(trace)) {
+        for end in first.clean_games.iter().filter_map(|trace| first.end_of(trace)) {
             let walk = menu.walk(first.table().model, vec![end.session().clone()]);
             self.check_game_after(people, &walk, "After a match against the computer");
             self.check_game_after(&all, &walk, "In a second match against the computer");
