@@ -1,7 +1,7 @@
 //! Text as evidence, in any language: which words go with which situations.
 
-use crate::board::{PAINT, shape, split_colour};
-use crate::play::{Reply, Trace};
+use crate::board::{PAINT, shape, shapes, split_colour};
+use crate::play::{After, Reply, Trace};
 use inarow_engine::{Outcome, Player};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::OnceCell;
@@ -80,6 +80,8 @@ pub(crate) struct Routine {
     drawings: BTreeSet<String>,
     /// Other such lines, which make the picture that ends one kind of game, such as a result in big letters.
     banners: BTreeSet<String>,
+    /// The shapes of what it says before it breaks down in the middle of a game. That is no result.
+    last_words: BTreeSet<String>,
     /// Whether a computer moves, which may be refused in the same words as a person.
     pub(super) has_replies: bool,
     /// What it says before each player's move, and not before the other's.
@@ -118,6 +120,7 @@ impl Routine {
             routine.names = names;
         }
         routine.banners = routine.banners_in(traces);
+        routine.last_words = last_words(traces);
         routine
     }
 
@@ -148,7 +151,8 @@ impl Routine {
 
     /// The lines of `text` that ordinary moves do not bring.
     pub(crate) fn news<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
-        text.lines().filter(|line| !self.has(line, HARDLY_EVER))
+        text.lines()
+            .filter(|line| !self.has(line, HARDLY_EVER) && !self.last_words.contains(&shape(line)))
     }
 
     pub(crate) fn has_news(&self, text: &str) -> bool {
@@ -183,6 +187,28 @@ impl Routine {
         let are = |own, other| has(player, own) && has(player.other(), other);
         are('1', '2').then_some(1).or(are('2', '1').then_some(2))
     }
+}
+
+/// The words before such a breakdown may be those of a false win, if true wins have them too or often end in one.
+fn last_words(traces: &[Trace]) -> BTreeSet<String> {
+    let is_broken = |it: &&Trace| matches!(it.after, After::Breaks(_));
+    let is_won = |it: &&Trace| matches!(it.outcome(), Some(Outcome::Win(_))) && !it.asks();
+    let wins = traces.iter().filter(is_won);
+    let open = traces
+        .iter()
+        .filter(is_broken)
+        .filter(|it| it.outcome().is_none() && it.illegal().is_none());
+    let is_exit =
+        || wins.clone().filter(is_broken).count() as f64 >= OFTEN * wins.clone().count() as f64;
+    if open.clone().next().is_none() || is_exit() {
+        return BTreeSet::new();
+    }
+    &shapes_in(open) - &shapes_in(traces.iter().filter(|it| it.is_over()))
+}
+
+fn shapes_in<'t>(traces: impl Iterator<Item = &'t Trace>) -> BTreeSet<String> {
+    let texts = FxHashSet::from_iter(traces.map(|trace| &*trace.text));
+    texts.into_iter().flat_map(shapes).collect()
 }
 
 fn is_ordinary(trace: &Trace) -> bool {
