@@ -114,6 +114,14 @@ fn correct_masm_games_lose_nothing_for_play() {
     examine(&correct_games(&masm_games::FAMILY, 3));
 }
 
+#[test]
+fn a_way_back_to_the_menu_does_not_hide_a_mode() {
+    examine(
+        &["level=asked", "level=asked watching=stepped"]
+            .map(|it| masm_games::FAMILY.plain().with(it)),
+    );
+}
+
 fn examine_masm(faults: &str) {
     examine(&[masm_games::FAMILY.plain().with_faults(faults)]);
 }

@@ -24,6 +24,8 @@ pub(crate) static FAMILY: Family = Family {
         ("labels", "above below none"),
         ("players", "numbered colour-words"),
         ("language", "english german"),
+        ("level", "none asked"),
+        ("watching", "flowing stepped"),
     ],
     rare: &[],
     implications: &[

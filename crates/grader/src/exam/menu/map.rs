@@ -61,7 +61,7 @@ impl<'a> Menu<'a> {
             for (keys, after) in picks {
                 let own = start.path[at + 1..].answers().take(keys.len()).map(str::to_lowercase);
                 let is_own = own.eq(keys.iter().map(|key| key.to_lowercase()));
-                let walk = if is_own { vec![after] } else { menu.walk(model, vec![after]) };
+                let walk = if is_own { vec![after] } else { menu.watch(model, after) };
                 let leads_to =
                     if is_own { Destination::People } else { menu.destination(model, &walk) };
                 // A figure that is on the screen for another reason is refused like any other.
@@ -88,7 +88,12 @@ impl<'a> Menu<'a> {
             return Destination::TwoComputers;
         } else if is_short && (end.wait == Wait::Exit || (self.has(end) && can_exit())) {
             return Destination::Exit;
-        } else if is_short && self.has(end) {
+        }
+        // A question with a way back to the menu may have a game behind its other answers.
+        let is_pause = |at| Answers::at(brief, at).is_pause();
+        let may_hide_game =
+            || self.computer.is_none() && !walk[..walk.len() - 1].iter().all(is_pause);
+        if self.has(end) && !is_match && !may_hide_game() {
             return Destination::Page;
         } else if self.computer.is_some() {
             // One level of the computer is examined, and the others are extras.
@@ -130,7 +135,26 @@ impl<'a> Menu<'a> {
     }
 
     /// Goes on from the end of `walk` by the plainest answers, until a menu or a move is asked for or the program stops.
-    pub(super) fn walk(&self, model: &Model, mut walk: Exchange) -> Exchange {
+    pub(super) fn walk(&self, model: &Model, walk: Exchange) -> Exchange {
+        self.walk_by(model, walk, |_, _| false)
+    }
+
+    /// The walk from a choice, which takes no way back to the menu while there is one to a game, or on through it.
+    pub(super) fn watch(&self, model: &Model, chosen: Rc<Session>) -> Exchange {
+        self.walk_by(model, vec![chosen], |walk, next| {
+            let is_new =
+                next.prompt().is_some() && walk.iter().all(|it| it.prompt() != next.prompt());
+            let leads_in = is_new && !self.has(next) && matches::boards(model, walk).is_empty();
+            leads_in || matches::goes_on(model, walk, next)
+        })
+    }
+
+    fn walk_by(
+        &self,
+        model: &Model,
+        mut walk: Exchange,
+        is_wanted: impl Fn(&Exchange, &Rc<Session>) -> bool,
+    ) -> Exchange {
         let mut pauses: BTreeMap<Prompt, String> = BTreeMap::new();
         for _ in 0..LONGEST_WALK {
             let end = walk.end();
@@ -144,7 +168,8 @@ impl<'a> Menu<'a> {
             let is_old = |next: &Session| walk.iter().any(|it| it.prompt() == next.prompt());
             let delegates = answers.groups.iter().flat_map(|group| answers.delegates(group));
             let best = delegates.min_by_key(|it| {
-                (!self.has(it), it.prompt().is_none(), is_old(it), it.prompt() == Some(prompt))
+                let detours = (it.prompt().is_none(), is_old(it), it.prompt() == Some(prompt));
+                (!is_wanted(&walk, it), !self.has(it), detours)
             });
             let Some(next) = best else { break };
             pauses.extend(answers.is_pause().then(|| (prompt, next.answer().into())));

@@ -50,6 +50,13 @@ pub(super) fn is_match(model: &Model, walk: &[Rc<Session>]) -> bool {
     tokens >= 3 && (steps_by_one >= 2 || walk.last().is_some_and(|end| end.rolls >= tokens.into()))
 }
 
+/// Whether `next` adds a token to the game of `walk`, which is not over.
+pub(super) fn goes_on(model: &Model, walk: &[Rc<Session>], next: &Rc<Session>) -> bool {
+    let last = |way| boards(model, way).pop().unwrap_or_default();
+    let (before, after) = (last(walk), last(std::slice::from_ref(next)));
+    after.count() > before.count() && before.is_known() && winner(model.rules, &before).is_none()
+}
+
 /// What can be wrong with such a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flaw {

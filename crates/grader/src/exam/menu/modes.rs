@@ -29,6 +29,8 @@ pub(super) struct Stretch {
 struct Match {
     boards: Vec<Grid>,
     walk: Exchange,
+    /// The part of the walk that has the result. With no wait for a key, the menu follows in the same part.
+    closing: usize,
     started_ms: i64,
 }
 
@@ -113,20 +115,22 @@ impl Exam<'_> {
             return None;
         };
         let watch = |offset: u64| {
-            let mut path = runner.replay(&choice.walk[0], offset);
-            let walk = menu.walk(model, path.split_off(path.len() - 1));
-            let started_ms = path.last().map_or(0, |menu| menu.clock_ms());
-            Match { boards: matches::boards(model, &walk), walk, started_ms }
+            let path = runner.replay(&choice.walk[0], offset);
+            let walk = menu.watch(model, path.end().clone());
+            let started_ms = path.iter().nth_back(1).map_or(0, |menu| menu.clock_ms());
+            let (boards, last) = (matches::boards(model, &walk), walk.len() - 1);
+            let is_over_sooner = last > 0 && matches::boards(model, &walk[..last]) == boards;
+            let closing = last - usize::from(is_over_sooner && menu.has(walk.end()));
+            Match { boards, walk, closing, started_ms }
         };
         let has_budget = runner.ration(4);
         let games =
             Vec::from_iter((0..MATCHES).take_while(|&it| it == 0 || has_budget()).map(watch));
         self.check_matches(&games, sittings);
-        let Match { boards, walk, started_ms } =
+        let &Match { ref boards, ref walk, closing, started_ms } =
             games.iter().find(|game| !game.walk.end().wait.is_broken())?;
         let place = screen::clutter(model, menu, None, &walk[..1]);
         self.judge_clutter("When two computers play,", place, &walk[..1]);
-        let closing = walk.iter().rposition(|session| !menu.has(session)).unwrap_or(0);
         self.check_ending(menu, people, &walk[closing..=closing]);
         self.check_game_after(sittings, walk, "After a match between two computers");
         // If the starter always gets one token, nothing shows which computer that is.
@@ -146,8 +150,8 @@ impl Exam<'_> {
         let (id, model) = (CheckId::ComputerVsComputer, sittings[0].table().model);
         let mut wins: Vec<(String, Player)> = Vec::new();
         let followed = games.iter().filter(|game| !game.walk.end().wait.is_our_limit());
-        for Match { boards, walk, .. } in followed {
-            let said = model.text(&walk[..walk.len().max(2) - 1]);
+        for Match { boards, walk, closing, .. } in followed {
+            let said = model.text(&walk[..=*closing]);
             let result = Vec::from_iter(sittings[0].judge.routine.news(&said)).join("\n");
             let mut flaw = matches::flaw(model.rules, boards);
             let last = boards.last().filter(|last| last.is_known() && flaw.is_none());
