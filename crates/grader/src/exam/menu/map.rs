@@ -9,6 +9,7 @@ use crate::model::Model;
 use crate::play::Table;
 use crate::report::{list, typed};
 use crate::run::{Exchange, Prompt, Session, Sessions, Wait};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -136,7 +137,7 @@ impl<'a> Menu<'a> {
 
     /// Goes on from the end of `walk` by the plainest answers, until a menu or a move is asked for or the program stops.
     pub(super) fn walk(&self, model: &Model, walk: Exchange) -> Exchange {
-        self.walk_by(model, walk, |_, _| false)
+        self.walk_by(model, walk, |_, _| ())
     }
 
     /// The walk from a choice, which takes no way back to the menu while there is one to a game, or on through it.
@@ -145,15 +146,16 @@ impl<'a> Menu<'a> {
             let is_new =
                 next.prompt().is_some() && walk.iter().all(|it| it.prompt() != next.prompt());
             let leads_in = is_new && !self.has(next) && matches::boards(model, walk).is_empty();
-            leads_in || matches::goes_on(model, walk, next)
+            (matches::goes_on(model, walk, next), leads_in)
         })
     }
 
-    fn walk_by(
+    /// Takes the answers of most `merit`, and of those the plainest.
+    fn walk_by<M: Ord>(
         &self,
         model: &Model,
         mut walk: Exchange,
-        is_wanted: impl Fn(&Exchange, &Rc<Session>) -> bool,
+        merit: impl Fn(&Exchange, &Rc<Session>) -> M,
     ) -> Exchange {
         let mut pauses: BTreeMap<Prompt, String> = BTreeMap::new();
         for _ in 0..LONGEST_WALK {
@@ -169,7 +171,7 @@ impl<'a> Menu<'a> {
             let delegates = answers.groups.iter().flat_map(|group| answers.delegates(group));
             let best = delegates.min_by_key(|it| {
                 let detours = (it.prompt().is_none(), is_old(it), it.prompt() == Some(prompt));
-                (!is_wanted(&walk, it), !self.has(it), detours)
+                (Reverse(merit(&walk, it)), !self.has(it), detours)
             });
             let Some(next) = best else { break };
             pauses.extend(answers.is_pause().then(|| (prompt, next.answer().into())));
