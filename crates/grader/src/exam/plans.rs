@@ -17,8 +17,10 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
     // At the first move and later, for each player.
     for at in [0, 1, 4, 5].into_iter().filter(|&at| at < longest.len().max(1)) {
         let next = longest.get(at).copied().unwrap_or(Action::Move(0, None));
-        for illegal in outside(table, next, tries_text) {
-            let times = if at < 2 { 1..=2 } else { 1..=1 };
+        for (number, illegal) in outside(table, next, tries_text).into_iter().enumerate() {
+            // A second try may be read by other code, which must refuse both edges and text again.
+            let is_repeated = at < 2 && (number < 2 || matches!(illegal, Illegal::Text(_)));
+            let times = 1..=1 + usize::from(is_repeated);
             let repeated = times.map(|times| vec![Action::Illegal(illegal); times]);
             plans.extend(repeated.map(|input| [&longest[..at], &input, &[next]].concat()));
         }
