@@ -78,7 +78,8 @@ impl Sides {
                     _ => {}
                 }
                 let next = words[at + 1..].iter().take(2).find_map(|word| self::side(word));
-                let height = next.filter(|_| named[0]).unwrap_or(side);
+                let is_alike = |next: &u32| (*next <= LARGEST_UNIT) == (side <= LARGEST_UNIT);
+                let height = next.filter(|_| named[0]).filter(is_alike).unwrap_or(side);
                 named[0].then(|| self.note(0, side));
                 named[1].then(|| self.note(1, height));
             }
