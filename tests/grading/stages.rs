@@ -51,7 +51,7 @@ fn the_second_stage_is_told_that_the_endings_come_next() {
 
 #[test]
 fn turns_that_are_wrong_do_not_send_a_student_back_to_the_board() {
-    let verdict = grade(&edited(&second_stage(), "    xori $s4, $s4, 3\n", ""), "connect4");
+    let verdict = grade(&edited(&second_stage(), "\".XO\"", "\".XX\""), "connect4");
     assert!(failed(&verdict).contains(&"turns"));
     assert!(verdict.notes[0].starts_with("Stages 1 to 2 work"), "{:?}", verdict.notes);
 }

@@ -72,8 +72,12 @@ fn outside(table: Table, next: Action, tries_text: bool) -> Vec<Illegal> {
     let Action::Move(next, _) = next else { return Vec::new() };
     let Model { encoder, rules, .. } = table.model;
     let places = encoder.outside(table.runner, table.start.session(), *rules, next);
-    let is_no_move =
-        |text: &&str| !table.model.move_names().iter().any(|name| name.eq_ignore_ascii_case(text));
+    // Where single keys are read, Enter may drop a token at a cursor that is offered beside the names.
+    let may_drop = |text: &str| text.is_empty() && table.start.session().wants_one_key();
+    let is_no_move = |text: &&str| {
+        !may_drop(text)
+            && !table.model.move_names().iter().any(|name| name.eq_ignore_ascii_case(text))
+    };
     let texts = TEXTS.into_iter().filter(|_| tries_text && !encoder.is_cursor()).filter(is_no_move);
     places.into_iter().map(Illegal::Range).chain(texts.map(Illegal::Text)).collect()
 }

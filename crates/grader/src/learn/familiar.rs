@@ -4,7 +4,7 @@ use super::draft::{Draft, Outcome};
 use super::questions::{Scene, Stage};
 use super::start;
 use crate::board::Content;
-use crate::dialogue::{Brief, Role};
+use crate::dialogue::{Answers, Brief, Role};
 use crate::model::Model;
 use crate::run::Exchange;
 use inarow_engine::{Move, Rules};
@@ -12,6 +12,10 @@ use inarow_engine::{Move, Rules};
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
     let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
+    // The keys that steer a cursor get past a pause too, and then seem to have been taken there.
+    if encoder.is_cursor() && Answers::at(brief, prompt).is_pause() {
+        return None;
+    }
     let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into())?));
     let mut firsts = Vec::from_iter(rules.moves().take(Rules::MAX_SIDE.into()).filter_map(enter));
     let before = start::filled_before(eyes, path, firsts.iter().map(|(_, first)| first));

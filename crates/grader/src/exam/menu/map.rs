@@ -65,6 +65,9 @@ impl<'a> Menu<'a> {
                 let walk = if is_own { vec![after] } else { menu.watch(model, after) };
                 let leads_to =
                     if is_own { Destination::People } else { menu.destination(model, &walk) };
+                let mode =
+                    (leads_to == Destination::Page).then(|| menu.mode_behind(table, at, &walk));
+                let (walk, leads_to) = mode.flatten().unwrap_or((walk, leads_to));
                 // A figure that is on the screen for another reason is refused like any other.
                 let nonsense = if start.path[at].wants_number() { "99" } else { "~" };
                 let refusal = model.text(&[brief.runner.send(&start.path[at], nonsense)]);
@@ -75,6 +78,20 @@ impl<'a> Menu<'a> {
             }
         }
         menu
+    }
+
+    /// A question that every mode asks can pass for a menu of its own. `walk` is from the menu at step `at` of the opening.
+    fn mode_behind(
+        &mut self,
+        table: Table,
+        at: usize,
+        walk: &Exchange,
+    ) -> Option<(Exchange, Destination)> {
+        let asked =
+            table.start.path[at + 1..].windows(2).find(|it| it[0].prompt() == walk.prompt())?;
+        let walk = self.watch(table.model, self.brief.runner.send(walk.end(), asked[1].answer()));
+        let mode = self.destination(table.model, &walk);
+        matches!(mode, Destination::Computer | Destination::TwoComputers).then_some((walk, mode))
     }
 
     fn destination(&mut self, model: &Model, walk: &Exchange) -> Destination {
