@@ -35,9 +35,9 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         Missed(_) if trace.is_full() => missed(SameLines).chain([(NoDraw, Anywhere)]).collect(),
         // Two lines at once tell nothing new if each is missed by itself.
         Missed(_) if lines.len() > 1 => missed(SameLines).collect(),
-        // A false win can come in the last cell too, or for the other player as a true one is made.
+        // A false win can come in the last cell too.
         DrawCalledWin => vec![(FalseWin, Anywhere)],
-        // So can a true one, by a token that was put in the wrong place.
+        // The other player may get a false win as a true one is made, or a line by a token in the wrong place.
         WrongWinner => vec![(FalseWin, Anywhere), (Misplaced, Anywhere)],
         SilentDraw => vec![(SilentWin, Anywhere)],
         // A token that went into a full column may have made a line out of sight.

@@ -6,14 +6,16 @@ use super::start;
 use crate::board::Content;
 use crate::dialogue::{Answers, Brief, Role};
 use crate::model::Model;
-use crate::run::Exchange;
+use crate::run::{Exchange, Session};
 use inarow_engine::{Move, Rules};
+use std::rc::Rc;
 
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
     let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
     // The keys that steer a cursor get past a pause too, and then seem to have been taken there.
-    if encoder.is_cursor() && Answers::at(brief, prompt).is_pause() {
+    let is_left = |after: &Rc<Session>| after.prompt() != prompt.prompt();
+    if encoder.is_cursor() && Answers::at(brief, prompt).all().all(is_left) {
         return None;
     }
     let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into())?));
