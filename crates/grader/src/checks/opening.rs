@@ -30,7 +30,7 @@ pub(crate) fn has_welcome(model: &Model, start: &Start, routine: &Routine) -> bo
 
 /// Whether an empty board can be seen before the first move. If a computer starts, its token may be on it.
 pub(crate) fn shows_empty_board(display: &Reader, model: &Model, start: &Start) -> bool {
-    let made = start.moves.len() as u32;
+    let (display, made) = (display.with_uncoloured_cells(), start.moves.len() as u32);
     // A picture is seen while it is painted, and not only when the program pauses.
     let allowed = match (display.is_text(), model.has_computer()) {
         (false, _) => made,

@@ -80,6 +80,18 @@ impl Reader {
         self.styles.iter().filter(|style| style.content != Content::Empty)
     }
 
+    /// The same reader, which also knows an empty cell in the console's own ink. The first board may be drawn before
+    /// any colour has been set.
+    #[must_use]
+    pub(crate) fn with_uncoloured_cells(&self) -> Self {
+        let (mut reader, empty) = (self.clone(), self.styles[0]);
+        let look = empty.look & !INK | Look::from(Colour::White.ansi()) << INK.trailing_zeros();
+        reader.styles.extend(
+            (self.is_plain() && self.style(look).is_none()).then_some(Style { look, ..empty }),
+        );
+        reader
+    }
+
     /// Forgets all the tokens but the one that it was made from.
     #[must_use]
     pub(crate) fn with_first_token_only(&self) -> Self {
