@@ -160,9 +160,10 @@ impl Exam<'_> {
         clause: &str,
     ) {
         let Table { runner, model, start: first } = firsts[0].table();
-        let Some(menu) = first.path.iter().position(|it| it.reads_like(to_menu.end())) else {
-            return;
-        };
+        // Other questions may share the menu's read, and a match that starts by itself is not in this mode.
+        let is_menu =
+            |it: &Rc<Session>| it.prompt() == to_menu.prompt() && !model.prompts.is_move(it);
+        let Some(menu) = first.path.iter().position(is_menu) else { return };
         let path = runner.send_all(to_menu.clone(), first.path[menu + 1..].answers());
         let path = model.prompts.follow(runner, path);
         if model.prompts.is_move(path.end()) {
