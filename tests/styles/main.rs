@@ -84,6 +84,12 @@ fn a_computer_that_plays_on_after_a_missed_win_does_not_spoil_the_results() {
 }
 
 #[test]
+fn a_crash_on_the_way_out_does_not_hide_a_last_board_that_is_not_shown() {
+    examine_mips("crash-at-exit no-board-on-a-draw", "");
+    examine_mips("crash-at-exit no-board-on-a-win", "");
+}
+
+#[test]
 fn a_computer_that_searches_a_full_board_for_ever_has_missed_the_draw() {
     examine_mips("no-draw", "opponent=computer starter=random");
     examine_mips("no-draw wraps", "opponent=computer size=7x7 starter=clock");

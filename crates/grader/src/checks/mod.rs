@@ -66,6 +66,7 @@ pub(crate) struct Judge {
     closes_in_place: bool,
     /// Whether a computer never fails to move while every column has room.
     replies_with_room: bool,
+    crash_after_board: Option<Wait>,
     /// Thousands of games end with the same few texts.
     verdicts: RefCell<FxHashMap<Ending, Option<Fault>>>,
 }
@@ -82,8 +83,16 @@ impl Judge {
         let closes_in_place = 2 * lingering.count() > ends.count();
         let is_lost = |trace: &&Trace| trace.reply == Reply::Unseen && trace.asks();
         let replies_with_room = traces.iter().filter(is_lost).all(Trace::has_full_column);
-        let verdicts = RefCell::default();
-        Self { facts, routine, closings, commands, closes_in_place, replies_with_room, verdicts }
+        Self {
+            facts,
+            routine,
+            closings,
+            commands,
+            closes_in_place,
+            replies_with_room,
+            crash_after_board: crash_after_board(traces),
+            verdicts: RefCell::default(),
+        }
     }
 
     pub(crate) fn findings(&self, traces: &[Trace]) -> Vec<Finding> {
@@ -151,7 +160,9 @@ impl Judge {
             (After::Breaks(_), Some(outcome)) if self.is_overtaken(trace, outcome) => {
                 faults.extend(unnoticed(trace))
             }
-            (After::Breaks(_), Some(outcome)) if has_result() => {
+            (After::Breaks(wait), Some(outcome)) if has_result() => {
+                let is_drawn_by_now = self.crash_after_board.as_ref() == Some(wait);
+                faults.extend(self.final_board_fault(trace).filter(|_| is_drawn_by_now));
                 faults.extend(self.wording_fault(trace, outcome))
             }
             (After::Breaks(_), None) if self.closings.has_words_of_an_end(&self.news(trace)) => {
@@ -250,17 +261,18 @@ impl Judge {
         if self.is_overtaken(trace, outcome) {
             return unnoticed(trace);
         }
-        let has_last = |grid: Option<Grid>| {
-            grid.zip(trace.last).is_some_and(|(grid, (cell, _))| {
-                grid.at(cell) != Content::Empty || grid.unknown().count() > 1
-            })
-        };
-        let board = match (has_last(trace.shown), has_last(trace.flashed)) {
-            (false, false) if self.facts.has_display => Some(Fault::NoFinalBoard),
-            (false, true) => Some(Fault::FinalBoardWiped),
+        self.final_board_fault(trace)
+            .into_iter()
+            .chain(self.wording_fault(trace, outcome))
+            .collect()
+    }
+
+    fn final_board_fault(&self, trace: &Trace) -> Option<Fault> {
+        match [trace.shown, trace.flashed].map(|board| has_last_move(trace, board)) {
+            [false, false] if self.facts.has_display => Some(Fault::NoFinalBoard),
+            [false, true] => Some(Fault::FinalBoardWiped),
             _ => None,
-        };
-        board.into_iter().chain(self.wording_fault(trace, outcome)).collect()
+        }
     }
 
     /// A program may look for a winner only once both have moved. If it finds the wrong one, it missed the line.
@@ -308,4 +320,20 @@ fn unnoticed(trace: &Trace) -> Vec<Fault> {
         Some(Outcome::Draw) => vec![Fault::NoDraw],
         _ => trace.lines().iter().map(|line| Fault::Missed(line.direction)).collect(),
     }
+}
+
+fn has_last_move(trace: &Trace, board: Option<Grid>) -> bool {
+    board.zip(trace.last).is_some_and(|(grid, (cell, _))| {
+        grid.at(cell) != Content::Empty || grid.unknown().count() > 1
+    })
+}
+
+/// A crash that comes once a game's last board has been shown, and so keeps none from being drawn.
+fn crash_after_board(traces: &[Trace]) -> Option<Wait> {
+    let mut shown =
+        traces.iter().filter(|it| it.outcome().is_some() && has_last_move(it, it.shown));
+    shown.find_map(|trace| match &trace.after {
+        After::Breaks(wait @ Wait::Crash(_)) => Some(wait.clone()),
+        _ => None,
+    })
 }

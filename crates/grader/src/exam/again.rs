@@ -8,7 +8,7 @@ use crate::checks::Fault;
 use crate::dialogue::{Brief, Visit, explore};
 use crate::learn::start_at;
 use crate::model::Start;
-use crate::play::{Plan, Table, Turn};
+use crate::play::{Plan, Reply, Table, Trace, Turn};
 use crate::run::{Exchange, Session, Sessions};
 use inarow_engine::{Cell, Move};
 use std::rc::Rc;
@@ -184,7 +184,11 @@ impl Exam<'_> {
         let mut sitting = Sitting::new(self.brief, first.table().model, start);
         sitting.play(|table| table.play(&plans));
         sitting.play(|table| table.play_freely(2));
-        let judged = sitting.judged_by(first.judge.clone());
+        let mut judged = sitting.judged_by(first.judge.clone());
+        // Only the words can say that a game which has ended was not ended by its line.
+        let traces = &judged.sitting.played.traces;
+        let is_by_words = |trace: &Trace| trace.reply == Reply::AfterEnd && trace.is_over();
+        judged.findings.retain(|it| !is_by_words(&traces[it.trace]));
         let followed = judged.traces().iter().filter(|trace| trace.is_followed());
         self.sheet.count(CheckId::Replay, followed.count() as u64);
         // A score or a change of starter may alter the words, so only the play is compared.

@@ -79,14 +79,18 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
         || model.prompts.answers().next().is_some();
     let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_narrow = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
-    let is_part = is_narrow || model.rules.height() < asked.line().min(asked.height());
+    let has_no_line = |side: fn(Rules) -> u8| side(model.rules) < asked.line().min(side(asked));
+    let is_part = is_narrow || has_no_line(Rules::height) || has_no_line(Rules::width);
     // Dice that are rolled between moves may be those of a computer that was not seen.
-    let has_dice = records.iter().flatten().any(|(_, it)| it.end().rolls > start.session().rolls);
+    let mut sessions = records.iter().flatten().flat_map(|(_, exchange)| exchange);
+    let has_dice = sessions.any(|it| it.rolls > start.session().rolls);
     let may_miss_replies = match model.has_computer() {
         true => is_under_way && proof.surprises > 0,
         false => has_dice && proof.misread > 0,
     };
-    let may_type_wrongly = has_guesses && proof.is_often_misread();
+    // A count of moves can pass for a cursor on some board or other, but not on one where a line ends the game.
+    let is_idle_cursor = model.encoder.is_cursor() && is_other_size && !proof.has_win;
+    let may_type_wrongly = is_idle_cursor || (has_guesses && proof.is_often_misread());
     if proof.predicted == 0
         || is_part
         || may_type_wrongly

@@ -10,8 +10,11 @@ use inarow_engine::{Cell, Player, Rules};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// What trying one guess costs, counted in instructions.
+/// What trying one guess costs, counted in instructions: at least, and for each row of text on record.
 const STEPS_PER_GUESS: u64 = 30_000;
+const STEPS_PER_ROW: u64 = 30;
+/// No further mark is tried once one part in this many of the budget has gone.
+const SHARE_OF_GUESSES: u64 = 8;
 /// The rows that a guess is tried on. Three moves in one column and a reply reach no higher.
 const ROWS_TRIED: u8 = 4;
 /// So few moves cannot always tell the best guess, and then whole games must.
@@ -39,19 +42,23 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
     let games =
         Games { rules, records: &probe.records, first: probe.column, start: Grid::default() };
     let [mut displays, mut stores]: [Vec<Fit>; 2] = Default::default();
+    let recorded = probe.records.iter().flatten().flat_map(|(_, exchange)| frames(exchange));
+    let text_cost: u64 = recorded.map(|frame| frame.rows().len() as u64 * STEPS_PER_ROW).sum();
     let surfaces = Surface::ALL.into_iter();
     for surface in surfaces.filter(|&it| it == Surface::Text || layout == Layout::AsPrinted) {
+        let cost = STEPS_PER_GUESS.max(if surface == Surface::Text { text_cost } else { 0 });
+        let has_budget = runner.ration(SHARE_OF_GUESSES);
         for mark in find_marks(runner, &probe.firsts, surface, layout) {
             let is_settled = match surface {
                 Surface::Text => is_perfect(&displays),
                 Surface::Words => is_perfect(&displays) && is_perfect(&stores),
                 Surface::Bytes => is_perfect(&stores),
             };
-            if is_settled || runner.budget() == 0 {
+            if is_settled || !has_budget() {
                 break;
             }
             for mut reader in guesses(&mark, probe, rules) {
-                runner.charge(STEPS_PER_GUESS);
+                runner.charge(cost);
                 let merit = games.calibrate(&mut reader, None);
                 // Some of a picture's pixels follow its tokens, but they are no second witness to the board.
                 let is_in_picture = |Fit { reader: shown, .. }: &Fit| {

@@ -5,7 +5,7 @@ use super::proof::play_learning;
 use crate::board::Grid;
 use crate::dialogue::Brief;
 use crate::model::{Model, Start};
-use crate::play::{Action, Illegal, Plan, Table, Trace, Turn};
+use crate::play::{Action, Illegal, Played, Table, Trace, Turn};
 
 /// What happens when a column is played until it is as high as the model's board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +62,8 @@ fn pile_up(brief: Brief, mut model: Model, start: &Start, height: usize) -> Opti
     model.eyes.readers_mut().for_each(|reader| reader.height = height);
     let columns = if model.has_computer() { rules.width() } else { rules.width().min(2) };
     let played = play_learning(brief, &mut model, start, |table| {
-        table.play(&Vec::from_iter((0..columns).filter_map(|column| fill(table, column))))
+        let ends = (0..columns).filter_map(|column| fill(table, column));
+        Played { traces: ends.map(|end| table.trace(&end)).collect(), ..Played::default() }
     });
     // A column that takes a token too many does not make a row of what is painted above the board.
     let has_top_row = |grid: Grid| {
@@ -77,8 +78,9 @@ fn pile_up(brief: Brief, mut model: Model, start: &Start, height: usize) -> Opti
     Some((played.traces.iter().map(pile).max().unwrap_or(Pile::FallsShort), model))
 }
 
-/// A plan that fills a column, asks for it again and then moves elsewhere. It stops where the program does.
-fn fill(table: Table, column: u8) -> Option<Plan> {
+/// Fills a column, asks for it again and then moves elsewhere, whether or not a computer lets itself be steered. It
+/// stops where the program does.
+fn fill(table: Table, column: u8) -> Option<Turn> {
     let mut turn = table.first_turn();
     let elsewhere = |turn: &Turn| turn.quiet_moves().min_by_key(|&it| turn.position().height(it));
     while turn.is_plain && turn.goes_on && turn.position().can_play(column) {
@@ -91,6 +93,10 @@ fn fill(table: Table, column: u8) -> Option<Plan> {
         turn = table.act(&turn, Action::Move(own, table.model.steering().map(|_| reply)))?;
     }
     let next = Action::Move(elsewhere(&turn).unwrap_or(0), None);
-    let rest = [Action::Illegal(Illegal::Full(column)), next].into_iter().filter(|_| turn.is_plain);
-    Some(turn.trace.plan.into_iter().chain(rest).collect())
+    for action in [Action::Illegal(Illegal::Full(column)), next] {
+        let is_open = turn.is_plain && turn.goes_on;
+        let Some(after) = is_open.then(|| table.act(&turn, action)).flatten() else { break };
+        turn = after;
+    }
+    Some(turn)
 }

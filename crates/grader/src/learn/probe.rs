@@ -27,7 +27,7 @@ const SHARE_OF_A_TRAIL: u64 = 16;
 pub(super) struct Probe {
     pub(super) prompt: Rc<Session>,
     pub(super) prompts: Prompts,
-    /// What follows each answer as the first move, by its number.
+    /// What follows each answer as the first move, by its number. Nothing follows one that cannot be typed.
     pub(super) firsts: Vec<Exchange>,
     /// The number of an answer that is a column, as the next one is.
     pub(super) column: usize,

@@ -151,6 +151,9 @@ impl Exam<'_> {
     /// After a match in any mode: the result stays until a key is pressed, and then the menu is back.
     fn check_ending(&mut self, menu: &Menu, judged: &Judged, exchange: &[Rc<Session>]) {
         let (model, judge, end) = (judged.table().model, &judged.judge, exchange.end());
+        if end.wait.is_our_limit() {
+            return;
+        }
         self.note_writes(end);
         let known = menu.shapes(model);
         let is_cleared = |text: String| {
