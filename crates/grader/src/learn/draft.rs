@@ -79,8 +79,7 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
         || model.prompts.answers().next().is_some();
     let is_unusual = is_other_size || is_under_way || model.has_computer();
     let is_narrow = is_under_way && start.moves.is_empty() && model.rules.width() < asked.width();
-    let has_no_line = |side: fn(Rules) -> u8| side(model.rules) < asked.line().min(side(asked));
-    let is_part = is_narrow || has_no_line(Rules::height) || has_no_line(Rules::width);
+    let is_part = is_narrow || model.rules.height() < asked.line().min(asked.height());
     // Dice that are rolled between moves may be those of a computer that was not seen.
     let mut sessions = records.iter().flatten().flat_map(|(_, exchange)| exchange);
     let has_dice = sessions.any(|it| it.rolls > start.session().rolls);

@@ -10,7 +10,7 @@ mod screen;
 use super::Exam;
 use super::sitting::Judged;
 use crate::board::{shape, text};
-use crate::checks::Situation;
+use crate::checks::{Fault, Situation};
 use crate::model::Model;
 use crate::play::{Table, Turn};
 use crate::report::{breakage, typed};
@@ -143,7 +143,10 @@ impl Exam<'_> {
     }
 
     fn check_endings(&mut self, menu: &Menu, judged: &Judged) {
-        for end in judged.clean_games.iter().filter_map(|trace| judged.end_of(trace)) {
+        // A draw has a way back to the menu of its own, even if it is called too soon.
+        let early = judged.findings.iter().filter(|finding| finding.fault == Fault::EarlyDraw);
+        let early = early.map(|it| &judged.traces()[it.trace]).find(|trace| trace.is_over());
+        for end in judged.clean_games.iter().chain(early).filter_map(|it| judged.end_of(it)) {
             self.check_ending(menu, judged, &end.exchange);
         }
     }

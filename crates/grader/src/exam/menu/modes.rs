@@ -129,8 +129,8 @@ impl Exam<'_> {
         self.check_matches(&games, sittings);
         let &Match { ref boards, ref walk, closing, started_ms } =
             games.iter().find(|game| !game.walk.end().wait.is_broken())?;
-        let place = screen::clutter(model, menu, None, &walk[..1]);
-        self.judge_clutter("When two computers play,", place, &walk[..1]);
+        let place = screen::clutter(model, menu, None, &walk[..=closing]);
+        self.judge_clutter("When two computers play,", place, &walk[..=closing]);
         self.check_ending(menu, people, &walk[closing..=closing]);
         self.check_game_after(sittings, walk, "After a match between two computers");
         // If the starter always gets one token, nothing shows which computer that is.
