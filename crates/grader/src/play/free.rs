@@ -1,9 +1,9 @@
 //! Games that are made up as they go, for a program that no plan survives: its computer has a mind of its own, or
 //! its players do not alternate.
 
-use super::{Played, Table, Turn};
+use super::{Action, Played, Table, Turn, has_planned_moves};
 use inarow_engine::{Move, Outcome, Player, Position, Rules};
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
@@ -57,12 +57,23 @@ impl Table<'_> {
                 let is_opening = turn.trace.plan.len() < 2 || dice.random_ratio(1, 8);
                 let temper = if is_opening { Temper::Careless } else { temper };
                 let chosen = quiet.into_iter().max_by_key(|&chosen| merit(&turn, chosen, temper));
-                let Some(next) = chosen.and_then(|it| self.make(&turn, it)) else { break };
+                let Some(chosen) = chosen else { break };
+                // Forks roll the same dice, so one bad roll of a computer would cut every game short.
+                let steered =
+                    (game % 3 > 0).then(|| self.steer(&turn, chosen, &mut dice)).flatten();
+                let Some(next) = steered.or_else(|| self.make(&turn, chosen)) else { break };
                 self.record(&next, game < GAMES_IN_FULL, &mut played);
                 turn = next;
             }
         }
         played
+    }
+
+    /// Makes a move, if there is a computer that then lets itself be steered to a random reply.
+    fn steer(&self, turn: &Turn, chosen: Move, dice: &mut ChaCha8Rng) -> Option<Turn> {
+        self.model.steering()?;
+        let reply = turn.position().play_as(turn.due, chosen).ok()?.legal_moves().choose(dice)?;
+        self.act(turn, Action::Move(chosen, Some(reply))).filter(has_planned_moves)
     }
 }
 
