@@ -1,6 +1,5 @@
 //! Which finding explains which, so that one fault costs once and hides no other.
 
-use crate::board::Grid;
 use crate::checks::{Effect, Fault, Finding, Input, Judge};
 use crate::moves::Outside;
 use crate::play::{Illegal, Reply, Trace};
@@ -28,7 +27,6 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
     let may_be_in_full = trace.reply == Reply::Unseen && trace.has_full_column();
     let is_below =
         matches!(trace.illegal(), Some((Illegal::Range(Outside { offset: ..0, .. }), _)));
-    let is_stray = |grid: Grid| grid.adds(&trace.expected).any(|it| grid.at(it).owner().is_some());
     match fault {
         // A program that misses a line sees a full board and no winner.
         WinCalledDraw => missed(SameLines).collect(),
@@ -50,7 +48,7 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         // A board whose top rows cannot be played is full early.
         EarlyDraw => vec![(Misplaced, InMemory)],
         // A token that is not where it should be may be on a line that the engine does not have.
-        FalseWin if trace.actual().is_some_and(is_stray) => vec![(Misplaced, Anywhere)],
+        FalseWin if trace.has_stray_token() => vec![(Misplaced, Anywhere)],
         FalseWin | NoDraw | Missed(_) => vec![(Misplaced, SameTrace), (Stalls, SameTrace)],
         NoReply | ReplyIntoFull | OutOfTurn => vec![(Misplaced, SameTrace)],
         // A routine that reads no sign makes of "-1" what it makes of a word.

@@ -16,7 +16,8 @@ impl Commands {
     /// one of the numbers below the board while those above are refused. `is_listed` is for those that the
     /// program names.
     pub(super) fn of(traces: &[Trace], is_listed: impl Fn(Illegal) -> bool) -> Self {
-        let (mut acts, mut refused) = (BTreeSet::new(), BTreeSet::new());
+        let [mut quits, mut undoes, mut moves, mut refused]: [BTreeSet<Illegal>; 4] =
+            Default::default();
         // A program that crashes on its way out does so after a game and after a command alike.
         let is_after_game = |wait: &Wait| {
             let mut ends =
@@ -30,12 +31,16 @@ impl Commands {
         for trace in traces.iter().filter(|it| it.is_followed() && illegal_inputs(it) == 1) {
             match trace.illegal() {
                 Some((Illegal::Full(_), _)) | None => {}
-                Some((illegal, 0)) if leaves(trace) => _ = acts.insert(illegal),
-                Some((illegal, 0 | 1)) if takes_back(trace) => _ = acts.insert(illegal),
-                Some((illegal, 1)) if !trace.is_out_of_turn => _ = refused.insert(illegal),
+                Some((illegal, 0)) if leaves(trace) => _ = quits.insert(illegal),
+                Some((illegal, 0 | 1)) if takes_back(trace) => _ = undoes.insert(illegal),
+                Some((illegal, 0)) if trace.has_stray_token() => _ = moves.insert(illegal),
+                Some((illegal, 1)) if trace.is_out_of_turn => _ = moves.insert(illegal),
+                Some((illegal, 1)) => _ = refused.insert(illegal),
                 Some(_) => {}
             }
         }
+        // An input that is played as a move ends a game whenever it makes a line.
+        let acts = &(&quits - &moves) | &undoes;
         let refused = &refused - &acts;
         let is_low =
             |illegal: &Illegal| matches!(illegal, Illegal::Range(Outside { offset: ..0, .. }));

@@ -34,7 +34,11 @@ pub(super) fn next_game(
         let resume = |at: usize| brief.runner.send_all(path.clone(), opening[at..].answers());
         let mut ways =
             rests.chain([opening.len()]).map(|at| prompts.follow(brief.runner, resume(at)));
-        let may_be_move = |end: &Session| prompts.is_move(end) || end.reads_like(opening.end());
+        // A menu may share the read of a move, and one of its keys may be a column's.
+        let is_in_opening = |end: &Session| opening.iter().any(|it| it.prompt() == end.prompt());
+        let may_be_move = |end: &Session| {
+            prompts.is_move(end) || (end.reads_like(opening.end()) && !is_in_opening(end))
+        };
         found = ways.find(|way| may_be_move(way.end()) && is_game(way));
         let may_go_on = path.len() < from.len() + LONGEST_WAY && !prompts.is_move(path.end());
         found.as_ref().map_or(if may_go_on { Visit::Descend } else { Visit::Skip }, |_| Visit::Stop)

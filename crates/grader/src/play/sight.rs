@@ -126,6 +126,9 @@ impl Table<'_> {
             (turn.half_typed, turn.trace.after) = (Some(half), After::Asks);
         }
         self.look(turn, &expected, false);
+        let eyes = &self.model.eyes;
+        turn.trace.shown = self.reply_to_no_move(turn, &eyes.display).or(turn.trace.shown);
+        turn.trace.stored = self.reply_to_no_move(turn, &eyes.store).or(turn.trace.stored);
         // A board that was drawn wrongly before this input tells nothing of it.
         turn.trace.shown.take_if(|now| Some(*now) == turn.shown_by_move && !now.fits(&expected));
         let Trace { shown, stored, .. } = &turn.trace;
@@ -135,6 +138,14 @@ impl Table<'_> {
         turn.goes_on = turn.trace.asks() && is_unchanged;
         turn.is_plain = turn.goes_on;
         turn.trace.stored.take_if(|_| self.model.eyes.display.is_some());
+    }
+
+    /// The last board, if a computer has moved on it though the person has not. It may come after an unchanged one.
+    fn reply_to_no_move(&self, turn: &Turn, reader: &Option<Reader>) -> Option<Grid> {
+        let reader = reader.as_ref().filter(|_| self.model.has_computer())?;
+        let last = self.start.orient(reader.latest(&turn.exchange)?.grid);
+        let cell = last.reply(&turn.trace.expected)?;
+        (last.at(cell) == Content::Token(turn.due.other())).then_some(last)
     }
 
     /// Whether one coordinate is enough to make a move.

@@ -143,6 +143,13 @@ impl Trace {
         rules.has_gravity() && rules.moves().any(|column| !self.position.can_play(column))
     }
 
+    /// Whether the program's board has a token that no move has put there.
+    pub(crate) fn has_stray_token(&self) -> bool {
+        let has_one =
+            |grid: Grid| grid.adds(&self.expected).any(|it| grid.at(it).owner().is_some());
+        self.actual().is_some_and(has_one)
+    }
+
     /// The best evidence of what the program has on its board.
     pub(crate) fn actual(&self) -> Option<Grid> {
         self.shown.or(self.flashed).or(self.stored)
