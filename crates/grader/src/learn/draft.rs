@@ -87,14 +87,14 @@ fn is_credible(lesson: &Lesson, asked: Rules, records: &[Record]) -> bool {
         true => is_under_way && proof.surprises > 0,
         false => has_dice && proof.misread > 0,
     };
-    // A count of moves can pass for a cursor on some board or other, but not on one where a line ends the game.
-    let is_idle_cursor = model.encoder.is_cursor() && is_other_size && !proof.has_win;
-    let may_type_wrongly = is_idle_cursor || (has_guesses && proof.is_often_misread());
+    let may_type_wrongly = has_guesses && proof.is_often_misread();
+    // With enough guesses a count of moves or a stack passes for a small board, but no line ever ends a game on it.
+    let may_be_chance = (has_guesses || model.eyes.display.is_none()) && !proof.has_win;
     if proof.predicted == 0
         || is_part
         || may_type_wrongly
         || may_miss_replies
-        || (is_other_size && proof.is_weak())
+        || (is_other_size && (proof.is_weak() || may_be_chance))
     {
         return false;
     }

@@ -58,14 +58,18 @@ impl Attempt<'_> {
         let learn = |display: Option<&Fit>| self.with_best_span([display, store.as_ref()]);
         let is_read = |it: &Lesson| it.model.eyes.display.is_some() && it.proof.misread == 0;
         let outcome = learn(displays.first());
-        if outcome.iter().flatten().any(is_read) {
+        // A reader that is out of step with ragged cells gets by on more and more looks, and takes words for rows.
+        let is_plain = |it: &Lesson| !it.model.eyes.display.iter().any(Reader::has_spare_looks);
+        let has_reading = outcome.iter().flatten().any(is_read);
+        if has_reading && outcome.iter().flatten().any(is_plain) {
             return outcome;
         }
         let ragged = std::iter::once_with(|| fit(Layout::Tabulated).0.into_iter().next()).flatten();
         let others = displays.into_iter().skip(1).chain(ragged);
         // Read in some way or other, many a page looks like a board of some sort.
         let is_sure = |it: &Lesson| is_read(it) && it.model.rules == rules && !it.proof.is_weak();
-        others.filter_map(|it| learn(Some(&it))?.ok()).find(is_sure).map(Ok).or(outcome)
+        let mut sure = others.filter_map(|it| learn(Some(&it))?.ok()).filter(is_sure);
+        sure.find(|it| !has_reading || is_plain(it)).map(Ok).or(outcome)
     }
 
     /// Tries the runs of answers that may be the columns. It is `None` if there are none.
