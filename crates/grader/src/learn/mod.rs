@@ -137,15 +137,17 @@ pub(crate) fn learn_from(
         };
         let is_last =
             rank(&lesson) == (true, true, true, true, true) || lessons.len() + 1 == MOST_LESSONS;
-        let next = if lesson.proof.is_weak() { Visit::Descend } else { Visit::Skip };
+        let next = if lesson.proof.shows_game() { Visit::Skip } else { Visit::Descend };
         lessons.push(lesson);
         if is_last { Visit::Stop } else { next }
     });
     let prompt = |lesson: &Lesson| lesson.start.path.prompt();
-    let sound = lessons.iter().filter(|lesson| !lesson.proof.is_weak());
-    let passed = sound.flat_map(|lesson| lesson.start.path.iter().rev().skip(1));
-    let passed = Vec::from_iter(passed.map(|at| at.prompt()));
-    lessons.retain(|lesson| !lesson.proof.is_weak() || !passed.contains(&prompt(lesson)));
+    for is_sound in [|proof: Proof| !proof.is_weak(), Proof::shows_game] {
+        let sound = lessons.iter().filter(|lesson| is_sound(lesson.proof));
+        let passed = sound.flat_map(|lesson| lesson.start.path.iter().rev().skip(1));
+        let passed = Vec::from_iter(passed.map(|at| at.prompt()));
+        lessons.retain(|lesson| is_sound(lesson.proof) || !passed.contains(&prompt(lesson)));
+    }
     // A computer's moves may have been misread as two people's, at a prompt where another opening shows what they are.
     let clean = Vec::from_iter(lessons.iter().filter(|lesson| lesson.proof.is_clean()).map(prompt));
     lessons.retain(|lesson| lesson.proof.misread == 0 || !clean.contains(&prompt(lesson)));

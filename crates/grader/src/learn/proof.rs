@@ -90,6 +90,11 @@ impl Proof {
         self.surprises == 0 && !self.is_weak()
     }
 
+    /// A menu whose choices each leave a board can seem to take a few moves, but no line ends a game there.
+    pub(super) fn shows_game(self) -> bool {
+        self.has_win && !self.is_weak()
+    }
+
     pub(super) fn reads_well(self) -> bool {
         self.misread == 0 && !self.is_weak()
     }
