@@ -42,3 +42,23 @@ fn columns_that_are_off_by_one_are_not_preferred_for_hiding_a_fault() {
 fn a_computer_that_hides_on_top_of_each_token_is_not_taken_for_a_fault_in_the_drawing() {
     assert_eq!(mistakes("fresh/y14.asm", 22), [""; 0]);
 }
+
+#[test]
+fn a_menu_whose_key_for_a_mode_names_a_column_is_no_second_game() {
+    assert_eq!(mistakes("fresh/zx05.asm", 77), [""; 0]);
+}
+
+#[test]
+fn a_computer_that_does_not_go_where_it_is_steered_does_not_lower_the_board() {
+    assert_eq!(mistakes("fresh/zy06.asm", 1000), [""; 0]);
+}
+
+#[test]
+fn a_full_column_that_a_computer_replies_to_was_not_refused_in_silence() {
+    assert_eq!(mistakes("fresh/zy14.asm", 77), [""; 0]);
+}
+
+#[test]
+fn a_result_is_not_read_as_a_row_of_ragged_cells() {
+    assert_eq!(mistakes("fresh/z03.asm", 222), [""; 0]);
+}

@@ -5,6 +5,7 @@ use crate::Hints;
 use crate::board::{Content, Surface};
 use crate::run::tests::{program, runner};
 use inarow_engine::{Player, Rules};
+use std::collections::BTreeSet;
 
 /// A board of five by four with no rules but gravity. `OPENING`, `READ`, `SHOW` and `QUESTION` are filled in.
 const GAME: &str = "
@@ -43,20 +44,30 @@ cell:   lb $t1, cells($t0)
 const NUMBER: &str = "li $v0, 5\nsyscall\naddi $s1, $v0, -1";
 const TEXT: &str = "lb $a0, glyphs($t1)\nli $v0, 11\nsyscall";
 
-fn lesson(opening: &str, read: &str, show: &str, question: &str) -> Lesson {
-    let source = GAME
-        .replace("OPENING", opening)
+const CURSOR: &str = "li $v0, 12\nsyscall\nbeq $v0, 'k', drop\nbeq $v0, 'l', right\nbne $v0, 'j', ask\n\
+                      addi $s1, $s1, 3\nright: addi $s1, $s1, 1\nrem $s1, $s1, 5\nj ask\ndrop:";
+
+fn game([opening, read, show, question]: [&str; 4]) -> String {
+    GAME.replace("OPENING", opening)
         .replace("READ", read)
         .replace("SHOW", show)
-        .replace("QUESTION", question);
-    let program = program(&source);
-    let brief = Brief {
-        runner: &runner(&*program),
-        rules: Rules::new(5, 4, 4).unwrap(),
-        hints: &Hints::default(),
-    };
-    let lesson = learn(brief).ok().expect("a lesson");
-    assert!(lesson.proof.is_clean() && lesson.model.rules == brief.rules, "{:?}", lesson.proof);
+        .replace("QUESTION", question)
+}
+
+/// Gives `then` what was learned of a program, for an assignment with these `rules`.
+fn learning<T>(source: &str, rules: Rules, then: impl FnOnce(Brief, Option<Lesson>) -> T) -> T {
+    let program = program(source);
+    let brief = Brief { runner: &runner(&*program), rules, hints: &Hints::default() };
+    then(brief, learn(brief).ok())
+}
+
+fn own_rules() -> Rules {
+    Rules::new(5, 4, 4).unwrap()
+}
+
+fn lesson(opening: &str, read: &str, show: &str, question: &str) -> Lesson {
+    let lesson = learning(&game([opening, read, show, question]), own_rules(), |_, it| it.unwrap());
+    assert!(lesson.proof.is_clean() && lesson.model.rules == own_rules(), "{:?}", lesson.proof);
     lesson
 }
 
@@ -82,10 +93,8 @@ fn a_menu_is_passed_and_an_offer_to_undo_is_declined() {
 
 #[test]
 fn a_cursor_is_followed_round_the_edge() {
-    let cursor = "li $v0, 12\nsyscall\nbeq $v0, 'k', drop\nbeq $v0, 'l', right\nbne $v0, 'j', ask\n\
-                  addi $s1, $s1, 3\nright: addi $s1, $s1, 1\nrem $s1, $s1, 5\nj ask\ndrop:";
     assert_eq!(
-        lesson("", cursor, TEXT, "").model.encoder.cursor_keys(),
+        lesson("", CURSOR, TEXT, "").model.encoder.cursor_keys(),
         Some((vec!["j", "l"], "k"))
     );
 }
@@ -103,6 +112,41 @@ fn a_computer_is_seen_and_steered() {
     let read = format!(
         "beq $s0, 1, person\nli $a1, 5\nli $v0, 42\nsyscall\nmove $s1, $a0\nj chosen\nperson: {NUMBER}\nchosen:"
     );
-    let model = lesson("", &read, TEXT, "").model;
-    assert_eq!(model.steering().unwrap().values, [0, 1, 2, 3, 4].map(Some));
+    learning(&game(["", &read, TEXT, ""]), own_rules(), |brief, lesson| {
+        let Lesson { model, start, proof, .. } = &lesson.unwrap();
+        assert!(proof.is_clean() && model.rules == own_rules(), "{proof:?}");
+        assert_eq!(model.steering().unwrap().values, [0, 1, 2, 3, 4].map(Some));
+        let traces = Table { runner: brief.runner, model, start }.play_freely(12).traces;
+        let first_replies = BTreeSet::from_iter(traces.iter().map(|trace| trace.moves[1]));
+        assert!(first_replies.len() > 2, "free games must not all have the same dice");
+    });
+}
+
+#[test]
+fn a_board_of_another_size_with_no_wins_is_believed_only_if_nothing_was_guessed() {
+    let width = |read| {
+        let wider = Rules::new(7, 4, 4).unwrap();
+        learning(&game(["", read, TEXT, ""]), wider, |_, it| Some(it?.model.rules.width()))
+    };
+    assert_eq!([NUMBER, CURSOR].map(width), [Some(5), None]);
+}
+
+#[test]
+fn a_board_may_be_narrower_than_a_line() {
+    let edits = [("$s1, 5", "$s1, 3"), ("$t0, -5", "$t0, -3"), ("$t0, 5", "$t0, 3"), ("20", "18")];
+    let narrow =
+        edits.iter().fold(game(["", NUMBER, TEXT, ""]), |it, (old, new)| it.replace(old, new));
+    let rules = learning(&narrow, Rules::CONNECT4, |_, it| it.unwrap().model.rules);
+    assert_eq!((rules.width(), rules.height()), (3, 6));
+}
+
+#[test]
+fn a_prompt_at_which_no_line_wins_does_not_hide_the_game_behind_it() {
+    let read = format!(
+        "bnez $s3, game\n{NUMBER}\nbnez $v0, chosen\nli $s3, 1\nj turn\ngame: {NUMBER}\nchosen:"
+    );
+    let ends_soon = "add $s4, $s4, $s3\nblt $s4, 9, on\njal draw\nli $v0, 10\nsyscall\non:";
+    let source = game(["", &read, TEXT, ends_soon]);
+    let start = learning(&source, Rules::new(5, 4, 3).unwrap(), |_, it| it.unwrap().start);
+    assert_eq!(start.path.end().input.answers(), [("0", None)]);
 }
