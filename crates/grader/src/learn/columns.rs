@@ -60,7 +60,9 @@ pub(super) fn spans(
         fit.reader.is_display() && around.filter(|&answer| is_drawn(answer)).count() as i64 == asked
     };
     let is_part = !spans.is_empty() && (fit.reader.drawn_rows(&fit.frame).is_some() || has_edges());
-    if width <= room && !is_unbounded && !is_part {
+    // What was found in memory may be no board, and does not count against columns that can be seen.
+    let is_framed = fit.reader.is_display() && drawn.len() as i64 == width && !is_drawn(landed.end);
+    if (width <= room || is_framed) && !is_unbounded && !is_part {
         spans.insert(if is_text { spans.len() } else { 0 }, landed.clone());
     }
     if width == asked + 1 || (width > asked && spans.is_empty()) {

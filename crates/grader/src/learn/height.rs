@@ -48,7 +48,11 @@ pub(super) fn measured(
             // Moves above the rows that are read look like refusals, so a board is lower only if no column gets as high.
             let lower = || {
                 ends(asked, Pile::FallsShort)?;
-                (asked.saturating_sub(2)..asked).rev().find_map(fits)
+                let is_top = |&rows: &usize| {
+                    let frame = &start.session().present;
+                    !model.eyes.display.iter().any(|it| it.repeats_row_below(frame, rows as i64))
+                };
+                (asked.saturating_sub(2)..asked).rev().filter(is_top).find_map(fits)
             };
             Ok((asked..=asked + 4).find_map(fits).or_else(lower).unwrap_or(model))
         }

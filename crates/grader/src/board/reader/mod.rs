@@ -199,6 +199,17 @@ impl Reader {
             && self.content(look) == Content::Empty
     }
 
+    /// Whether a picture has the same pattern along `row` as along the row below it.
+    pub(crate) fn repeats_row_below(&self, frame: &Frame, row: i64) -> bool {
+        let line = |row: i64| {
+            let pixels = (0..self.pitch.abs() * i64::from(self.width - 1)).step_by(4);
+            let at =
+                move |dx| self.origin + self.rise * row + Point::across(dx * self.pitch.signum());
+            pixels.map(move |dx| self.surface.look(frame, at(dx)))
+        };
+        !self.is_text() && line(row).eq(line(row - 1)) && line(row).min() != line(row).max()
+    }
+
     /// The characters above or below the columns, in each row of the console near a board.
     pub(crate) fn captions(&self, sighting: &Sighting) -> Vec<Vec<char>> {
         let (rows, _) = self.area(sighting);
