@@ -8,7 +8,7 @@ use crate::dialogue::{Brief, NAMES};
 use crate::learn::play_learning;
 use crate::model::{Model, Start};
 use crate::moves::Outside;
-use crate::play::{Played, Table, Trace, Turn};
+use crate::play::{Action, Played, Table, Trace, Turn};
 use crate::{Assignment, CheckId};
 use inarow_console::Colour;
 use inarow_engine::{Aim, Player, Scenario, scenarios};
@@ -91,7 +91,11 @@ impl<'a> Sitting<'a> {
         }
         let tries_text = assignment.asks_for(CheckId::RejectText);
         let plans = plans::with_illegal_input(self.table(), &self.played.traces, tries_text);
-        self.play(|table| table.play(&plans));
+        // A slow program may use up the budget on the long games, and the first move is the cheapest to test.
+        let (at_once, later): (Vec<_>, Vec<_>) =
+            plans.into_iter().partition(|plan| !plan.first().is_some_and(Action::is_move));
+        self.play(|table| table.play(&at_once));
+        self.play(|table| table.play(&later));
         Self { sampled: self.played.traces.len(), ..self }
     }
 

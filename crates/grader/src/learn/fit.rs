@@ -10,7 +10,7 @@ use inarow_engine::{Cell, Player, Rules};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// What trying one guess costs, counted in instructions: at least, and for each row of text on record.
+/// What trying one guess costs, counted in instructions: at least, and for each row of text that it reads.
 const STEPS_PER_GUESS: u64 = 30_000;
 const STEPS_PER_ROW: u64 = 30;
 /// No further mark is tried once one part in this many of the budget has gone.
@@ -42,11 +42,8 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
     let games =
         Games { rules, records: &probe.records, first: probe.column, start: Grid::default() };
     let [mut displays, mut stores]: [Vec<Fit>; 2] = Default::default();
-    let recorded = probe.records.iter().flatten().flat_map(|(_, exchange)| frames(exchange));
-    let text_cost: u64 = recorded.map(|frame| frame.rows().len() as u64 * STEPS_PER_ROW).sum();
     let surfaces = Surface::ALL.into_iter();
     for surface in surfaces.filter(|&it| it == Surface::Text || layout == Layout::AsPrinted) {
-        let cost = STEPS_PER_GUESS.max(if surface == Surface::Text { text_cost } else { 0 });
         let has_budget = runner.ration(SHARE_OF_GUESSES);
         for mark in find_marks(runner, &probe.firsts, surface, layout) {
             let is_settled = match surface {
@@ -58,8 +55,8 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
                 break;
             }
             for mut reader in guesses(&mark, probe, rules) {
-                runner.charge(cost);
-                let merit = games.calibrate(&mut reader, None);
+                let (merit, rows) = games.calibrate_counting(&mut reader, None);
+                runner.charge(STEPS_PER_GUESS.max(rows * STEPS_PER_ROW));
                 // Some of a picture's pixels follow its tokens, but they are no second witness to the board.
                 let is_in_picture = |Fit { reader: shown, .. }: &Fit| {
                     (shown.pitch, shown.rise) == (reader.pitch, reader.rise)

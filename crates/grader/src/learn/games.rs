@@ -1,8 +1,9 @@
 //! Games on record, from which a reader learns what tokens look like.
 
 use crate::board::{Content, Grid, Reader};
-use crate::run::{Exchange, frames};
+use crate::run::{Exchange, Frame, frames};
 use inarow_engine::{Player, Rules};
+use std::cell::Cell;
 
 const SECOND: Content = Content::Token(Player::Second);
 
@@ -32,11 +33,21 @@ pub(super) struct Merit {
 impl Games<'_> {
     /// Teaches `reader` the looks. `has_computer` is `None` while that is not known.
     pub(super) fn calibrate(&self, reader: &mut Reader, has_computer: Option<bool>) -> Merit {
-        let mut merit = Merit::default();
+        self.calibrate_counting(reader, has_computer).0
+    }
+
+    /// The same, with the number of rows of text that it had to read.
+    pub(super) fn calibrate_counting(
+        &self,
+        reader: &mut Reader,
+        has_computer: Option<bool>,
+    ) -> (Merit, u64) {
+        let (mut merit, rows) = (Merit::default(), Cell::new(0));
         for record in self.records {
-            self.read(record, reader, has_computer, &mut merit);
+            self.read(record, reader, has_computer, (&mut merit, &rows));
         }
-        Merit { has_two_looks: reader.knows_both_tokens(), ..merit }
+        let rows = if reader.is_text() { rows.get() } else { 0 };
+        (Merit { has_two_looks: reader.knows_both_tokens(), ..merit }, rows)
     }
 
     /// Gives up at the first move that does not appear where it should.
@@ -45,7 +56,7 @@ impl Games<'_> {
         record: &Record,
         reader: &mut Reader,
         has_computer: Option<bool>,
-        merit: &mut Merit,
+        (merit, rows): (&mut Merit, &Cell<u64>),
     ) -> Option<()> {
         let (mut grid, mut due, may_reply) =
             (self.start, Player::First, has_computer != Some(false));
@@ -58,7 +69,10 @@ impl Games<'_> {
                 continue;
             }
             let expected = grid.with(cell, Content::Unknown);
-            let look = |reader: &Reader| reader.closest(frames(exchange), &expected, may_reply);
+            let count = |frame: &&Frame| rows.update(|sum| sum + frame.rows().len() as u64);
+            let look = |reader: &Reader| {
+                reader.closest(frames(exchange).inspect(count), &expected, may_reply)
+            };
             let has_mark = |board: Grid| board.at(cell) != Content::Empty || !board.is_known();
             let mut seen = look(reader).filter(|seen| has_mark(seen.grid))?;
             merit.recognised += i32::from(seen.grid.at(cell).owner().is_some());
