@@ -85,3 +85,10 @@ main ENDP";
     let endless = "main PROC\n    nop\nmain ENDP";
     insta::assert_snapshot!([procedures, unbalanced, endless].map(report).concat());
 }
+
+#[test]
+fn endless_recursion_is_one_note_and_does_not_hide_its_caller() {
+    let said = report("Deep PROC\n    call Deep\nDeep ENDP\nmain PROC\n    call Deep\nmain ENDP");
+    let notes = Vec::from_iter(said.lines().filter(|line| line.contains("was called from here")));
+    assert!(notes.len() == 2 && notes[0].ends_with(" times") && notes[1].contains(":7:"), "{said}");
+}

@@ -209,15 +209,22 @@ impl Scene<'_> {
     }
 
     fn with_callers(&self, mut diagnostic: Diagnostic, mut inner: u32) -> Diagnostic {
-        for call in self.cpu.calls.open().iter().rev().take(MOST_CALLERS) {
-            let outer = call.return_address.wrapping_sub(1);
+        // A procedure that calls itself would fill the list with one line.
+        let open = self.cpu.calls.open();
+        let runs = open.chunk_by(|one, other| one.return_address == other.return_address);
+        let mut untold = open.len();
+        for calls in runs.rev().take(MOST_CALLERS) {
+            let outer = calls[0].return_address.wrapping_sub(1);
             let target = self.image.instruction(outer).and_then(Instruction::target);
             let name = self.image.procedure(target.unwrap_or(inner)).unwrap_or("the procedure");
-            diagnostic = diagnostic
-                .with_note(format!("{name} was called from here"), self.image.place(outer));
-            inner = outer;
+            let note = match calls.len() {
+                1 => format!("{name} was called from here"),
+                times => format!("{name} was called from here, {times} times"),
+            };
+            diagnostic = diagnostic.with_note(note, self.image.place(outer));
+            (inner, untold) = (outer, untold - calls.len());
         }
-        match self.cpu.calls.open().len().saturating_sub(MOST_CALLERS) {
+        match untold {
             0 => diagnostic,
             more => diagnostic.with_note(format!("and {more} more calls are open"), None),
         }
