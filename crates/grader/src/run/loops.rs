@@ -1,7 +1,6 @@
 //! Watches a program that has been busy for a while, to see whether it only counts.
 
 use inarow_machine::{Event, Guest, Output, Pause, Sandbox};
-use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
 /// A loop that is there to pass the time is no longer than this.
@@ -124,17 +123,5 @@ impl Place {
                 guest.memory_mut()?.write(address, &value.to_le_bytes()[..length as usize]).ok()
             }
         }
-    }
-}
-
-/// Adds the addresses of the next `steps` instructions, sleeps and all.
-pub(super) fn note_course(sandbox: &Sandbox, steps: usize, addresses: &mut FxHashSet<u32>) {
-    let (mut guest, mut output) = (sandbox.guest().fork(), Output::default());
-    for _ in 0..steps {
-        addresses.insert(guest.site().address);
-        if guest.run(1, &mut output) != Pause::Yield {
-            guest.reply(inarow_machine::Reply::Done);
-        }
-        output.clear();
     }
 }

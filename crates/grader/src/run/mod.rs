@@ -5,6 +5,7 @@
 
 mod cost;
 mod data_files;
+mod dead_ends;
 mod experiments;
 mod fields;
 mod film;
@@ -25,6 +26,7 @@ pub(crate) use session::{Exchange, Prompt, Runaway, Session, Sessions, Shift, Wa
 
 use crate::assignment;
 use cost::{STEPS_PER_EXPERIMENT, Store, Usage};
+use dead_ends::DeadEnds;
 use film::Film;
 use idle_reads::IdleReads;
 use inarow_console::Screen;
@@ -46,7 +48,7 @@ const BUSY_STEPS: u64 = 20_000;
 const SHORT_SLICE: u64 = 500;
 /// A loop that counts may stand for this many times the limit on one answer, which takes a real processor seconds.
 const COUNTING_ALLOWANCE: u64 = 100;
-/// In a loop that has once outlasted the full limit, an answer gets only this many times the dearest that came back.
+/// In a loop that has once ended badly, an answer gets only this many times the dearest that came back.
 const PATIENCE: u64 = 4;
 
 pub(crate) struct Runner<'p> {
@@ -59,9 +61,9 @@ pub(crate) struct Runner<'p> {
     driver: Option<&'p dyn Driver>,
     shift: Shift,
     dearest_answer: Cell<u64>,
-    /// The addresses in loops that were seen to count, and in those that did not end.
+    /// The addresses in loops that were seen to count.
     counting: RefCell<FxHashSet<u32>>,
-    endless: RefCell<FxHashSet<u32>>,
+    dead_ends: DeadEnds,
     idle_reads: IdleReads,
     busy_waits: BusyWaits,
     scratch: RefCell<Output>,
@@ -89,7 +91,7 @@ impl<'p> Runner<'p> {
             shift: Shift::default(),
             dearest_answer: Cell::new(BUSY_STEPS),
             counting: RefCell::default(),
-            endless: RefCell::default(),
+            dead_ends: DeadEnds::default(),
             idle_reads: IdleReads::default(),
             busy_waits: BusyWaits::default(),
             scratch: RefCell::default(),
@@ -209,17 +211,11 @@ impl<'p> Runner<'p> {
         let (mut used, before) = (Usage::default(), sandbox.steps());
         let answered = Rc::new(sandbox.guest().memory().clone());
         let mut film = Film::new(screen, answered.clone());
-        let mut wait = Wait::OutOfBudget;
+        let (mut wait, mut busy) = (Wait::OutOfBudget, None);
         if self.budget() > 0 {
-            wait = self.run_to_wait(&mut sandbox, &mut film, &mut input, &mut used);
+            wait = self.run_to_wait(&mut sandbox, &mut film, &mut input, &mut used, &mut busy);
         }
-        if !matches!(wait, Wait::Runaway(_)) {
-            self.dearest_answer.set(self.dearest_answer.get().max(used.work()));
-        } else if self.purpose == Purpose::Grading
-            && !self.endless.borrow().contains(&sandbox.guest().site().address)
-        {
-            loops::note_course(&sandbox, BUSY_STEPS as usize, &mut self.endless.borrow_mut());
-        }
+        self.note_ending(&sandbox, busy.as_ref(), &wait, used.work());
         let memory = sandbox.guest().memory();
         let mib = || memory.pages().map(|(_, page)| page.len() as u64).sum::<u64>() >> 20;
         // A short run cannot have written much, and most runs are short.
@@ -249,12 +245,27 @@ impl<'p> Runner<'p> {
         }
     }
 
+    /// Keeps the loop that an answer has ended badly in, or else what it has cost. A program that has crashed cannot
+    /// show its loop, but it could while it was `busy`.
+    fn note_ending(&self, end: &Sandbox, busy: Option<&Sandbox>, wait: &Wait, work: u64) {
+        let is_runaway = matches!(wait, Wait::Runaway(_));
+        let in_loop = if is_runaway { Some(end) } else { busy.filter(|_| wait.is_broken()) };
+        let is_dead_end = in_loop
+            .filter(|_| self.purpose == Purpose::Grading)
+            .is_some_and(|it| self.dead_ends.note_loop(it, end.guest().site().address, wait));
+        if !is_runaway && !is_dead_end {
+            self.dearest_answer.update(|dearest| dearest.max(work));
+        }
+    }
+
+    /// `busy` gets the program as it was at the last look at a long silence.
     fn run_to_wait(
         &self,
         sandbox: &mut Sandbox,
         film: &mut Film,
         input: &mut Input,
         used: &mut Usage,
+        busy: &mut Option<Sandbox>,
     ) -> Wait {
         let limit = self.limits.steps_per_move;
         let (mut polls, mut bytes_at_poll) = (Polls::default(), 0);
@@ -303,15 +314,20 @@ impl<'p> Runner<'p> {
                         next_look = used.steps * 2;
                         self.skip_counting(sandbox, film, used);
                     }
+                    if is_due {
+                        *busy = Some(sandbox.clone());
+                    }
                 }
                 // A new kind of stop is nothing that the program can be blamed for.
                 _ => return Wait::OutOfBudget,
             }
-            let is_known_endless = used.work() > self.dearest_answer.get().saturating_mul(PATIENCE)
-                && self.endless.borrow().contains(&sandbox.guest().site().address);
+            if used.work() > self.dearest_answer.get().saturating_mul(PATIENCE)
+                && let Some(end) = self.dead_ends.at(sandbox.guest().site().address)
+            {
+                return end;
+            }
             if used.steps + used.pauses * PAUSE_IN_LIMIT >= limit
                 || used.skipped > limit.saturating_mul(COUNTING_ALLOWANCE)
-                || is_known_endless
             {
                 return Wait::Runaway(Runaway::Steps);
             }

@@ -91,6 +91,27 @@ fn a_loop_that_never_ended_gets_less_patience_but_another_loop_does_not() {
 }
 
 #[test]
+fn a_stack_overflow_is_followed_to_its_end_only_once() {
+    let program = masm("call ReadChar\nagain: call again");
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    let [first, second] = [(); 2].map(|()| runner.send(&start, "1"));
+    assert!(matches!(first.wait, Wait::Crash(_)) && second.wait == first.wait);
+    assert!(2 * second.steps < first.steps, "{} and {}", first.steps, second.steps);
+}
+
+#[test]
+fn a_crash_after_a_long_loop_is_not_laid_to_the_loop() {
+    let source = "li $v0, 5\nsyscall\nslow: addi $t0, $t0, 1\nmul $t1, $t0, $t0\n\
+                  blt $t0, 300000, slow\nbeqz $v0, end\nlw $t0, 0\nend: nop";
+    let program = program(source);
+    let runner = runner(&*program);
+    let start = runner.boot(0);
+    assert!(runner.send(&start, "1").wait.is_broken());
+    assert_eq!(runner.send(&start, "0").wait, Wait::Exit);
+}
+
+#[test]
 fn a_screen_is_seen_only_if_the_program_pauses_on_it() {
     let show = |glyph: char, then: &str| {
         format!("mov al, '{glyph}'\ncall WriteChar\n{then}\ncall Clrscr\n")
