@@ -4,18 +4,17 @@ use super::draft::{Draft, Outcome};
 use super::questions::{Scene, Stage};
 use super::start;
 use crate::board::Content;
-use crate::dialogue::{Answers, Brief, Role};
+use crate::dialogue::{Brief, Role};
 use crate::model::Model;
-use crate::run::{Exchange, Session};
+use crate::run::Exchange;
 use inarow_engine::{Move, Rules};
-use std::rc::Rc;
 
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
     let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
-    // The keys that steer a cursor get past a pause too, and then seem to have been taken there.
-    let is_left = |after: &Rc<Session>| after.prompt() != prompt.prompt();
-    if encoder.is_cursor() && Answers::at(brief, prompt).all().all(is_left) {
+    // The keys that steer a cursor also get past a pause or pass for a name, and then seem to have been taken there.
+    let leaves = |key: &&str| brief.runner.send(prompt, key).prompt() != prompt.prompt();
+    if encoder.cursor_keys().is_some_and(|(keys, _)| keys.iter().all(leaves)) {
         return None;
     }
     let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into())?));

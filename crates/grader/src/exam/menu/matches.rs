@@ -50,11 +50,14 @@ pub(super) fn is_match(model: &Model, walk: &[Rc<Session>]) -> bool {
     tokens >= 3 && (steps_by_one >= 2 || walk.last().is_some_and(|end| end.rolls >= tokens.into()))
 }
 
-/// Whether `next` adds a token to the game of `walk`, which is not over.
+/// Whether `next` adds a token to the game of `walk`, which is not over. After a false win it may start another.
 pub(super) fn goes_on(model: &Model, walk: &[Rc<Session>], next: &Rc<Session>) -> bool {
-    let last = |way| boards(model, way).pop().unwrap_or_default();
-    let (before, after) = (last(walk), last(std::slice::from_ref(next)));
-    after.count() > before.count() && before.is_known() && winner(model.rules, &before).is_none()
+    let before = boards(model, walk).pop().unwrap_or_default();
+    let after = boards(model, std::slice::from_ref(next));
+    let is_open = before.is_known() && winner(model.rules, &before).is_none();
+    is_open
+        && after.iter().all(|board| board.includes(&before))
+        && after.last().is_some_and(|board| board.count() > before.count())
 }
 
 /// What can be wrong with such a game.
