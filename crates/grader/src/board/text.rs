@@ -7,6 +7,7 @@ use inarow_console::{Cell, Colour};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
+use std::iter::repeat_n;
 
 /// A word that is drawn in colour ends in one of the sixteen characters from here on.
 const FIRST_COLOUR_TAG: u32 = 0xe000;
@@ -69,7 +70,8 @@ fn fingerprint(parts: [&[Cell]; 2]) -> u64 {
     parts.iter().fold(0, |hash, part| part.iter().fold(hash + 1, mix) >> 1)
 }
 
-/// Adds each run of letters, each run of digits, and each other character however often it is repeated.
+/// Adds each run of letters, each run of digits, and each other character however often it is repeated. In a line of
+/// signs alone the repeats are kept, because they are the strokes of big letters.
 fn add_words(cells: &[Cell], blank: Cell, line: &mut String) {
     let paper = blank.look().paper;
     let is_one_word = |a: &Cell, b: &Cell| {
@@ -77,16 +79,18 @@ fn add_words(cells: &[Cell], blank: Cell, line: &mut String) {
             || (a.glyph.is_alphabetic() && b.glyph.is_alphabetic())
             || (a.glyph.is_ascii_digit() && b.glyph.is_ascii_digit())
     };
+    let is_drawing = !cells.iter().any(|cell| cell.glyph.is_alphanumeric());
     for word in cells.chunk_by(is_one_word) {
         let look = word[0].look();
         if look.glyph == ' ' && look.paper == paper {
             continue;
         }
         line.extend((!line.is_empty()).then_some(' '));
+        let times = if is_drawing { word.len() } else { 1 };
         match look.glyph {
-            ' ' => line.push(PATCH),
+            ' ' => line.extend(repeat_n(PATCH, times)),
             glyph if glyph.is_alphanumeric() => line.extend(word.iter().map(|cell| cell.glyph)),
-            glyph => line.push(glyph),
+            glyph => line.extend(repeat_n(glyph, times)),
         }
         let colour = if look.paper == paper { look.ink } else { look.paper };
         let tag = char::from_u32(FIRST_COLOUR_TAG + u32::from(colour.ansi()));

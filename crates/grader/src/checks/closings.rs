@@ -6,6 +6,7 @@ use super::fault::{Doubt, Fault};
 use super::wording::{
     Features, HARDLY_EVER, NEARLY_ALWAYS, OFTEN, Routine, Shares, colour_feature, features,
 };
+use crate::board::{PAINT, shape};
 use crate::play::{After, Reply, Trace};
 use inarow_engine::{Outcome, Player, Position};
 use rustc_hash::FxHashMap;
@@ -19,6 +20,8 @@ const WORDS_OF_LOSING: &str = "lose loses loser lost losing defeat defeated beat
 pub(super) struct Closings {
     /// For each of [`OUTCOMES`], without a win in the last cell.
     said: [Shares; 3],
+    /// For each of them, the lines of words that it most often brings.
+    usual_lines: [Vec<String>; 3],
     /// The features that depend on the outcome. A move count or an echo of the board does not.
     telling: Features,
     /// How many games of each outcome ended with just these telling features.
@@ -65,6 +68,16 @@ fn closing_texts<'t>(traces: &'t [Trace], routine: &Routine) -> FxHashMap<(&'t s
     texts
 }
 
+fn usual_lines(texts: &FxHashMap<(&str, usize), usize>, routine: &Routine) -> [Vec<String>; 3] {
+    std::array::from_fn(|slot| {
+        let own = texts.iter().filter(|((_, it), _)| *it == slot);
+        let commonest = own.map(|(&(text, _), times)| (times, text)).max();
+        let news = commonest.into_iter().flat_map(|(_, text)| routine.news(text));
+        let has_words = |line: &&str| !line.starts_with(PAINT) && !shape(line).is_empty();
+        news.filter(has_words).map(String::from).collect()
+    })
+}
+
 fn names_of(player: Player, routine: &Routine, facts: &Facts) -> Features {
     let (glyph, colour) = facts.tokens[player.index()].unzip();
     let glyph = glyph.filter(|glyph| !glyph.is_whitespace() && !glyph.is_numeric());
@@ -103,6 +116,7 @@ impl Closings {
         let (flaw, relies_on_routine) = Default::default();
         let mut closings = Self {
             said,
+            usual_lines: usual_lines(&texts, routine),
             telling,
             uses,
             names,
@@ -188,21 +202,37 @@ impl Closings {
     }
 
     /// Whether `news` goes on from its own result into the whole of another, as it does where a jump or the end of a
-    /// string is missing. A winner's must have their name in it, or it may be only the start of a longer phrase.
+    /// string is missing.
     fn runs_on(&self, news: &Features, truth: Outcome) -> bool {
         let own = slot(truth);
-        [1, 2].map(|step| (own + step) % 3).into_iter().any(|other| {
-            let [said, of_other, of_third] = [own, other, 3 - own - other].map(|it| &self.said[it]);
-            let telling = of_other.against(&[of_third]);
-            let is_named = self.names.get(other).is_none_or(|names| !names.is_disjoint(&telling));
-            let says_more =
-                of_other.against(&[said]).is_empty() && !said.against(&[of_other]).is_empty();
-            of_third.texts > 0
-                && is_named
-                && says_more
-                && !telling.is_empty()
-                && telling.is_subset(news)
-        })
+        let slots = [1, 2].map(|step| [own, (own + step) % 3, (own + 3 - step) % 3]);
+        slots.into_iter().any(|it| self.has_words_of(news, it) || self.has_lines_of(news, it))
+    }
+
+    /// A winner's words must have their name among them, or they may be only the start of a longer phrase.
+    fn has_words_of(&self, news: &Features, slots @ [_, other, _]: [usize; 3]) -> bool {
+        let [said, of_other, of_third] = slots.map(|it| &self.said[it]);
+        let telling = of_other.against(&[of_third]);
+        let is_named = self.names.get(other).is_none_or(|names| !names.is_disjoint(&telling));
+        let says_more =
+            of_other.against(&[said]).is_empty() && !said.against(&[of_other]).is_empty();
+        of_third.texts > 0
+            && is_named
+            && says_more
+            && !telling.is_empty()
+            && telling.is_subset(news)
+    }
+
+    /// Whole lines that come after the result's own need no name, which a computer seldom has.
+    fn has_lines_of(&self, news: &Features, slots @ [_, other, _]: [usize; 3]) -> bool {
+        let shapes =
+            |slot: usize| Vec::from_iter(self.usual_lines[slot].iter().map(|it| shape(it)));
+        let [own, of_other, of_third] = slots.map(shapes);
+        let lines = self.usual_lines[other].iter().filter(|line| !of_third.contains(&shape(line)));
+        let mut telling = features(lines.map(String::as_str));
+        telling.retain(|feature| self.said[other].of(feature) >= NEARLY_ALWAYS);
+        let says_more = own.len() > of_other.len() && own.ends_with(&of_other);
+        says_more && !of_third.is_empty() && !telling.is_empty() && telling.is_subset(news)
     }
 
     /// The outcome that these words are most used for. If that cannot be told, it is `truth`.

@@ -126,6 +126,23 @@ fn a_result_that_runs_on_into_another_is_a_fault_but_naming_both_players_is_not(
 }
 
 #[test]
+fn a_result_with_no_name_runs_on_only_into_whole_lines_of_another() {
+    let saying = |first: &'static str, second: &'static str| {
+        faults(move |position| {
+            let words = match position.outcome()? {
+                Outcome::Win(Player::First) => first,
+                Outcome::Win(Player::Second) => second,
+                Outcome::Draw => "Match nul",
+            };
+            Some(format!("{words}\nCoups : {}", position.plies()))
+        })
+    };
+    assert_eq!(saying("Bravo\nLa machine gagne", "La machine gagne"), [Fault::TwoResults]);
+    assert_eq!(saying("Bravo\nFin", "La machine gagne\nFin"), []);
+    assert_eq!(saying("Bravo\nJoueur 1 gagne", "Joueur 2 gagne"), []);
+}
+
+#[test]
 fn a_missed_line_costs_once_and_does_not_hide_a_last_cell_win_that_is_called_a_draw() {
     let missed = Fault::Missed(Direction::Horizontal);
     assert_eq!(faults(blind_to_rows), [missed]);
