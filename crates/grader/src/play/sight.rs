@@ -62,6 +62,9 @@ impl Table<'_> {
             let store = self.model.eyes.store.as_ref().filter(|_| reply.is_none());
             let at_end = store.and_then(|it| it.sightings(&turn.exchange.end().present).pop());
             trace.stored = at_end.map(|board| self.start.orient(board.grid)).or(trace.stored);
+            if reply.is_none() {
+                trace.shown = self.overwritten(&turn.exchange, trace).or(trace.shown);
+            }
         } else if let Some(cell) = reply.filter(|&cell| has_reply(cell)) {
             trace.reply = Reply::AfterEnd;
             trace.expected.set(cell, Content::Token(mover.other()));
@@ -85,6 +88,15 @@ impl Table<'_> {
             (turn.trace.after, turn.goes_on) = (After::Lingers, false);
         }
         Some(())
+    }
+
+    /// The last board that is shown, if one token on it has turned into the other, in memory too if that can be read.
+    /// A computer that plays on top of a token leaves the board before its move looking right.
+    fn overwritten(&self, exchange: &Exchange, trace: &Trace) -> Option<Grid> {
+        let last = self.start.orient(self.model.eyes.display.as_ref()?.latest(exchange)?.grid);
+        let has_turned = last.silhouette() == trace.expected.silhouette()
+            && last.lacks(&trace.expected).count() == 1;
+        (has_turned && trace.stored.is_none_or(|stored| stored.fits(&last))).then_some(last)
     }
 
     /// The cell of a computer's move that is seen only among the marks of the lines that it has made.

@@ -145,8 +145,10 @@ impl Trace {
 
     /// Whether the program's board has a token that no move has put there.
     pub(crate) fn has_stray_token(&self) -> bool {
-        let has_one =
-            |grid: Grid| grid.adds(&self.expected).any(|it| grid.at(it).owner().is_some());
+        let has_one = |grid: Grid| {
+            let mut odd = grid.adds(&self.expected).chain(grid.lacks(&self.expected));
+            odd.any(|cell| grid.at(cell).owner().is_some())
+        };
         self.actual().is_some_and(has_one)
     }
 
