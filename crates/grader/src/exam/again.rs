@@ -135,11 +135,18 @@ fn clean_plans(judged: &Judged) -> Vec<Plan> {
     judged.clean_games.iter().map(|trace| trace.plan.clone()).collect()
 }
 
+/// A game that is drawn too soon. No clean game of such a program fills the board, to show a cell that is never wiped.
+fn fullest_plan(judged: &Judged) -> Option<Plan> {
+    let early = judged.findings.iter().filter(|finding| finding.fault == Fault::EarlyDraw);
+    let ended = early.map(|finding| &judged.traces()[finding.trace]).filter(|it| it.is_over());
+    ended.max_by_key(|trace| trace.moves.len()).map(|trace| trace.plan.clone())
+}
+
 impl Exam<'_> {
     /// After each kind of ending, plays a second and a third game. `firsts` are the first games, with each starter.
     pub(super) fn check_replay(&mut self, firsts: &[&Judged]) {
         let (brief, table) = (self.brief, firsts[0].table());
-        let plans = clean_plans(firsts[0]);
+        let plans = [clean_plans(firsts[0]), Vec::from_iter(fullest_plan(firsts[0]))].concat();
         let mut is_offered = false;
         for (plan, next_plan) in plans.iter().zip(plans.iter().cycle().skip(1)) {
             let next =

@@ -40,12 +40,29 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
         if encoder.is_spelled() && matches!(best, Some(Ok(_))) {
             break;
         }
-        for probe in Probe::at(brief, path.end(), &encoder) {
-            match (Attempt { brief, path, encoder: &encoder, probe }).with_best_fits() {
+        if let Some(outcome) = learn_with(brief, path, &encoder) {
+            if draft::is_final(&outcome) {
+                return Some(outcome);
+            }
+            best = draft::better(best, outcome);
+        }
+    }
+    best
+}
+
+fn learn_with(brief: Brief, path: &Exchange, encoder: &Encoder) -> Option<Outcome> {
+    let mut best = None;
+    for probes in [Probe::at, Probe::past_question] {
+        for probe in probes(brief, path.end(), encoder) {
+            match (Attempt { brief, path, encoder, probe }).with_best_fits() {
                 Some(outcome) if draft::is_final(&outcome) => return Some(outcome),
                 Some(outcome) => best = draft::better(best, outcome),
                 None => {}
             }
+        }
+        // Once there is a game, the second player's move must not pass for a confirmation of the first's.
+        if matches!(best, Some(Ok(_))) {
+            break;
         }
     }
     best

@@ -12,9 +12,7 @@ use inarow_engine::{Move, Rules};
 /// It is `None` unless most moves at the end of `path` put a token where they do in the `known` game.
 pub(super) fn learn(brief: Brief, known: &Model, path: &Exchange) -> Option<Outcome> {
     let (prompt, &Model { rules, ref encoder, ref eyes, .. }) = (path.last()?, known);
-    // The keys that steer a cursor also get past a pause or pass for a name, and then seem to have been taken there.
-    let leaves = |key: &&str| brief.runner.send(prompt, key).prompt() != prompt.prompt();
-    if encoder.cursor_keys().is_some_and(|(keys, _)| keys.iter().all(leaves)) {
+    if !encoder.suits(brief.runner, prompt) {
         return None;
     }
     let enter = |it: Move| Some((it, encoder.enter(brief.runner, prompt, it.into())?));

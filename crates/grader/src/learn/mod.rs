@@ -149,8 +149,12 @@ pub(crate) fn learn_from(
         lessons.retain(|lesson| is_sound(lesson.proof) || !passed.contains(&prompt(lesson)));
     }
     // A computer's moves may have been misread as two people's, at a prompt where another opening shows what they are.
-    let clean = Vec::from_iter(lessons.iter().filter(|lesson| lesson.proof.is_clean()).map(prompt));
-    lessons.retain(|lesson| lesson.proof.misread == 0 || !clean.contains(&prompt(lesson)));
+    // One that reads no display says nothing of a display that went wrong.
+    let view = |lesson: &Lesson| (prompt(lesson), lesson.model.eyes.display.is_some());
+    let clean = Vec::from_iter(lessons.iter().filter(|lesson| lesson.proof.is_clean()).map(view));
+    let is_refuted =
+        |(at, is_shown)| clean.contains(&(at, true)) || clean.contains(&(at, is_shown));
+    lessons.retain(|lesson| lesson.proof.misread == 0 || !is_refuted(view(lesson)));
     // Of equals the first is taken, which has the plainest opening.
     let best = lessons.into_iter().rev().max_by_key(rank);
     let is_complete = coverage == Coverage::Complete && obstacle.is_none();

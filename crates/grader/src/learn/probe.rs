@@ -39,27 +39,41 @@ impl Probe {
     /// One for each way of answering the questions, the likeliest first. There is none if no mark moves along
     /// from answer to answer.
     pub(super) fn at(brief: Brief, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Self> {
-        let prompts = Prompts::of_move(prompt);
-        let runner = brief.runner;
-        let enter = |answer| encoder.enter(runner, prompt, answer).unwrap_or_default();
-        let bare: Vec<Exchange> = (0..8).map(enter).collect();
-        let marks_in = |firsts: &[Exchange]| {
-            Surface::ALL.map(|it| find_marks(brief.runner, firsts, it, Layout::AsPrinted))
-        };
-        // The move may have to be confirmed before anything happens.
-        let question = bare[2].last().filter(|question| prompts.is_new(question));
-        let answers = question.into_iter().flat_map(|it| likely_answers(it, brief.hints));
-        let confirmed = answers.map(|answer| {
+        let bare = bare_answers(brief.runner, prompt, encoder);
+        // Columns that are unevenly spaced move a mark by equal steps only in a table.
+        let tabulated = || [find_marks(brief.runner, &bare, Surface::Text, Layout::Tabulated)];
+        match marks_in(brief.runner, &bare) {
+            Some(marks) => Self::following(brief, prompt, encoder, &marks),
+            None => Self::following(brief, prompt, encoder, &tabulated()),
+        }
+    }
+
+    /// The same, for a move that must be confirmed. Until then, what moves along is at most a cursor or an echo.
+    pub(super) fn past_question(
+        brief: Brief,
+        prompt: &Rc<Session>,
+        encoder: &Encoder,
+    ) -> Vec<Self> {
+        let (runner, bare) = (brief.runner, bare_answers(brief.runner, prompt, encoder));
+        let question = bare[2].last().filter(|it| Prompts::of_move(prompt).is_new(it));
+        let mut answers = question.into_iter().flat_map(|it| likely_answers(it, brief.hints));
+        let marks = answers.find_map(|answer| {
             let confirm =
                 |first: &Exchange| first.iter().map(|at| runner.send(at, &answer)).collect();
-            marks_in(&Vec::from_iter(bare.iter().map(confirm)))
+            marks_in(runner, &Vec::from_iter(bare.iter().map(confirm)))
         });
-        // Columns that are unevenly spaced move a mark by equal steps only in a table.
-        let tabulated = std::iter::once_with(|| {
-            [find_marks(runner, &bare, Surface::Text, Layout::Tabulated), Vec::new(), Vec::new()]
-        });
-        let mut found = [marks_in(&bare)].into_iter().chain(confirmed).chain(tabulated);
-        let marks = found.find(|marks| marks.iter().any(|it| !it.is_empty())).unwrap_or_default();
+        Self::following(brief, prompt, encoder, &marks.unwrap_or_default())
+    }
+
+    /// `marks` has a list for each surface.
+    fn following(
+        brief: Brief,
+        prompt: &Rc<Session>,
+        encoder: &Encoder,
+        marks: &[Vec<Mark>],
+    ) -> Vec<Self> {
+        let runner = brief.runner;
+        let enter = |answer| encoder.enter(runner, prompt, answer).unwrap_or_default();
         let followed = marks.iter().flat_map(|marks| marks.iter().take(MOST_MARKS_FOLLOWED));
         let (mut ways, has_budget) = (Vec::<Self>::new(), brief.runner.ration(SHARE_OF_A_TRAIL));
         for probe in followed.map(|mark| record(brief, prompt, encoder, mark)) {
@@ -92,6 +106,16 @@ impl Probe {
     pub(super) fn moves(&self) -> usize {
         self.records.iter().map(Vec::len).sum()
     }
+}
+
+/// What follows each of the first few answers, with no question answered.
+fn bare_answers(runner: &Runner, prompt: &Rc<Session>, encoder: &Encoder) -> Vec<Exchange> {
+    (0..8).map(|answer| encoder.enter(runner, prompt, answer).unwrap_or_default()).collect()
+}
+
+fn marks_in(runner: &Runner, firsts: &[Exchange]) -> Option<[Vec<Mark>; 3]> {
+    let marks = Surface::ALL.map(|it| find_marks(runner, firsts, it, Layout::AsPrinted));
+    marks.iter().any(|it| !it.is_empty()).then_some(marks)
 }
 
 /// A quick look at whether a prompt takes moves that are named, and shows them.

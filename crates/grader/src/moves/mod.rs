@@ -105,6 +105,13 @@ impl Encoder {
         self.cursor_keys().is_some()
     }
 
+    /// Whether a move may be typed at `prompt`. The keys that steer a cursor also get past a pause or pass for a name,
+    /// and would then seem to have been taken there.
+    pub(crate) fn suits(&self, runner: &Runner, prompt: &Rc<Session>) -> bool {
+        let stays = |key: &&str| runner.send(prompt, key).prompt() == prompt.prompt();
+        self.cursor_keys().is_none_or(|(keys, _)| keys.iter().any(stays))
+    }
+
     /// What must be typed besides the names of the columns.
     pub(crate) fn addition(&self) -> Option<String> {
         if let Way::Spelled(spellings) = &self.way { spellings.describe() } else { None }

@@ -255,5 +255,7 @@ fn is_move(brief: Brief, model: &Model, session: &Rc<Session>) -> bool {
         matches::boards(model, &exchange).pop()
     };
     let differ = |pair: &[Option<_>]| matches!(pair, [Some(one), Some(other)] if one != other);
-    session.prompt().is_some() && [0, 1, 2].map(after).windows(2).any(differ)
+    session.prompt().is_some()
+        && model.encoder.suits(brief.runner, session)
+        && [0, 1, 2].map(after).windows(2).any(differ)
 }
