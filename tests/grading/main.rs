@@ -5,6 +5,7 @@ mod dice;
 mod drawings;
 mod labelled;
 mod labels;
+mod modes;
 mod overrides;
 mod replay;
 mod scores;

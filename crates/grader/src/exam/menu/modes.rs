@@ -10,6 +10,7 @@ use crate::checks::{Fault, Input};
 use crate::exam::sitting::{Effort, Judged, Sitting};
 use crate::exam::{Exam, other_start};
 use crate::learn::Lesson;
+use crate::model::Model;
 use crate::report::{Evidence, breakage};
 use crate::run::{Exchange, Sessions};
 use inarow_engine::Player;
@@ -133,6 +134,7 @@ impl Exam<'_> {
         self.judge_clutter("When two computers play,", place, &walk[..=closing]);
         self.check_ending(menu, people, &walk[closing..=closing]);
         self.check_game_after(sittings, walk, "After a match between two computers");
+        self.check_second_match(menu, model, (boards, walk));
         // If the starter always gets one token, nothing shows which computer that is.
         if starters_vary(sittings) {
             let firsts =
@@ -144,6 +146,28 @@ impl Exam<'_> {
         }
         let moves = boards.last().map_or(0, |last| last.count().into());
         Some(Stretch { ms: walk[closing].clock_ms() - started_ms, moves, by_computer: moves })
+    }
+
+    /// Has two computers play again after the match of `boards`, which `walk` has followed back to a menu.
+    fn check_second_match(
+        &mut self,
+        menu: &Menu,
+        model: &Model,
+        (boards, walk): (&[Grid], &Exchange),
+    ) {
+        let runner = self.brief.runner;
+        let way_in = runner.replay(&walk[0], 0);
+        let at_menu = way_in.iter().position(|it| menu.has(it) && it.reads_like(walk.end()));
+        let Some(at) = at_menu.filter(|_| !self.sheet.has_failed(CheckId::Replay)) else { return };
+        let chosen = runner.send_all(vec![walk.end().clone()], way_in[at + 1..].answers());
+        let again = menu.watch(model, chosen.end().clone());
+        // A program that shows only the last board of a match shows nothing of how it started.
+        let (next, [_, .., last]) = (matches::boards(model, &again), boards) else { return };
+        // The old board may only linger on the screen, so it must be seen to grow.
+        let is_stale = next.iter().all(|board| board.includes(last))
+            && next.iter().any(|board| board.count() > last.count());
+        let summary = "A second match between two computers starts with the tokens of the first.";
+        self.judge(CheckId::Replay, &again, is_stale, summary);
     }
 
     fn check_matches(&mut self, games: &[Match], sittings: &[&Judged]) {
