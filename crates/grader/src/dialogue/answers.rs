@@ -213,10 +213,15 @@ fn candidates(prompt: &Session, sizes: &[String]) -> Vec<String> {
     }
     answers.extend(single_keys(prompt));
     if !prompt.wants_one_key() {
-        let text = last_lines(prompt, 8).join(" ");
-        let words = runs(&text, char::is_alphanumeric).filter(|word| word.len() > 1);
-        let words = words.filter(|word| !prompt.wants_number() || word.parse::<u16>().is_ok());
-        answers.extend(words.rev().take(WORDS_TRIED).map(String::from));
+        let lines = last_lines(prompt, 8);
+        let words = |line| {
+            let words = runs(line, char::is_alphanumeric).filter(|word| word.len() > 1);
+            words.filter(|word| !prompt.wants_number() || word.parse::<u16>().is_ok())
+        };
+        let lines = lines.iter().map(String::as_str);
+        answers.extend(lines.clone().flat_map(words).rev().take(WORDS_TRIED).map(String::from));
+        // A list of commands has each at the start of its line.
+        answers.extend(lines.filter_map(|line| words(line).next()).map(String::from));
         answers.extend_from_slice(sizes);
     }
     let mut tried = FxHashSet::default();

@@ -1,7 +1,7 @@
 //! What each choice of a menu leads to.
 
 use super::matches;
-use super::picks::forks;
+use super::picks::{forks, keys_home};
 use crate::board::{shape, shapes, text};
 use crate::dialogue::{Answers, Brief};
 use crate::learn::{Lesson, learn_from};
@@ -155,6 +155,16 @@ impl<'a> Menu<'a> {
     /// Goes on from the end of `walk` by the plainest answers, until a menu or a move is asked for or the program stops.
     pub(super) fn walk(&self, model: &Model, walk: Exchange) -> Exchange {
         self.walk_by(model, walk, |_, _| ())
+    }
+
+    /// The walk from the end of a match. A menu's cursor may have kept its place, and then it is moved home, because
+    /// the choices are made from there.
+    pub(super) fn walk_home(&self, model: &Model, end: &Rc<Session>) -> Exchange {
+        let walk = self.walk(model, vec![end.clone()]);
+        let mut menus = self.paths.iter().map(|path| path.end());
+        let first = menus.find(|it| self.has_cursor() && it.prompt() == walk.prompt());
+        let keys = first.map(|first| keys_home(self.brief.runner, first, walk.end()));
+        self.brief.runner.send_all(walk, keys.iter().flatten().map(String::as_str))
     }
 
     /// The walk from a choice, which takes no way back to the menu while there is one to a game, or on through it.

@@ -12,8 +12,9 @@ use crate::exam::{Exam, other_start};
 use crate::learn::Lesson;
 use crate::model::Model;
 use crate::report::{Evidence, breakage};
-use crate::run::{Exchange, Sessions};
+use crate::run::{Exchange, Session, Sessions};
 use inarow_engine::Player;
+use std::rc::Rc;
 
 /// Random players seldom fill a column before one of them wins.
 const MATCHES: u64 = 96;
@@ -98,7 +99,7 @@ impl Exam<'_> {
         let Some(first) = played.first() else { return };
         let all = Vec::from_iter(played.iter().chain(people.iter().copied()));
         for end in first.clean_games.iter().filter_map(|trace| first.end_of(trace)) {
-            let walk = menu.walk(first.table().model, vec![end.session().clone()]);
+            let walk = menu.walk_home(first.table().model, end.session());
             self.check_game_after(people, &walk, "After a match against the computer");
             self.check_game_after(&all, &walk, "In a second match against the computer");
         }
@@ -133,8 +134,9 @@ impl Exam<'_> {
         let place = screen::clutter(model, menu, None, &walk[..=closing]);
         self.judge_clutter("When two computers play,", place, &walk[..=closing]);
         self.check_ending(menu, people, &walk[closing..=closing]);
-        self.check_game_after(sittings, walk, "After a match between two computers");
-        self.check_second_match(menu, model, (boards, walk));
+        let home = menu.walk_home(model, &walk[closing]);
+        self.check_game_after(sittings, &home, "After a match between two computers");
+        self.check_second_match(menu, model, &walk[0], (boards, home.end()));
         // If the starter always gets one token, nothing shows which computer that is.
         if starters_vary(sittings) {
             let firsts =
@@ -148,19 +150,20 @@ impl Exam<'_> {
         Some(Stretch { ms: walk[closing].clock_ms() - started_ms, moves, by_computer: moves })
     }
 
-    /// Has two computers play again after the match of `boards`, which `walk` has followed back to a menu.
+    /// Makes the choice that led to `chosen` again, after a match of these `boards` has come `back` to a menu.
     fn check_second_match(
         &mut self,
         menu: &Menu,
         model: &Model,
-        (boards, walk): (&[Grid], &Exchange),
+        chosen: &Session,
+        (boards, back): (&[Grid], &Rc<Session>),
     ) {
         let runner = self.brief.runner;
-        let way_in = runner.replay(&walk[0], 0);
-        let at_menu = way_in.iter().position(|it| menu.has(it) && it.reads_like(walk.end()));
+        let way_in = runner.replay(chosen, 0);
+        let at_menu = way_in.iter().position(|it| menu.has(it) && it.reads_like(back));
         let Some(at) = at_menu.filter(|_| !self.sheet.has_failed(CheckId::Replay)) else { return };
-        let chosen = runner.send_all(vec![walk.end().clone()], way_in[at + 1..].answers());
-        let again = menu.watch(model, chosen.end().clone());
+        let way_in = runner.send_all(vec![back.clone()], way_in[at + 1..].answers());
+        let again = menu.watch(model, way_in.end().clone());
         // A program that shows only the last board of a match shows nothing of how it started.
         let (next, [_, .., last]) = (matches::boards(model, &again), boards) else { return };
         // The old board may only linger on the screen, so it must be seen to grow.

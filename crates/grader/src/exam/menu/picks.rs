@@ -1,10 +1,10 @@
 //! Which prompts of an opening are menus, and which answers are their choices.
 
 use crate::board::{split_colour, text, words};
-use crate::dialogue::{Answers, Brief, Role};
+use crate::dialogue::{Answers, Brief, Role, single_keys};
 use crate::model::Model;
 use crate::play::Table;
-use crate::run::Session;
+use crate::run::{Runner, Session, Wait};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -39,6 +39,9 @@ pub(super) fn forks(brief: Brief, table: Table, more: usize) -> Vec<(usize, Vec<
 /// The choices at a prompt: the keys that it shows, those that do something of their own, or the stops of a cursor.
 fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
     let (answers, words) = (Answers::at(brief, prompt), words_at(model, prompt));
+    let initial =
+        |line: &str| Some(line.chars().find(|it| it.is_alphanumeric())?.to_lowercase().to_string());
+    let initials = BTreeSet::from_iter(model.text_at(prompt).lines().filter_map(initial));
     let mut seen = BTreeSet::new();
     let stays = |after: &Session| after.prompt() == prompt.prompt();
     let is_choice = |after: &&Rc<Session>| {
@@ -48,7 +51,10 @@ fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
         let is_own_way = !stays(after) && answers.leading_like(after) <= 2;
         let is_special = !answers.is_commonest(after) && (is_shown || is_own_way);
         let is_item = is_shown && key.parse::<u8>().is_ok();
-        (is_special || is_item) && !after.is_refused_by_system() && seen.insert(key)
+        // A hot key is the first letter of its line. One that exits may be just like any other key.
+        let is_hot = initials.contains(&key)
+            && (after.wait == Wait::Exit || (answers.is_special(after) && !stays(after)));
+        (is_special || is_item || is_hot) && !after.is_refused_by_system() && seen.insert(key)
     };
     let chosen = Vec::from_iter(answers.all().filter(is_choice));
     let typed = chosen.iter().map(|&after| (vec![after.answer().into()], after.clone())).collect();
@@ -69,6 +75,21 @@ fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
     };
     let movers = answers.all().filter(|after| stays(after) && !answers.is_commonest(after));
     movers.map(stops).max_by_key(Vec::len).filter(|stops| stops.len() > 2).unwrap_or(typed)
+}
+
+/// The keys that make a later showing of a menu look as its `first` did. There are none if no key does.
+pub(super) fn keys_home(runner: &Runner, first: &Session, later: &Rc<Session>) -> Vec<String> {
+    let screen = |at: &Session| text(None, [&at.present].into_iter());
+    let (home, now) = (screen(first), screen(later));
+    let presses = |key: String| {
+        let press = |at: &Rc<Session>| {
+            Some(runner.send(at, &key))
+                .filter(|it| it.prompt() == later.prompt() && screen(it) != now)
+        };
+        let mut stops = std::iter::successors(Some(later.clone()), press).take(MOST_STOPS);
+        stops.position(|at| screen(&at) == home).map(|times| vec![key.clone(); times])
+    };
+    single_keys(later).into_iter().find_map(presses).unwrap_or_default()
 }
 
 /// The words on a prompt's screen, in lower case.
