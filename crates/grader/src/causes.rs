@@ -29,7 +29,7 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
         matches!(trace.illegal(), Some((Illegal::Range(Outside { offset: ..0, .. }), _)));
     match fault {
         // A program that misses a line sees a full board and no winner.
-        WinCalledDraw => missed(SameLines).collect(),
+        WinCalledDraw => missed(SameLines).chain(missed(Anywhere)).collect(),
         Missed(_) if trace.is_full() => missed(SameLines).chain([(NoDraw, Anywhere)]).collect(),
         // Two lines at once tell nothing new if each is missed by itself.
         Missed(_) if lines.len() > 1 => missed(SameLines).collect(),
@@ -96,7 +96,10 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
             .filter(|it| it.fault == Fault::WrongWinner && traces[it.trace].outcome() == Some(win));
         2 * misnamed.count() > ends.clone().filter(|&end| end == win).count().max(4)
     };
+    let is_last_cell_win = |it: &&Trace| it.is_full() && !it.lines().is_empty() && it.is_over();
+    let last_cell_wins = traces.iter().filter(|it| it.illegal().is_none()).filter(is_last_cell_win);
     let universal = [
+        (Fault::WinCalledDraw, 2 * count(Fault::WinCalledDraw) > last_cell_wins.count()),
         (Fault::WrongWinner, Player::BOTH.into_iter().any(is_mostly_misnamed)),
         (Fault::DrawCalledWin, count(Fault::DrawCalledWin) == draws && draws > 2),
     ];

@@ -3,7 +3,7 @@
 use crate::board::{Grid, Reader, painting, text};
 use crate::dialogue::Prompts;
 use crate::moves::Encoder;
-use crate::run::{Exchange, Roll, Runner, Session, Sessions, frames};
+use crate::run::{Exchange, Frame, Roll, Runner, Session, Sessions, frames};
 use inarow_engine::{Move, Player, Position, Rules};
 use std::rc::Rc;
 
@@ -132,8 +132,17 @@ impl Model {
 
     /// What the program says in an exchange, apart from its boards.
     pub(crate) fn text(&self, exchange: &[Rc<Session>]) -> String {
+        self.text_in(exchange, |_| true)
+    }
+
+    /// The same, without the screens that were wiped at once.
+    pub(crate) fn text_seen(&self, exchange: &[Rc<Session>]) -> String {
+        self.text_in(exchange, |frame| frame.is_seen())
+    }
+
+    fn text_in(&self, exchange: &[Rc<Session>], is_read: fn(&&Frame) -> bool) -> String {
         let painted = if self.eyes.has_bitmap() { painting(exchange) } else { String::new() };
-        text(self.eyes.display.as_ref(), frames(exchange)) + &painted
+        text(self.eyes.display.as_ref(), frames(exchange).filter(is_read)) + &painted
     }
 
     /// What is on the screen while a session waits, apart from the boards.

@@ -37,6 +37,8 @@ pub(crate) struct Facts {
     pub(crate) tokens: [Option<(char, Option<Colour>)>; 2],
     /// Whether two people play, and nothing random decides who starts.
     pub(crate) has_fixed_starter: bool,
+    /// Whether a column is always selected, so that a key which selects none needs no answer.
+    pub(crate) has_selection: bool,
     /// The name that the person gave, in lower case, if the other player is a computer.
     pub(crate) own_name: Option<String>,
     /// How many moves were made before the first free one, and all that was said.

@@ -82,7 +82,9 @@ pub(super) fn fault(
             // A message that is painted over itself changes no pixel.
             let may_still_show = facts.is_bitmap && illegal_inputs(trace) > 1;
             let is_silent = !routine.has_message(&trace.text) && !may_still_show;
-            return (is_silent && input != Input::Text).then_some(Fault::SilentRefusal);
+            let needs_message =
+                input == Input::Full || (input == Input::Range && !facts.has_selection);
+            return (is_silent && needs_message).then_some(Fault::SilentRefusal);
         }
         After::NewPrompt(_) | After::Lost(_) => return None,
     };

@@ -5,7 +5,7 @@ use super::sitting::{Judged, Sitting};
 use crate::CheckId;
 use crate::board::{Content, Grid};
 use crate::checks::Fault;
-use crate::dialogue::{Brief, Visit, explore};
+use crate::dialogue::{Brief, Role, Visit, explore};
 use crate::learn::start_at;
 use crate::model::Start;
 use crate::play::{Plan, Reply, Table, Trace, Turn};
@@ -17,6 +17,8 @@ use std::rc::Rc;
 const LONGEST_WAY: usize = 5;
 /// A pause, and the question whether to play again.
 const SHORT_WAY: usize = 2;
+/// A fault within this many typed moves may also come at the first, with other dice.
+const EARLY_MOVES: usize = 2;
 
 /// The way from `from` to a first move like that of `first`. At a prompt of the opening, it is the opening.
 pub(super) fn next_game(
@@ -67,8 +69,12 @@ impl<'a> Finished<'a> {
         };
         let is_same_mode = |it: Start| model.has_computer() || it.moves.len() == first.moves.len();
         // The old board is a new game too, and a faulty one. Another mode, or a page with an example, is none.
-        let path = way(&|path| start_at(runner, model, path).is_some_and(is_same_mode))
-            .or_else(|| way(&|path| self.is_stale(path.end(), first)))?;
+        let is_clean = |path: &Exchange| {
+            start_at(runner, model, path).is_some_and(is_same_mode) && !self.only_ends(path.end())
+        };
+        let path = way(&is_clean).or_else(|| {
+            way(&|path| self.is_stale(path.end(), first) && !self.only_ends(path.end()))
+        })?;
         // A board that is not as at a start is taken to be, and the games will show that it is not.
         let start =
             start_at(runner, model, &path).unwrap_or_else(|| Start { path, ..first.clone() });
@@ -92,6 +98,17 @@ impl<'a> Finished<'a> {
             if is_near && !is_in_opening { Visit::Descend } else { Visit::Skip }
         });
         Some(self.followed_by(Start { path: found?, ..start.clone() }))
+    }
+
+    /// Whether `prompt` follows a game, and a move there leads to no other. It may share the read of a move, and a
+    /// board that is emptied step by step after it may look like a first move on the way.
+    fn only_ends(&self, prompt: &Rc<Session>) -> bool {
+        let Table { runner, model, .. } = self.table;
+        let goes_on = |chosen| {
+            let after = model.enter(runner, prompt, chosen);
+            after.is_some_and(|after| after.end().reads_like(prompt))
+        };
+        model.prompts.role(prompt) == Some(&Role::Ending) && !model.rules.moves().any(goes_on)
     }
 
     /// Whether a move at `prompt` shows something that is left of this game.
@@ -140,6 +157,23 @@ fn fullest_plan(judged: &Judged) -> Option<Plan> {
     let early = judged.findings.iter().filter(|finding| finding.fault == Fault::EarlyDraw);
     let ended = early.map(|finding| &judged.traces()[finding.trace]).filter(|it| it.is_over());
     ended.max_by_key(|trace| trace.moves.len()).map(|trace| trace.plan.clone())
+}
+
+/// Whether the `firsts` games do not account for a fault. A score or a change of starter may alter the words, so only
+/// the play is compared.
+fn is_of_later_game(fault: Fault, trace: &Trace, firsts: &[&Judged]) -> bool {
+    // Only the words can say that a game which has ended was not ended by its line.
+    if fault.is_in_wording() || (trace.reply == Reply::AfterEnd && trace.is_over()) {
+        return false;
+    }
+    let is_alike = |known: Fault| known.check() == fault.check() && !known.is_in_wording();
+    // A fault that takes a first game some moves to reach does not hide one that a later game starts with.
+    let comes_early = |first: &&Judged| {
+        let early = first.traces().iter().filter(|it| it.plan.len() <= EARLY_MOVES);
+        early.flat_map(|it| first.judge.faults(it)).any(is_alike)
+    };
+    !firsts.iter().any(|first| first.has(is_alike))
+        || (trace.plan.len() == 1 && !firsts.iter().any(comes_early))
 }
 
 impl Exam<'_> {
@@ -196,16 +230,10 @@ impl Exam<'_> {
         sitting.play(|table| table.play(&plans));
         sitting.play(|table| table.play_freely(2));
         let mut judged = sitting.judged_by(first.judge.clone());
-        // Only the words can say that a game which has ended was not ended by its line.
         let traces = &judged.sitting.played.traces;
-        let is_by_words = |trace: &Trace| trace.reply == Reply::AfterEnd && trace.is_over();
-        judged.findings.retain(|it| !is_by_words(&traces[it.trace]));
+        judged.findings.retain(|it| is_of_later_game(it.fault, &traces[it.trace], firsts));
         let followed = judged.traces().iter().filter(|trace| trace.is_followed());
         self.sheet.count(CheckId::Replay, followed.count() as u64);
-        // A score or a change of starter may alter the words, so only the play is compared.
-        self.charge_new_faults(&judged, (CheckId::Replay, clause), |fault| {
-            let is_alike = |known: Fault| known.check() == fault.check() && !known.is_in_wording();
-            !fault.is_in_wording() && !firsts.iter().any(|it| it.has(is_alike))
-        });
+        self.charge_new_faults(&judged, (CheckId::Replay, clause), |_| true);
     }
 }

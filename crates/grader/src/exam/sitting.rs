@@ -179,6 +179,7 @@ impl<'a> Sitting<'a> {
             is_bitmap: display.is_none_or(|display| !display.is_text()),
             tokens: Player::BOTH.map(token),
             has_fixed_starter: !model.has_computer() && start.session().rolls == 0,
+            has_selection: model.encoder.has_standing_choice(self.brief.runner, start.session()),
             own_name: name.filter(|_| model.has_computer()).map(str::to_lowercase),
             opening_moves: start.moves.len(),
             listed: near.filter(is_listed).collect(),

@@ -107,7 +107,12 @@ impl Attempt<'_> {
                 let is_suspect = spans.len() > 1 && outcome.iter().any(is_too_wide);
                 let others = spans.iter().filter(|it| *it != span && is_suspect);
                 let mut others = others.flat_map(|other| self.with_either(fits, other));
-                let sound = others.find(|it| it.proof.is_clean() && ends_agree(self.brief, it));
+                // Memory may have room for a column that the picture has not.
+                let has_display = |it: &Lesson| it.model.eyes.display.is_some();
+                let sees_more = |it: &Lesson| has_display(it) && !outcome.iter().any(has_display);
+                let sound = others.find(|it| {
+                    it.proof.is_clean() && (sees_more(it) || ends_agree(self.brief, it))
+                });
                 return Some(sound.map_or(outcome, Ok));
             }
             // A span that is off by a column can hide some faults, so fewer surprises do not make it the likelier.

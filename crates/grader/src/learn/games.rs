@@ -97,10 +97,12 @@ impl Games<'_> {
             }
             let (seen, reply) = (seen.grid, seen.grid.reply(&expected).filter(|_| may_reply));
             let strays = seen.adds(&expected).count() - usize::from(reply.is_some());
-            if seen.distance(&expected, may_reply) > 0 || strays > 1 {
+            let agrees = seen.distance(&expected, may_reply) == 0 && strays <= 1;
+            // Between two people, a token too many is no reason to miss what the second player's looks like.
+            if !agrees && (may_reply || !seen.includes(&expected)) {
                 return None;
             }
-            merit.agreed += 1;
+            merit.agreed += i32::from(agrees);
             merit.plainness -= i32::from(reply.is_some_and(|reply| reply.column == cell.column));
             [cell].into_iter().chain(reply).for_each(|cell| grid.set(cell, seen.at(cell)));
             if reply.is_none() && has_computer != Some(true) {

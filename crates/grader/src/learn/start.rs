@@ -34,11 +34,12 @@ pub(super) fn filled_before<'a>(
 
 /// The start at the end of `path`. It is `None` if a move there shows no board that legal moves could have made.
 pub(crate) fn start_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Start> {
-    let by_display = || {
-        let eyes = Eyes { display: Some(model.eyes.display.clone()?), store: None };
-        start_seen_at(runner, &Model { eyes, ..model.clone() }, path)
-    };
-    start_seen_at(runner, model, path).or_else(by_display)
+    let Eyes { display, store } = &model.eyes;
+    let by = |eyes| start_seen_at(runner, &Model { eyes, ..model.clone() }, path);
+    // Memory may have tokens left over, and a display may draw one too many.
+    start_seen_at(runner, model, path)
+        .or_else(|| by(Eyes { display: Some(display.clone()?), store: None }))
+        .or_else(|| by(Eyes { display: None, store: Some(store.clone()?) }))
 }
 
 fn start_seen_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Start> {

@@ -197,7 +197,7 @@ impl Encoder {
         match &self.way {
             Way::Cells(cells) => cells.enter_outside(runner, from, outside),
             // A key that is ignored leaves the old choice standing, so to confirm it would be a legal move.
-            Way::Columns(_, Some(commit)) if self.has_standing_choice(runner, from, commit) => {
+            Way::Columns(..) if self.has_standing_choice(runner, from) => {
                 type_in(runner, from, &[self.name(outside.offset)?], |_, _| true)
             }
             Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
@@ -206,8 +206,9 @@ impl Encoder {
         }
     }
 
-    /// Whether `commit` makes a move with no name before it.
-    fn has_standing_choice(&self, runner: &Runner, from: &Rc<Session>, commit: &str) -> bool {
+    /// Whether the key that follows a name makes a move with no name before it. Names then only place a cursor.
+    pub(crate) fn has_standing_choice(&self, runner: &Runner, from: &Rc<Session>) -> bool {
+        let Some(commit) = self.commit() else { return false };
         let bare = runner.send(from, commit);
         let mut moves = (0..Rules::MAX_SIDE.into()).map_while(|it| self.enter(runner, from, it));
         let is_like = |typed: Exchange| typed.last().is_some_and(|it| it.is_in_state_of(&bare));

@@ -105,9 +105,12 @@ impl Table<'_> {
         self.act(turn, Action::Move(chosen, None))
     }
 
-    /// The turn's trace, with its text.
+    /// The turn's trace, with its text. A refusal that is wiped at once has told the player nothing.
     pub(crate) fn trace(&self, turn: &Turn) -> Trace {
-        let text = self.model.text(&turn.exchange);
+        let text = match turn.trace.illegal() {
+            Some((_, 0)) => self.model.text_seen(&turn.exchange),
+            _ => self.model.text(&turn.exchange),
+        };
         self.runner.charge(STEPS_PER_TEXT_BYTE * text.len() as u64);
         Trace { text: text.into(), ..turn.trace.clone() }
     }

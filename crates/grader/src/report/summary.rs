@@ -57,7 +57,7 @@ pub(crate) fn summary(
             Effect::LosesTurn => "costs the player the turn".into(),
             Effect::Lingers => "seems to be refused, but makes the game go wrong later".into(),
         }),
-        Fault::SilentRefusal => format!("{} is refused without a message.", illegal(shown, model)),
+        Fault::SilentRefusal => format!("{} is refused with no message that stays on the screen.", illegal(shown, model)),
         Fault::Doubt(Doubt::UnreadableBoard) => {
             "The board could not be read after this game's last move. Replay it, and see whether the board is right.".into()
         }
