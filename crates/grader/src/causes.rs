@@ -122,7 +122,8 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
             && trace.illegal().is_some_and(|(_, later)| later > 0);
         let is_known =
             |fault| anywhere.contains(&fault) || is_explained(&Finding { fault, ..*finding });
-        is_later && judge.faults_of_move(trace).into_iter().all(is_known)
+        let faults = if is_later { judge.faults_of_move(trace) } else { Vec::new() };
+        !faults.is_empty() && faults.into_iter().all(is_known)
     };
     // An input that is taken as a move is not a refusal, with or without a message.
     let caused = findings.iter().filter(|finding| !happens_anyway(finding));

@@ -30,6 +30,8 @@ pub(super) struct Closings {
     pub(super) names: [Features; 2],
     /// A fault of all wins alike.
     pub(super) flaw: Option<Fault>,
+    /// The player whom every win is announced for, though a score or the like tells the wins apart.
+    always_named: Option<Player>,
     /// Whether the words that ordinary moves also bring are what tells the winners apart.
     relies_on_routine: bool,
     /// Whether wins with room to spare were seen, and none of them was silent.
@@ -113,7 +115,7 @@ impl Closings {
         let longest_game = traces.iter().map(|trace| trace.position.plies()).max().unwrap_or(0);
         let mut wins = texts.keys().filter(|&&(_, it)| it != slot(Outcome::Draw)).peekable();
         let announces_wins = wins.peek().is_some() && wins.all(|(text, _)| routine.has_news(text));
-        let (flaw, relies_on_routine) = Default::default();
+        let (flaw, always_named, relies_on_routine) = Default::default();
         let mut closings = Self {
             said,
             usual_lines: usual_lines(&texts, routine),
@@ -121,6 +123,7 @@ impl Closings {
             uses,
             names,
             flaw,
+            always_named,
             relies_on_routine,
             announces_wins,
             longest_game,
@@ -139,6 +142,8 @@ impl Closings {
             && !differ(&closings.said)
             && differ(&tally(&|_| true));
         closings.flaw = closings.find_flaw(routine, facts);
+        closings.always_named =
+            Player::BOTH.into_iter().find(|&it| closings.takes_credit(it, routine));
         closings
     }
 
@@ -171,6 +176,21 @@ impl Closings {
         Some(if may_say_lost { Fault::Doubt(Doubt::LoserIsNamed) } else { Fault::NamesSwapped })
     }
 
+    /// Whether the lines that tell the other's win from a draw are those of `player`'s win, and name `player` alone.
+    fn takes_credit(&self, player: Player, routine: &Routine) -> bool {
+        let (own, other, [.., of_draw]) =
+            (player.index(), player.other().index(), &self.usual_lines);
+        let is_of_win = |line: &&String| of_draw.iter().all(|it| shape(it) != shape(line));
+        let lines = |slot: usize| Vec::from_iter(self.usual_lines[slot].iter().filter(is_of_win));
+        let said = features(lines(other).into_iter().map(String::as_str));
+        // A figure or a colour by itself may stand for anything.
+        let is_name = |it: &String| it.starts_with(char::is_alphabetic) && said.contains(it);
+        !of_draw.is_empty()
+            && lines(own) == lines(other)
+            && routine.names[own].iter().any(is_name)
+            && self.names[other].is_disjoint(&said)
+    }
+
     /// What is wrong with `news` as the words for `outcome`. `is_full` is for a win in the last cell.
     pub(super) fn fault(&self, news: &Features, outcome: Outcome, is_full: bool) -> Option<Fault> {
         let [first, second, draw] = &self.said;
@@ -196,6 +216,7 @@ impl Closings {
         match meant {
             _ if !is_full && runs_on => Some(Fault::TwoResults),
             _ if is_full && (meant == Outcome::Draw || is_like_draw) => Some(Fault::WinCalledDraw),
+            _ if self.always_named == Some(winner.other()) => Some(Fault::WrongWinner),
             Outcome::Win(_) if self.relies_on_routine || self.flaw.is_some() => None,
             _ => (meant != outcome).then_some(Fault::WrongWinner),
         }

@@ -68,6 +68,8 @@ pub(crate) struct Judge {
     closes_in_place: bool,
     /// Whether a computer never fails to move while every column has room.
     replies_with_room: bool,
+    /// Whether legal play also brings tokens that are neither player's usual one.
+    has_strange_tokens: bool,
     crash_after_board: Option<Wait>,
     /// Thousands of games end with the same few texts.
     verdicts: RefCell<FxHashMap<Ending, Option<Fault>>>,
@@ -92,6 +94,9 @@ impl Judge {
             commands,
             closes_in_place,
             replies_with_room,
+            has_strange_tokens: traces
+                .iter()
+                .any(|it| it.illegal().is_none() && has_strange_token(it)),
             crash_after_board: crash_after_board(traces),
             verdicts: RefCell::default(),
         }
@@ -119,6 +124,8 @@ impl Judge {
                     _ => Some(Effect::Lingers),
                 };
                 let worst = self.faults_of_move(trace).into_iter().filter_map(effect).min();
+                let is_spoilt = has_strange_token(trace) && !self.has_strange_tokens;
+                let worst = worst.or(is_spoilt.then_some(Effect::Lingers));
                 Vec::from_iter(worst.map(|effect| Fault::NotRefused(input, effect)))
             }
         }
@@ -324,10 +331,20 @@ fn unnoticed(trace: &Trace) -> Vec<Fault> {
     }
 }
 
+/// Marks of a win may put the cells out of step, but not if every earlier token is read just where it is.
 fn has_last_move(trace: &Trace, board: Option<Grid>) -> bool {
     board.zip(trace.last).is_some_and(|(grid, (cell, _))| {
-        grid.at(cell) != Content::Empty || grid.unknown().count() > 1
+        let is_in_step = grid.fits(&trace.expected.with(cell, Content::Empty));
+        grid.at(cell) != Content::Empty || (grid.unknown().count() > 1 && !is_in_step)
     })
+}
+
+/// Whether the last token of an open game is neither player's, on the display and in memory alike.
+fn has_strange_token(trace: &Trace) -> bool {
+    let is_strange = |board: Option<Grid>| {
+        board.zip(trace.last).is_some_and(|(grid, (cell, _))| grid.at(cell) == Content::Unknown)
+    };
+    trace.asks() && is_strange(trace.shown) && is_strange(trace.stored)
 }
 
 /// A crash that comes once a game's last board has been shown, and so keeps none from being drawn.

@@ -90,6 +90,22 @@ fn a_move_count_in_the_result_hides_nothing_and_costs_nothing() {
 }
 
 #[test]
+fn a_right_score_does_not_hide_a_wrong_winner() {
+    let naming = |named: fn(Outcome) -> Outcome| {
+        faults(move |position| {
+            let outcome = position.outcome()?;
+            let [one, two] = Player::BOTH.map(|it| u8::from(outcome == Outcome::Win(it)));
+            let said =
+                result(named(outcome), position).replace(&position.plies().to_string(), "peu de");
+            Some(format!("{said}\nJoueur 1 : {one}\nJoueur 2 : {two}"))
+        })
+    };
+    assert_eq!(naming(|outcome| outcome), []);
+    let first_always = |it| if it == Outcome::Draw { it } else { Outcome::Win(Player::First) };
+    assert_eq!(naming(first_always), [Fault::WrongWinner]);
+}
+
+#[test]
 fn a_word_of_losing_sends_swapped_names_to_a_person_and_excuses_nothing() {
     let naming_the_loser = |verb: &'static str| {
         faults(move |position| match position.outcome()? {

@@ -40,7 +40,7 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
         if encoder.is_spelled() && matches!(best, Some(Ok(_))) {
             break;
         }
-        if let Some(outcome) = learn_with(brief, path, &encoder) {
+        if let Some(outcome) = learn_with(brief, path, &encoder, &has_budget) {
             if draft::is_final(&outcome) {
                 return Some(outcome);
             }
@@ -50,7 +50,12 @@ pub(super) fn learn(brief: Brief, path: &Exchange) -> Option<Outcome> {
     best
 }
 
-fn learn_with(brief: Brief, path: &Exchange, encoder: &Encoder) -> Option<Outcome> {
+fn learn_with(
+    brief: Brief,
+    path: &Exchange,
+    encoder: &Encoder,
+    has_budget: impl Fn() -> bool,
+) -> Option<Outcome> {
     let mut best = None;
     for probes in [Probe::at, Probe::past_question] {
         for probe in probes(brief, path.end(), encoder) {
@@ -61,7 +66,7 @@ fn learn_with(brief: Brief, path: &Exchange, encoder: &Encoder) -> Option<Outcom
             }
         }
         // Once there is a game, the second player's move must not pass for a confirmation of the first's.
-        if matches!(best, Some(Ok(_))) {
+        if matches!(best, Some(Ok(_))) || !has_budget() {
             break;
         }
     }

@@ -82,7 +82,10 @@ fn single(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
             if cursors.iter().any(|known| known.place == place) {
                 continue;
             }
-            let undoes = |other: &&String| place.read(&press(once, other)) == place.read(prompt);
+            let undoes = |other: &&String| {
+                let moved = press(once, other);
+                moved.prompt() == again.prompt() && place.read(&moved) == place.read(prompt)
+            };
             let steers = |other: &&String| {
                 let moved = press(once, other);
                 moved.prompt() == once.prompt() && place.read(&moved) == place.read(&again)

@@ -196,13 +196,8 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_outside(runner, from, outside),
-            // A key that is ignored leaves the old choice standing, so to confirm it would be a legal move.
-            Way::Columns(..) if self.has_standing_choice(runner, from) => {
-                type_in(runner, from, &[self.name(outside.offset)?], |_, _| true)
-            }
-            Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
-                self.enter(runner, from, outside.offset)
-            }
+            Way::Columns(..) => self.type_no_name(runner, from, self.name(outside.offset)?),
+            Way::Cursor(_) | Way::Spelled(_) => self.enter(runner, from, outside.offset),
         }
     }
 
@@ -224,10 +219,18 @@ impl Encoder {
     ) -> Option<Exchange> {
         match &self.way {
             Way::Cells(cells) => cells.enter_text(runner, from, text),
-            Way::Columns(..) if !text.is_empty() => self.type_name(runner, from, text.into()),
+            Way::Columns(..) if !text.is_empty() => self.type_no_name(runner, from, text.into()),
             Way::Columns(..) | Way::Cursor(_) | Way::Spelled(_) => {
                 Some(vec![runner.send(from, text)])
             }
+        }
+    }
+
+    /// Types what names no column. If it is ignored and leaves the old choice standing, to confirm would be a legal move.
+    fn type_no_name(&self, runner: &Runner, from: &Rc<Session>, text: String) -> Option<Exchange> {
+        match self.has_standing_choice(runner, from) {
+            true => type_in(runner, from, &[text], |_, _| true),
+            false => self.type_name(runner, from, text),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::words::{breakage, line_name, mover, quote, typed};
 use super::{false_wins, missed_wins};
-use crate::board::{Content, PAINT, split_colour};
+use crate::board::{Content, PAINT, shape, split_colour};
 use crate::checks::{Doubt, Effect, Fault, Routine};
 use crate::model::Model;
 use crate::play::{After, Illegal, Trace};
@@ -18,9 +18,12 @@ pub(crate) fn summary(
     routine: &Routine,
 ) -> String {
     let when = when(failing, model);
-    let said = routine.news(&shown.text).find(|line| !line.starts_with(PAINT)).map(|line| {
-        quote(&line.split(' ').map(|word| split_colour(word).0).collect::<Vec<_>>().join(" "))
-    });
+    // What is left of a big token may be a letter among signs, so words are quoted if there are any.
+    let news = routine.news(&shown.text).filter(|line| !line.starts_with(PAINT));
+    let said =
+        news.min_by_key(|line| shape(line).split(' ').all(|word| word.len() < 2)).map(|line| {
+            quote(&line.split(' ').map(|word| split_colour(word).0).collect::<Vec<_>>().join(" "))
+        });
     let said = said.map(|said| format!(": {said}")).unwrap_or_default();
     let winner = shown.last.map_or("a player", |(_, player)| mover(player));
     match fault {
