@@ -253,7 +253,10 @@ impl Closings {
         let mut telling = features(lines.map(String::as_str));
         telling.retain(|feature| self.said[other].of(feature) >= NEARLY_ALWAYS);
         let says_more = own.len() > of_other.len() && own.ends_with(&of_other);
-        says_more && !of_third.is_empty() && !telling.is_empty() && telling.is_subset(news)
+        // With no third result to compare them with, only a name shows that they are more than a farewell.
+        let is_named = self.names.get(other).is_some_and(|names| !names.is_disjoint(&telling));
+        let is_result = is_named || (!of_third.is_empty() && !telling.is_empty());
+        says_more && is_result && telling.is_subset(news)
     }
 
     /// The outcome that these words are most used for. If that cannot be told, it is `truth`.

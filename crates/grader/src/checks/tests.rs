@@ -132,6 +132,11 @@ fn a_result_that_runs_on_into_another_is_a_fault_but_naming_both_players_is_not(
         Outcome::Draw => rightly(position),
     };
     assert_eq!(faults(short), [Fault::TwoResults]);
+    let never_drawn = |it: &Position| short(it).filter(|_| it.outcome() != Some(Outcome::Draw));
+    assert_eq!(
+        faults(never_drawn).into_iter().collect::<BTreeSet<_>>(),
+        [Fault::TwoResults, Fault::NoDraw].into()
+    );
     assert_eq!(running_on(second, Outcome::Draw), [Fault::TwoResults]);
     assert_eq!(running_on(Outcome::Draw, first), [Fault::DrawCalledWin]);
     let naming_both = |position: &Position| match position.outcome()? {

@@ -9,7 +9,7 @@ use crate::dialogue::{Brief, Role, Visit, explore};
 use crate::learn::start_at;
 use crate::model::Start;
 use crate::play::{Plan, Reply, Table, Trace, Turn};
-use crate::run::{Exchange, Session, Sessions};
+use crate::run::{Exchange, Session, Sessions, frames};
 use inarow_engine::{Cell, Move};
 use std::rc::Rc;
 
@@ -137,9 +137,11 @@ impl<'a> Finished<'a> {
         self.board().open_cells(self.table.model.rules).min_by_key(|cell| cell.row)
     }
 
+    /// Memory counts only where there is no display. A game on a smaller board rightly leaves some of it as it was.
     fn board_after(&self, prompt: &Rc<Session>, chosen: Move, like: &Grid) -> Option<Grid> {
         let Table { runner, model, .. } = self.table;
-        model.eyes.closest(&model.enter(runner, prompt, chosen)?, like)
+        let (reader, after) = (model.eyes.readers().next()?, model.enter(runner, prompt, chosen)?);
+        Some(reader.closest(frames(&after), like, true)?.grid)
     }
 
     fn followed_by(&self, next: Start) -> Start {
@@ -180,9 +182,10 @@ impl Exam<'_> {
     /// After each kind of ending, plays a second and a third game. `firsts` are the first games, with each starter.
     pub(super) fn check_replay(&mut self, firsts: &[&Judged]) {
         let (brief, table) = (self.brief, firsts[0].table());
-        let plans = [clean_plans(firsts[0]), Vec::from_iter(fullest_plan(firsts[0]))].concat();
+        let plans = clean_plans(firsts[0]);
+        let fullest = fullest_plan(firsts[0]);
         let mut is_offered = false;
-        for (plan, next_plan) in plans.iter().zip(plans.iter().cycle().skip(1)) {
+        for (plan, next_plan) in plans.iter().chain(&fullest).zip(plans.iter().cycle().skip(1)) {
             let next =
                 |game: Finished| game.unwiped_start().or_else(|| game.next_start(table.start));
             let Some(second) = Finished::by(brief, table, plan).and_then(next) else { continue };
