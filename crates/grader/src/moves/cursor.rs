@@ -97,12 +97,12 @@ fn single(runner: &Runner, prompt: &Rc<Session>) -> Vec<Cursor> {
             let values = positions(runner, prompt, place, [left, right]);
             let commits =
                 keys.iter().map(|(key, _)| key).filter(|key| *key != back && !steers(key));
-            // A program may look for the two keys that steer, and drop the token at any other.
             // A key that only asks whether to drop it is little work, but it leads to another prompt.
             let asks = |key: &&String| {
                 press(prompt, key).prompt().is_some_and(|it| Some(it) != prompt.prompt())
             };
             let asking = commits.clone().skip(MOST_GUESSES).filter(asks).take(MOST_GUESSES);
+            // A program may look for the two keys that steer, and drop the token at any other.
             let commits = commits.take(MOST_GUESSES).chain([&ignored_key]).chain(asking);
             cursors.extend(commits.map(|commit| Cursor {
                 left: left.clone(),

@@ -158,13 +158,14 @@ impl<'a> Menu<'a> {
     }
 
     /// The walk from the end of a match. A menu's cursor may have kept its place, and then it is moved home, because
-    /// the choices are made from there.
-    pub(super) fn walk_home(&self, model: &Model, end: &Rc<Session>) -> Exchange {
+    /// the choices are made from there. It is `None` if there is no telling where the cursor is.
+    pub(super) fn walk_home(&self, model: &Model, end: &Rc<Session>) -> Option<Exchange> {
         let walk = self.walk(model, vec![end.clone()]);
         let mut menus = self.paths.iter().map(|path| path.end());
         let first = menus.find(|it| self.has_cursor() && it.prompt() == walk.prompt());
-        let keys = first.map(|first| keys_home(self.brief.runner, first, walk.end()));
-        self.brief.runner.send_all(walk, keys.iter().flatten().map(String::as_str))
+        let Some(first) = first else { return Some(walk) };
+        let keys = keys_home(self.brief.runner, first, walk.end())?;
+        Some(self.brief.runner.send_all(walk, keys.iter().map(String::as_str)))
     }
 
     /// The walk from a choice, which takes no way back to the menu while there is one to a game, or on through it.

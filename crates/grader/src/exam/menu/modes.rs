@@ -99,7 +99,7 @@ impl Exam<'_> {
         let Some(first) = played.first() else { return };
         let all = Vec::from_iter(played.iter().chain(people.iter().copied()));
         for end in first.clean_games.iter().filter_map(|trace| first.end_of(trace)) {
-            let walk = menu.walk_home(first.table().model, end.session());
+            let Some(walk) = menu.walk_home(first.table().model, end.session()) else { continue };
             self.check_game_after(people, &walk, "After a match against the computer");
             self.check_game_after(&all, &walk, "In a second match against the computer");
         }
@@ -134,9 +134,10 @@ impl Exam<'_> {
         let place = screen::clutter(model, menu, None, &walk[..=closing]);
         self.judge_clutter("When two computers play,", place, &walk[..=closing]);
         self.check_ending(menu, people, &walk[closing..=closing]);
-        let home = menu.walk_home(model, &walk[closing]);
-        self.check_game_after(sittings, &home, "After a match between two computers");
-        self.check_second_match(menu, model, &walk[0], (boards, home.end()));
+        if let Some(home) = menu.walk_home(model, &walk[closing]) {
+            self.check_game_after(sittings, &home, "After a match between two computers");
+            self.check_second_match(menu, model, &walk[0], (boards, home.end()));
+        }
         // If the starter always gets one token, nothing shows which computer that is.
         if starters_vary(sittings) {
             let firsts =

@@ -77,8 +77,12 @@ fn picks(brief: Brief, model: &Model, prompt: &Rc<Session>) -> Vec<Pick> {
     movers.map(stops).max_by_key(Vec::len).filter(|stops| stops.len() > 2).unwrap_or(typed)
 }
 
-/// The keys that make a later showing of a menu look as its `first` did. There are none if no key does.
-pub(super) fn keys_home(runner: &Runner, first: &Session, later: &Rc<Session>) -> Vec<String> {
+/// The keys that make a later showing of a menu look as its `first` did.
+pub(super) fn keys_home(
+    runner: &Runner,
+    first: &Session,
+    later: &Rc<Session>,
+) -> Option<Vec<String>> {
     let screen = |at: &Session| text(None, [&at.present].into_iter());
     let (home, now) = (screen(first), screen(later));
     let presses = |key: String| {
@@ -89,7 +93,7 @@ pub(super) fn keys_home(runner: &Runner, first: &Session, later: &Rc<Session>) -
         let mut stops = std::iter::successors(Some(later.clone()), press).take(MOST_STOPS);
         stops.position(|at| screen(&at) == home).map(|times| vec![key.clone(); times])
     };
-    single_keys(later).into_iter().find_map(presses).unwrap_or_default()
+    single_keys(later).into_iter().find_map(presses)
 }
 
 /// The words on a prompt's screen, in lower case.
