@@ -1,6 +1,6 @@
 //! Which finding explains which, so that one fault costs once and hides no other.
 
-use crate::checks::{Effect, Fault, Finding, Input, Judge};
+use crate::checks::{Effect, Fault, Finding, Input, Judge, is_last_cell_win};
 use crate::moves::Outside;
 use crate::play::{Illegal, Reply, Trace};
 use inarow_engine::{Line, Outcome, Player};
@@ -28,7 +28,8 @@ fn causes(fault: Fault, trace: &Trace) -> Vec<(Fault, Scope)> {
     let is_below =
         matches!(trace.illegal(), Some((Illegal::Range(Outside { offset: ..0, .. }), _)));
     match fault {
-        // A program that misses a line sees a full board and no winner.
+        // A program that misses a line sees a full board and no winner. Whether it misses one may depend on the cells
+        // round it, so any miss in that direction will do, unless most wins in the last cell are called draws.
         WinCalledDraw => missed(SameLines).chain(missed(Anywhere)).collect(),
         Missed(_) if trace.is_full() => missed(SameLines).chain([(NoDraw, Anywhere)]).collect(),
         // Two lines at once tell nothing new if each is missed by itself.
@@ -83,10 +84,8 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
     let in_memory = FxHashSet::from_iter(findings.iter().filter(is_in_memory).map(|it| it.fault));
     let is_missed = missed_lines(findings, traces);
     // A fault of every win or every draw is no chance effect of another.
-    let ends = traces
-        .iter()
-        .filter(|it| it.is_over() && it.illegal().is_none())
-        .filter_map(Trace::outcome);
+    let ended = traces.iter().filter(|it| it.is_over() && it.illegal().is_none());
+    let ends = ended.clone().filter_map(Trace::outcome);
     let draws = ends.clone().filter(|&end| end == Outcome::Draw).count();
     let count = |fault: Fault| findings.iter().filter(|finding| finding.fault == fault).count();
     let is_mostly_misnamed = |player| {
@@ -96,8 +95,7 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
             .filter(|it| it.fault == Fault::WrongWinner && traces[it.trace].outcome() == Some(win));
         2 * misnamed.count() > ends.clone().filter(|&end| end == win).count().max(4)
     };
-    let is_last_cell_win = |it: &&Trace| it.is_full() && !it.lines().is_empty() && it.is_over();
-    let last_cell_wins = traces.iter().filter(|it| it.illegal().is_none()).filter(is_last_cell_win);
+    let last_cell_wins = ended.filter(|it| is_last_cell_win(it));
     let universal = [
         (Fault::WinCalledDraw, 2 * count(Fault::WinCalledDraw) > last_cell_wins.count()),
         (Fault::WrongWinner, Player::BOTH.into_iter().any(is_mostly_misnamed)),

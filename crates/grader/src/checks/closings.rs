@@ -45,7 +45,7 @@ fn slot(outcome: Outcome) -> usize {
 }
 
 /// Whether a won game has no room left. A computer that moves after the win may be the one to take the last cell.
-pub(super) fn is_last_cell_win(trace: &Trace) -> bool {
+pub(crate) fn is_last_cell_win(trace: &Trace) -> bool {
     let is_full = trace.expected.count() as usize == trace.rules().cells();
     is_full && trace.outcome() != Some(Outcome::Draw)
 }

@@ -9,6 +9,7 @@ mod situations;
 mod tests;
 mod wording;
 
+pub(crate) use closings::is_last_cell_win;
 pub(crate) use fault::{Doubt, Effect, Fault, Input, win_check};
 pub(crate) use situations::{Situation, Trial, trials};
 pub(crate) use wording::Routine;
@@ -18,7 +19,7 @@ use crate::board::{Content, Grid};
 use crate::moves::Outside;
 use crate::play::{After, Illegal, Reply, Trace};
 use crate::run::Wait;
-use closings::{Closings, is_last_cell_win};
+use closings::Closings;
 use inarow_console::Colour;
 use inarow_engine::{Outcome, Player};
 use refusals::Commands;
