@@ -17,7 +17,7 @@ pub(crate) struct Model {
     pub(crate) opponent: Opponent,
 }
 
-/// The ways to see the board. There is at least one.
+/// The ways to see the board. A model that is used for judging has at least one.
 #[derive(Clone, Default)]
 pub(crate) struct Eyes {
     /// What the player sees, which is what is judged.

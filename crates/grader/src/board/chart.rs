@@ -1,13 +1,13 @@
-//! What is known of a board with no gravity. Every cell can be played first, so each has been seen by itself: where it
-//! is, and how it looks when empty, which may be its own number.
+//! What is known of a board whose cells have each been seen by themselves: where each is, and how it looks when empty,
+//! which may be its own number. With no gravity that is always so, because every cell can be played first.
 
 use super::grid::{Content, Grid};
 use super::lattice::{Lattice, Shot};
 use super::pixels::{Shape, box_round};
 use super::reader::{Reader, Sighting, glyph_at};
-use super::surface::{INK, Look, Point};
+use super::surface::{INK, Look, Point, Surface};
 use crate::run::{Exchange, Frame};
-use inarow_engine::Cell;
+use inarow_engine::{Cell, Player};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
@@ -22,6 +22,8 @@ pub(super) struct Chart {
     scenery: Vec<(Point, char)>,
     /// How long the line of the top row is, when nothing else has been printed on it.
     top_length: i64,
+    /// The board with no tokens, which knows whether they fall.
+    empty: Grid,
 }
 
 #[derive(Clone)]
@@ -74,6 +76,7 @@ impl Reader {
                 Vec::new()
             },
             top_length: shots.first()?.length(*points.last()?),
+            empty: Grid::floating(),
         };
         reader.know(commonest(chart.cells.iter().filter_map(|cell| cell.blank))?, token);
         // A computer's favourite cell was empty in no fork.
@@ -84,6 +87,28 @@ impl Reader {
                 cell.blank = Some(look).filter(|&look| look != token && Some(look) != reply);
             }
         }
+        reader.chart = Some(chart.into());
+        Some(reader)
+    }
+
+    /// The reader of a picture with gravity. `cells` are in rows of `width` from the bottom, each as one of its pixels
+    /// and the colours which that has had while it was empty.
+    pub(crate) fn of_pixels(
+        cells: &[(Point, Vec<Look>)],
+        width: u8,
+        tokens: [Look; 2],
+    ) -> Option<Self> {
+        let (origin, right, above) =
+            (cells.first()?.0, cells.get(1)?.0, cells.get(usize::from(width))?.0);
+        let rise = Point::across(above.x - origin.x);
+        let mut reader = Self::bare(Surface::Words, [origin, rise], right.x - origin.x, Vec::new());
+        (reader.width, reader.height) = (width, (cells.len() / usize::from(width)) as u8);
+        let blanks = || cells.iter().flat_map(|(_, looks)| looks.iter().copied());
+        reader.know(commonest(blanks())?, tokens[0]);
+        reader.know_also(tokens[1], Content::Token(Player::Second));
+        blanks().for_each(|look| reader.know_also(look, Content::Empty));
+        let cells = cells.iter().map(|&(at, _)| ChartedCell { at, blank: None }).collect();
+        let chart = Chart { cells, scenery: Vec::new(), top_length: 0, empty: Grid::default() };
         reader.chart = Some(chart.into());
         Some(reader)
     }
@@ -177,7 +202,7 @@ impl Chart {
         if missing == 0 && printed >= self.cells.len() {
             defects = defects.min(1);
         }
-        let mut grid = Grid::floating();
+        let mut grid = self.empty;
         for (row, cells) in (0..).zip(self.cells.chunks(reader.width.into())) {
             for (column, cell) in (0..).zip(cells) {
                 let look = reader.look(frame, self.place(cell.at, bottom, indent));
@@ -284,12 +309,12 @@ fn reply_look(cells: &[Vec<Look>], forks: usize) -> Option<Look> {
     totals.filter(|&(total, _)| 2 * total > forks && total <= 2 * forks).min().map(|(_, look)| look)
 }
 
-fn tally(looks: impl Iterator<Item = Look>) -> BTreeMap<Look, usize> {
+fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
-    looks.for_each(|look| *counts.entry(look).or_default() += 1);
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
     counts
 }
 
-fn commonest(looks: impl Iterator<Item = Look>) -> Option<Look> {
-    tally(looks).into_iter().max_by_key(|&(_, count)| count).map(|(look, _)| look)
+pub(crate) fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
+    tally(items).into_iter().max_by_key(|&(_, count)| count).map(|(item, _)| item)
 }

@@ -73,14 +73,18 @@ pub(crate) fn find(
                     (_, beside, further) if beside == further => vec![next],
                     _ => vec![here, next],
                 };
-                marks.extend(ways.into_iter().map(|way| Mark {
-                    surface,
-                    frame: frames[0].clone(),
-                    unmarked: (frames[2].clone(), way + Point::down(drops[2])),
-                    points: without_strays(&points),
-                    pitch,
-                    answer,
-                }));
+                for (way, points) in
+                    ways.iter().flat_map(|&it| parts(&points).map(move |part| (it, part)))
+                {
+                    marks.push(Mark {
+                        surface,
+                        frame: frames[0].clone(),
+                        unmarked: (frames[2].clone(), way + Point::down(drops[2])),
+                        points: points.to_vec(),
+                        pitch,
+                        answer,
+                    });
+                }
             }
         }
     }
@@ -108,6 +112,11 @@ impl Mark {
     /// Whether it is more than one place in memory, as a disc of pixels is and a cell of an array is not.
     pub(crate) fn is_shape(&self) -> bool {
         self.points.len() > ENDS
+    }
+
+    /// Whether it may be a token of pixels, however small.
+    pub(crate) fn may_be_painted(&self) -> bool {
+        self.surface == Surface::Words && self.points.len() > 1
     }
 
     /// The mark that the answer `columns` further on would make.
@@ -145,11 +154,12 @@ impl Mark {
     }
 }
 
-/// A program may keep a token's colour in its own array too, far from the picture.
-fn without_strays(points: &[Point]) -> Vec<Point> {
+/// The shapes that some points make. A program may keep a token's colour in its own array too, far from the picture,
+/// or paint the whole picture somewhere else first.
+fn parts(points: &[Point]) -> impl Iterator<Item = &[Point]> {
     let parts = points.chunk_by(|one, next| next.x - one.x <= 2 * LONGEST_ROW);
-    let shapes = Vec::from_iter(parts.filter(|part| part.len() > ENDS).flatten().copied());
-    if shapes.is_empty() { points.to_vec() } else { shapes }
+    let shapes = Vec::from_iter(parts.filter(|part| part.len() > ENDS));
+    if shapes.is_empty() { vec![points] } else { shapes }.into_iter()
 }
 
 /// The distances by which most of the points `from` seem to have moved to `to`, each with the points that did.
@@ -191,6 +201,13 @@ fn shifts(
     chosen.sort_by_key(|&(_, votes)| Reverse(votes));
     let moved = |by| from.iter().copied().filter(|&at| moves_by(at, by)).collect();
     chosen.into_iter().take(MOST_MARKS).map(|(by, _)| (by, moved(by))).collect()
+}
+
+/// The pixels that have changed between two frames, with their new colours.
+pub(crate) fn painted(runner: &Runner, before: &Frame, after: &Frame) -> Vec<(Point, Look)> {
+    let changed = differences(Surface::Words, before, after, 0);
+    runner.charge(STEPS_PER_DIFFERENCE * changed.len() as u64);
+    changed.into_iter().map(|at| (at, Surface::Words.look(after, at))).collect()
 }
 
 /// The points of `one` at which `other`, whose text is `drop` rows lower, looks different. They are in order.

@@ -10,9 +10,10 @@ mod reader;
 mod surface;
 mod text;
 
+pub(crate) use chart::commonest;
 pub(crate) use grid::{Content, Grid};
 pub(crate) use lattice::Lattice;
 pub(crate) use painting::{PAINT, painting};
 pub(crate) use reader::Reader;
-pub(crate) use surface::{Look, Point, Surface, unpack};
+pub(crate) use surface::{Look, Point, Surface, are_two_colours, unpack};
 pub(crate) use text::{shape, shape_on_screen, shapes, split_colour, text, words};

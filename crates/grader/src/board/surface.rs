@@ -83,7 +83,7 @@ pub(crate) fn unpack(look: Look) -> (char, Colour, Colour) {
 }
 
 /// Whether an eye could tell two words apart as `0x00RRGGBB`.
-pub(super) fn are_two_colours(one: Look, other: Look) -> bool {
+pub(crate) fn are_two_colours(one: Look, other: Look) -> bool {
     let channels = one.to_le_bytes().into_iter().zip(other.to_le_bytes()).take(3);
     channels.map(|(one, other)| one.abs_diff(other)).any(|difference| difference >= 0x20)
 }

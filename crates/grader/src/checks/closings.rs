@@ -9,7 +9,8 @@ use super::wording::{
 use crate::board::{PAINT, shape};
 use crate::play::{After, Reply, Trace};
 use inarow_engine::{Outcome, Player, Position};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::cmp::Reverse;
 
 const OUTCOMES: [Outcome; 3] =
     [Outcome::Win(Player::First), Outcome::Win(Player::Second), Outcome::Draw];
@@ -22,6 +23,10 @@ pub(super) struct Closings {
     said: [Shares; 3],
     /// For each of them, the lines of words that it most often brings.
     usual_lines: [Vec<String>; 3],
+    /// For each player's win, what its words have without the lines that a draw has too, such as a score.
+    headlines: [Shares; 2],
+    /// For the words of each end that the rules do not have, the most moves that they have come after.
+    latest_uses: FxHashMap<Features, usize>,
     /// The features that depend on the outcome. A move count or an echo of the board does not.
     telling: Features,
     /// How many games of each outcome ended with just these telling features.
@@ -80,6 +85,17 @@ fn usual_lines(texts: &FxHashMap<(&str, usize), usize>, routine: &Routine) -> [V
     })
 }
 
+fn latest_uses(traces: &[Trace], routine: &Routine) -> FxHashMap<Features, usize> {
+    let mut ends =
+        Vec::from_iter(traces.iter().filter(|it| it.is_over() && it.outcome().is_none()));
+    ends.sort_by_key(|trace| Reverse(trace.position.plies()));
+    let (mut texts, mut uses) = (FxHashSet::default(), FxHashMap::default());
+    for trace in ends.into_iter().filter(|trace| texts.insert(&trace.text)) {
+        uses.entry(features(routine.news(&trace.text))).or_insert(trace.position.plies());
+    }
+    uses
+}
+
 fn names_of(player: Player, routine: &Routine, facts: &Facts) -> Features {
     let (glyph, colour) = facts.tokens[player.index()].unzip();
     let glyph = glyph.filter(|glyph| !glyph.is_whitespace() && !glyph.is_numeric());
@@ -115,10 +131,19 @@ impl Closings {
         let longest_game = traces.iter().map(|trace| trace.position.plies()).max().unwrap_or(0);
         let mut wins = texts.keys().filter(|&&(_, it)| it != slot(Outcome::Draw)).peekable();
         let announces_wins = wins.peek().is_some() && wins.all(|(text, _)| routine.has_news(text));
+        let usual_lines = usual_lines(&texts, routine);
+        let of_draw = Vec::from_iter(usual_lines[slot(Outcome::Draw)].iter().map(|it| shape(it)));
+        let [first, second, _] = tally(&|line| {
+            !routine.has(line, HARDLY_EVER)
+                && !line.starts_with(PAINT)
+                && !of_draw.contains(&shape(line))
+        });
         let (flaw, always_named, relies_on_routine) = Default::default();
         let mut closings = Self {
             said,
-            usual_lines: usual_lines(&texts, routine),
+            usual_lines,
+            headlines: [first, second],
+            latest_uses: latest_uses(traces, routine),
             telling,
             uses,
             names,
@@ -161,7 +186,11 @@ impl Closings {
                 self.relies_on_routine || first.at_least(OFTEN).any(|it| self.is_name(it));
             return (!is_told).then_some(Fault::Doubt(Doubt::ResultInPixels));
         }
-        let own = [first.against(&[second]), second.against(&[first])];
+        let own_words = |one: usize, other: usize| {
+            &self.said[one].against(&[&self.said[other]])
+                | &self.headlines[one].against(&[&self.headlines[other]])
+        };
+        let own = [own_words(0, 1), own_words(1, 0)];
         let uses_name = |winner: usize, named: usize| !own[winner].is_disjoint(&self.names[named]);
         let is_by_order = routine.names.iter().all(Features::is_empty) && facts.has_fixed_starter;
         let is_swapped = uses_name(0, 1)
@@ -176,19 +205,16 @@ impl Closings {
         Some(if may_say_lost { Fault::Doubt(Doubt::LoserIsNamed) } else { Fault::NamesSwapped })
     }
 
-    /// Whether the lines that tell the other's win from a draw are those of `player`'s win, and name `player` alone.
+    /// Whether both wins have the same headline, and it names `player` alone.
     fn takes_credit(&self, player: Player, routine: &Routine) -> bool {
-        let (own, other, [.., of_draw]) =
-            (player.index(), player.other().index(), &self.usual_lines);
-        let is_of_win = |line: &&String| of_draw.iter().all(|it| shape(it) != shape(line));
-        let lines = |slot: usize| Vec::from_iter(self.usual_lines[slot].iter().filter(is_of_win));
-        let said = features(lines(other).into_iter().map(String::as_str));
+        let [own, other] = [player, player.other()].map(|it| &self.headlines[it.index()]);
+        let is_said = |word: &String| other.of(word) >= NEARLY_ALWAYS;
         // A figure or a colour by itself may stand for anything.
-        let is_name = |it: &String| it.starts_with(char::is_alphabetic) && said.contains(it);
-        !of_draw.is_empty()
-            && lines(own) == lines(other)
-            && routine.names[own].iter().any(is_name)
-            && self.names[other].is_disjoint(&said)
+        let is_name = |it: &String| it.starts_with(char::is_alphabetic) && is_said(it);
+        self.said[slot(Outcome::Draw)].texts > 0
+            && own.at_least(NEARLY_ALWAYS).eq(other.at_least(NEARLY_ALWAYS))
+            && routine.names[player.index()].iter().any(is_name)
+            && self.names[player.other().index()].iter().all(|it| other.of(it) < NEARLY_ALWAYS)
     }
 
     /// What is wrong with `news` as the words for `outcome`. `is_full` is for a win in the last cell.
@@ -283,7 +309,9 @@ impl Closings {
 
     /// The outcome whose usual words are most like `news`, for a game that ended when it should not have.
     pub(super) fn likest(&self, news: &Features, end: &Position) -> Option<Outcome> {
-        let may_be_draw = 2 * end.plies() > end.rules().cells();
+        // The same words mean the same, however soon they come.
+        let plies = end.plies().max(self.latest_uses.get(news).copied().unwrap_or(0));
+        let is_late = |plies| 2 * plies > end.rules().cells();
         let likeness = |outcome: Outcome| {
             let usual: Features = self.said[slot(outcome)].at_least(0.5).cloned().collect();
             100 * (&usual & news).len() / (&usual | news).len().max(1)
@@ -298,14 +326,18 @@ impl Closings {
         // one that no game gets past and that is not quite either player's win.
         let lacks_much =
             of_any_win.any(|word| !news.contains(word)) && (likeness(best) < 50 || names_no_winner);
-        let is_last_resort =
-            end.plies() == self.longest_game && lacks_some(first) && lacks_some(second);
+        let is_last_resort = plies == self.longest_game && lacks_some(first) && lacks_some(second);
         let is_unlike_wins =
-            first.texts > 0 && second.texts > 0 && may_be_draw && (lacks_much || is_last_resort);
+            first.texts > 0 && second.texts > 0 && is_late(plies) && (lacks_much || is_last_resort);
         match news.is_empty() {
             false if draw.texts == 0 && is_unlike_wins => Some(Outcome::Draw),
             // With no true win to compare them with, the words of a draw may be those of a false win in the last cell.
-            _ if best == Outcome::Draw && first.texts + second.texts == 0 && !may_be_draw => None,
+            _ if best == Outcome::Draw
+                && first.texts + second.texts == 0
+                && !is_late(end.plies()) =>
+            {
+                None
+            }
             _ => (likeness(best) > 0).then_some(best),
         }
     }

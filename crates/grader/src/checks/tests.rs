@@ -91,18 +91,30 @@ fn a_move_count_in_the_result_hides_nothing_and_costs_nothing() {
 
 #[test]
 fn a_right_score_does_not_hide_a_wrong_winner() {
-    let naming = |named: fn(Outcome) -> Outcome| {
+    let naming = |named: fn(Player) -> Player| {
         faults(move |position| {
             let outcome = position.outcome()?;
             let [one, two] = Player::BOTH.map(|it| u8::from(outcome == Outcome::Win(it)));
             let said =
-                result(named(outcome), position).replace(&position.plies().to_string(), "peu de");
-            Some(format!("{said}\nJoueur 1 : {one}\nJoueur 2 : {two}"))
+                if let Outcome::Win(it) = outcome { Outcome::Win(named(it)) } else { outcome };
+            Some(format!("{}\nJoueur 1 : {one}\nJoueur 2 : {two}", result(said, position)))
         })
     };
-    assert_eq!(naming(|outcome| outcome), []);
-    let first_always = |it| if it == Outcome::Draw { it } else { Outcome::Win(Player::First) };
-    assert_eq!(naming(first_always), [Fault::WrongWinner]);
+    assert_eq!(naming(|winner| winner), []);
+    assert_eq!(naming(|_| Player::First), [Fault::WrongWinner]);
+    assert_eq!(naming(Player::other), [Fault::NamesSwapped]);
+}
+
+#[test]
+fn a_winner_in_big_letters_is_not_overruled_by_a_fixed_line() {
+    let says = |position: &Position| match position.outcome()? {
+        Outcome::Win(winner) => {
+            let letters = ["#\n##\n###", "@\n@@\n@@@"][winner.index()];
+            Some(format!("{letters}\nJoueur 1 commence la prochaine"))
+        }
+        Outcome::Draw => rightly(position),
+    };
+    assert_eq!(faults(says), []);
 }
 
 #[test]
@@ -182,6 +194,16 @@ fn an_early_end_is_charged_by_the_words_that_it_borrows() {
     };
     assert_eq!(early(Outcome::Draw), [Fault::EarlyDraw]);
     assert_eq!(early(Outcome::Win(Player::First)), [Fault::FalseWin]);
+}
+
+#[test]
+fn a_draw_at_the_first_full_column_is_no_false_win_however_soon_it_comes() {
+    let says = |position: &Position| {
+        let has_full_column = (0..7).any(|column| position.height(column) == 6);
+        let win = rightly(position).filter(|_| position.outcome() != Some(Outcome::Draw));
+        win.or(has_full_column.then(|| result(Outcome::Draw, position)))
+    };
+    assert_eq!(faults(says), [Fault::EarlyDraw]);
 }
 
 #[test]

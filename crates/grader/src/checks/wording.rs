@@ -92,7 +92,7 @@ impl Routine {
     /// `opening` is the text before the first move, which is `starter`'s.
     pub(crate) fn of(traces: &[Trace], opening: &str, starter: Player) -> Self {
         let mut texts: FxHashMap<(&str, Player), usize> = FxHashMap::default();
-        for trace in traces.iter().filter(|trace| is_ordinary(trace)) {
+        for trace in ordinary(traces) {
             *texts.entry((&trace.text, trace.position.to_move())).or_default() += 1;
         }
         let (mut routine, mut turns) = (Self::default(), [Shares::default(), Shares::default()]);
@@ -211,9 +211,17 @@ fn shapes_in<'t>(traces: impl Iterator<Item = &'t Trace>) -> BTreeSet<String> {
     texts.into_iter().flat_map(shapes).collect()
 }
 
-fn is_ordinary(trace: &Trace) -> bool {
-    let is_taken = trace.actual().is_none_or(|grid| grid.count() >= trace.expected.count());
-    is_taken && trace.asks() && trace.outcome().is_none() && trace.illegal().is_none()
+/// The moves that were taken, and left the game open. One that brings no board may have been refused, unless that
+/// player's moves never bring one.
+fn ordinary(traces: &[Trace]) -> impl Iterator<Item = &Trace> {
+    let open =
+        traces.iter().filter(|it| it.asks() && it.outcome().is_none() && it.illegal().is_none());
+    let brings_board = Player::BOTH
+        .map(|next| open.clone().any(|it| it.position.to_move() == next && it.actual().is_some()));
+    open.filter(move |trace| match trace.actual() {
+        Some(grid) => grid.count() >= trace.expected.count(),
+        None => !brings_board[trace.position.to_move().index()],
+    })
 }
 
 fn drawings(text: &str) -> impl Iterator<Item = &str> {

@@ -174,6 +174,14 @@ fn is_of_later_game(fault: Fault, trace: &Trace, firsts: &[&Judged]) -> bool {
         let early = first.traces().iter().filter(|it| it.plan.len() <= EARLY_MOVES);
         early.flat_map(|it| first.judge.faults(it)).any(is_alike)
     };
+    // Only the words tell a false win from an early draw, and a score may have changed those.
+    let ends_there = |first: &&Judged| {
+        let end = first.has(|it| it == Fault::EarlyDraw).then(|| first.end_of(trace)).flatten();
+        end.is_some_and(|end| end.trace.is_over() && end.trace.moves == trace.moves)
+    };
+    if fault == Fault::FalseWin && firsts.iter().any(ends_there) {
+        return false;
+    }
     !firsts.iter().any(|first| first.has(is_alike))
         || (trace.plan.len() == 1 && !firsts.iter().any(comes_early))
 }

@@ -7,8 +7,14 @@ use std::collections::BTreeMap;
 
 const TEXTS: [&str; 3] = ["x", "", "?"];
 
-/// Plans that put illegal input into the games of `traces`, each beside the same plan without it.
-pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: bool) -> Vec<Plan> {
+/// Plans that put illegal input into the games of `traces`, each beside the same plan without it. Whole games
+/// are among them only if they take no more than `spare_moves`.
+pub(super) fn with_illegal_input(
+    table: Table,
+    traces: &[Trace],
+    tries_text: bool,
+    spare_moves: u64,
+) -> Vec<Plan> {
     let mut games =
         Vec::from_iter(traces.iter().filter(|it| it.is_followed() && !it.is_out_of_turn));
     games.sort_by_key(|trace| trace.plan.len());
@@ -53,7 +59,10 @@ pub(super) fn with_illegal_input(table: Table, traces: &[Trace], tries_text: boo
         let full = |(at, position)| Some((at, Illegal::Full(taken(position).next()?)));
         let first_full = positions(table, long).into_iter().find_map(full);
         let outside = long.plan.get(1).into_iter().flat_map(|&it| outside(table, it, tries_text));
-        for (at, illegal) in outside.take(2).map(|illegal| (1, illegal)).chain(first_full) {
+        let affordable = spare_moves as usize / (2 * long.plan.len()).max(1);
+        for (at, illegal) in
+            first_full.into_iter().chain(outside.take(2).map(|it| (1, it))).take(affordable)
+        {
             // The count may be looked at only once in a round, and then one refusal is too few.
             let inputs = [1, 2].map(|times| vec![Action::Illegal(illegal); times]);
             plans.extend(inputs.map(|input| [&long.plan[..at], &input, &long.plan[at..]].concat()));

@@ -90,7 +90,9 @@ impl<'a> Sitting<'a> {
             self.play(|table| table.play_freely(games));
         }
         let tries_text = assignment.asks_for(CheckId::RejectText);
-        let plans = plans::with_illegal_input(self.table(), &self.played.traces, tries_text);
+        let spare_moves = runner.budget() / effort.parts / self.cost_of_move;
+        let plans =
+            plans::with_illegal_input(self.table(), &self.played.traces, tries_text, spare_moves);
         // A slow program may use up the budget on the long games, and the first move is the cheapest to test.
         let (at_once, later): (Vec<_>, Vec<_>) =
             plans.into_iter().partition(|plan| !plan.first().is_some_and(Action::is_move));

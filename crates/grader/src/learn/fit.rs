@@ -59,7 +59,7 @@ pub(super) fn fit(brief: Brief, probe: &Probe, layout: Layout) -> (Vec<Fit>, Opt
                 runner.charge(STEPS_PER_GUESS.max(rows * STEPS_PER_ROW));
                 // Some of a picture's pixels follow its tokens, but they are no second witness to the board.
                 let is_in_picture = |Fit { reader: shown, .. }: &Fit| {
-                    (shown.pitch, shown.rise) == (reader.pitch, reader.rise)
+                    shown.pitch == reader.pitch
                         && (shown.origin.x - reader.origin.x).abs() < shown.rise.x.abs()
                 };
                 if !reader.is_display() && (mark.is_shape() || displays.iter().any(is_in_picture)) {
@@ -112,7 +112,7 @@ fn guesses(mark: &Mark, probe: &Probe, rules: Rules) -> Vec<Reader> {
         let halves = rises_in(frame).into_iter().take(2).map(|rise| Point::across(rise.x / 2));
         rises.extend(Vec::from_iter(halves.filter(|half| !rises.contains(half))));
     }
-    let backdrop = is_picture.then(|| Rc::new(probe.prompt.present.clone()));
+    let backdrop = mark.may_be_painted().then(|| Rc::new(probe.prompt.present.clone()));
     let centres = mark.centres();
     let points = centres.iter().map(|&centre| (centre, false)).chain([(centres[0], true)]);
     let rows = points.map(|(centre, is_wide)| Reader::of_row(mark, centre, is_wide));

@@ -2,7 +2,7 @@
 //!
 //! At each prompt of the opening, `falling` or `placing` looks for a mark that follows the typed move, and makes a
 //! `draft` of it. In another mode, `familiar` drafts what is known already.
-//! `questions` finds the way from move to move, and `proof` plays the result.
+//! `questions` finds the way from move to move, and `proof` plays the result. If only memory was read, `picture` looks again.
 
 mod columns;
 mod draft;
@@ -11,6 +11,7 @@ mod familiar;
 mod fit;
 mod games;
 mod height;
+mod picture;
 mod placing;
 mod probe;
 mod proof;
@@ -182,6 +183,9 @@ pub(crate) fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> 
     if as_known.as_ref().is_some_and(draft::is_final) {
         return as_known;
     }
-    let afresh = if brief.rules.has_gravity() { falling::learn } else { placing::learn };
-    afresh(brief, path).into_iter().fold(as_known, draft::better)
+    let afresh = match brief.rules.has_gravity() {
+        true => falling::learn(brief, path).map(|it| Ok(picture::with_picture(brief, it?))),
+        false => placing::learn(brief, path),
+    };
+    afresh.into_iter().fold(as_known, draft::better)
 }

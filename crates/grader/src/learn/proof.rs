@@ -3,7 +3,7 @@
 use super::Lesson;
 use super::games::{Games, Record};
 use super::questions::{Scene, Stage};
-use crate::board::{Grid, Reader};
+use crate::board::{Content, Grid, Reader};
 use crate::dialogue::{Answers, Brief, Role};
 use crate::model::{Model, Opponent, Start, Steering};
 use crate::play::{Action, After, Played, Reply, Table, Trace};
@@ -14,8 +14,8 @@ use inarow_engine::{Outcome, Player};
 const MOST_ROUNDS: usize = 10;
 const PROOF_GAMES: u64 = 4;
 const MANY_GAMES: u64 = 16;
-/// Other answers are tried with one part in this many of the budget.
-const SHARE_OF_VARIANTS: u64 = 16;
+/// A proof gets one part in this many of the budget, as do other answers. A slow program must leave enough to be judged.
+const SHARE_OF_A_PROOF: u64 = 16;
 const MOVES_FOR_LOOKS: usize = 12;
 
 /// Plays some games. While they run into new prompts, it makes a new model that knows those, and plays them again.
@@ -117,7 +117,7 @@ impl Proof {
 /// An answer that does no harm when its question is first asked may do some later. That is no fault of the program if
 /// another answer does none.
 pub(super) fn prove_with_best_answers(brief: Brief, model: &mut Model, start: &Start) -> Proof {
-    let (proof, has_budget) = (prove(brief, model, start), brief.runner.ration(SHARE_OF_VARIANTS));
+    let (proof, has_budget) = (prove(brief, model, start), brief.runner.ration(SHARE_OF_A_PROOF));
     if proof.surprises == 0 || proof.is_weak() {
         return proof;
     }
@@ -136,7 +136,8 @@ pub(super) fn prove(brief: Brief, model: &mut Model, start: &Start) -> Proof {
     // A question comes in the middle of a game before it comes at the end of one.
     play_learning(brief, model, start, |table| table.play(&[table.first_moves(4)]));
     recalibrate(brief, model, start);
-    let played = play_learning(brief, model, start, |table| table.play_freely(PROOF_GAMES));
+    let games = |table: Table| table.play_freely_within(PROOF_GAMES, SHARE_OF_A_PROOF);
+    let played = play_learning(brief, model, start, games);
     read_past_pause(brief, model, start, &played);
     // Memory that has followed the first few moves by chance goes its own way in a whole game.
     let sound = played.traces.iter().filter(|it| it.asks() && it.is_right(it.shown));
@@ -168,15 +169,22 @@ pub(super) fn ends_agree(brief: Brief, lesson: &Lesson) -> bool {
     many_games(brief, lesson).iter().all(|it| it.is_over() == it.outcome().is_some())
 }
 
-/// Whether a token that the display has shown rightly ever turns into the other one. No misreading does that.
+/// Whether a token that the display has shown rightly ever turns into the other one, or goes from a picture, where
+/// cells cannot shift. No misreading does that.
 pub(super) fn shows_overwrite(brief: Brief, lesson: &Lesson) -> bool {
     many_games(brief, lesson).iter().filter(|trace| trace.asks()).any(|trace| {
-        let has_other = |it: Grid| it.lacks(&trace.expected).any(|at| it.at(at).owner().is_some());
-        trace.shown.is_some_and(has_other)
+        let is_overwritten = |shown: Grid, cell| {
+            shown.at(cell).owner().is_some()
+                || (lesson.model.eyes.has_bitmap()
+                    && !lesson.model.has_computer()
+                    && shown.at(cell) == Content::Empty
+                    && trace.last.is_some_and(|(last, _)| last != cell))
+        };
+        trace.shown.is_some_and(|it| it.lacks(&trace.expected).any(|at| is_overwritten(it, at)))
     })
 }
 
-fn many_games(brief: Brief, Lesson { model, start, .. }: &Lesson) -> Vec<Trace> {
+pub(super) fn many_games(brief: Brief, Lesson { model, start, .. }: &Lesson) -> Vec<Trace> {
     play_learning(brief, &mut model.clone(), start, |table| table.play_freely(MANY_GAMES)).traces
 }
 

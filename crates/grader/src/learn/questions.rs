@@ -3,7 +3,7 @@
 //! It asks for a move if two moves each put a token where they should. Otherwise it is a question, and gets the
 //! answer that keeps every token, passes the turn and does least. If no answer leads on, the game is over.
 
-use crate::board::{Content, Grid};
+use crate::board::{Content, Grid, Reader};
 use crate::dialogue::{Answers, Brief, Prompts, Role, likely_answers};
 use crate::model::Eyes;
 use crate::moves::Encoder;
@@ -177,7 +177,16 @@ impl Scene<'_> {
         let repeats =
             |seen: &Grid, last| seen.at(last) == seen.at(cell) && seen.at(cell) != Content::Unknown;
         let is_placed = |seen: &Grid| prompts.is_move(way.end()) && seen.at(cell) != Content::Empty;
-        let boards = self.eyes.readers().filter_map(|it| it.closest(frames(&way), &expected, true));
+        // A result may be painted over the board, and what was there before the move is not its token.
+        let was_there = |reader: &Reader, seen: &Grid| {
+            let before = reader.sightings(&at.present).pop().filter(|_| !reader.is_text());
+            seen.at(cell) != Content::Empty
+                && before.is_some_and(|it| it.grid.at(cell) == seen.at(cell))
+        };
+        let boards = self.eyes.readers().filter_map(|reader| {
+            Some(reader.closest(frames(&way), &expected, true)?.grid)
+                .filter(|it| !was_there(reader, it))
+        });
         let trial = |seen: Grid| match seen.lacks(&expected).count() {
             // An example in the rules may happen to have those cells filled.
             0 if !has_token(&seen) || seen.distance(&expected, true) > 2 => Trial::NothingLands,
@@ -186,6 +195,6 @@ impl Scene<'_> {
             _ if seen.lacks(grid).count() > usize::from(!is_placed(&seen)) => Trial::TokensAreGone,
             _ => Trial::NothingLands,
         };
-        boards.map(|sighting| trial(sighting.grid)).max().unwrap_or(Trial::NothingLands)
+        boards.map(trial).max().unwrap_or(Trial::NothingLands)
     }
 }

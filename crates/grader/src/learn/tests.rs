@@ -107,6 +107,28 @@ fn pixels_are_read_as_a_display() {
     assert_eq!((display.surface, display.pitch, display.rise.x), (Surface::Words, 4, -64));
 }
 
+/// Paints a cell as two pixels, `lefts[column]` from the left of a row of 64.
+fn paint_at(lefts: [u8; 5]) -> String {
+    format!(
+        ".data\nlefts: .byte {}\n.text\nrem $t2, $t0, 5\nlbu $t2, lefts($t2)\ndiv $t3, $t0, 5\nsll $t3, $t3, 6\n\
+         add $t2, $t2, $t3\nsll $t2, $t2, 2\nadd $t2, $t2, $gp\nsll $t1, $t1, 3\nli $t3, 0xff\nsllv $t3, $t3, $t1\n\
+         sw $t3, ($t2)\nsw $t3, 4($t2)",
+        lefts.map(|left| left.to_string()).join(", ")
+    )
+}
+
+#[test]
+fn a_picture_may_have_uneven_columns_but_one_out_of_place_is_not_learned() {
+    let learned = |lefts| {
+        let source = game(["", NUMBER, &paint_at(lefts), ""]);
+        let Lesson { model, proof, .. } = learning(&source, own_rules(), |_, it| it.unwrap());
+        (model.eyes.has_bitmap(), proof.is_clean())
+    };
+    assert_eq!(learned([0, 5, 11, 15, 22]), (true, true));
+    assert_eq!(learned([0, 5, 10, 15, 40]), (true, false), "the last column is a fault");
+    assert_eq!(learned([0, 5, 22, 15, 11]), (false, true), "there is no telling what was meant");
+}
+
 #[test]
 fn a_computer_is_seen_and_steered() {
     let read = format!(

@@ -30,7 +30,12 @@ const TEMPERS: [Temper; 4] =
 impl Table<'_> {
     /// Plays up to `games` seeded games. Every win on the way is tried in a fork, and the game goes on without it.
     pub(crate) fn play_freely(&self, games: u64) -> Played {
-        let (mut played, has_budget) = (Played::default(), self.runner.ration(2));
+        self.play_freely_within(games, 2)
+    }
+
+    /// The same, but no game is begun once one part in `parts` of the budget has gone.
+    pub(crate) fn play_freely_within(&self, games: u64, parts: u64) -> Played {
+        let (mut played, has_budget) = (Played::default(), self.runner.ration(parts));
         let (rules, falls) = (self.model.rules, self.model.rules.has_gravity());
         let merit = if rules.moves().len() > Rules::MAX_SIDE.into() { rough_merit } else { merit };
         let longest =

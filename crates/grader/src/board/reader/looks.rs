@@ -25,6 +25,15 @@ impl Reader {
         self.styles.extend(looks.map(|(look, content)| Style { look, content, extra_width: 0 }));
     }
 
+    /// Learns another look, unless it is known already.
+    pub(in crate::board) fn know_also(&mut self, look: Look, content: Content) {
+        self.styles.extend(self.style(look).is_none().then_some(Style {
+            look,
+            content,
+            extra_width: 0,
+        }));
+    }
+
     /// The usual look, if a single character shows it. A token may be learned while it is marked as new, and a preview
     /// is learned after an empty cell.
     pub(crate) fn glyph(&self, content: Content) -> Option<Look> {
