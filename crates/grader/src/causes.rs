@@ -71,6 +71,7 @@ pub(crate) fn may_bring_about(known: Fault, fault: Fault) -> bool {
                 | (FalseWin, DrawCalledWin | WrongWinner | EarlyDraw)
                 | (EarlyDraw, FalseWin)
                 | (NotShown | Misplaced, NoFinalBoard | NoReply | ReplyIntoFull)
+                | (Misplaced, OutOfTurn | NotRefused(Input::Full, Effect::ChangesBoard))
                 | (OutOfTurn | NotRefused(Input::Full, _), NoReply | ReplyIntoFull | Misplaced)
         )
 }

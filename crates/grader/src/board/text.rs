@@ -43,7 +43,11 @@ pub(crate) fn text<'f>(
             let is_word = |pair: &[Cell]| {
                 pair.iter().all(|cell| is_writing(cell.glyph)) && pair[0].glyph != pair[1].glyph
             };
-            let hidden = if is_edge && cells.windows(2).any(is_word) { 0..0 } else { hidden };
+            // A result may be written over the board.
+            let is_written_over = has_three_letters(&cells[hidden.clone()])
+                && display.is_some_and(|it| it.read_line(frame, row as i64).0.has_defects());
+            let is_said = is_written_over || (is_edge && cells.windows(2).any(is_word));
+            let hidden = if is_said { 0..0 } else { hidden };
             let parts = [&cells[..hidden.start], &cells[hidden.end..]];
             if !rows_read.insert(fingerprint(parts)) {
                 continue;
@@ -56,6 +60,14 @@ pub(crate) fn text<'f>(
         }
     }
     text
+}
+
+/// Whether three different letters stand together, which two players' tokens cannot do.
+fn has_three_letters(cells: &[Cell]) -> bool {
+    cells.windows(3).any(|three| {
+        let [a, b, c] = [0, 1, 2].map(|at| three[at].glyph.to_ascii_lowercase());
+        a != b && b != c && a != c && [a, b, c].into_iter().all(char::is_alphabetic)
+    })
 }
 
 /// Text in another encoding comes out as all manner of signs, but not as the lines and shapes that boards are made of.

@@ -78,6 +78,10 @@ impl Exam<'_> {
                            See whether two people can play, and give the way there in an override file.";
             return self.doubt(id, &moved, summary);
         }
+        // What a strong computer keeps out of reach is no fault, so it must not cost points on top of this.
+        if !self.sheet.has_failed(id) && id == CheckId::Turns {
+            self.sheet.hide_nothing_behind(id);
+        }
         let summary = "There is no game for two people: the computer always plays one side.";
         self.deduct(id, &moved, summary);
     }

@@ -5,7 +5,7 @@ use super::draft::{self, Draft, Outcome};
 use super::fit::{self, Fit};
 use super::probe::Probe;
 use super::proof::{ends_agree, shows_overwrite};
-use super::{Lesson, Obstacle, columns, height};
+use super::{Lesson, Obstacle, columns, height, picture};
 use crate::board::{Content, Reader, text};
 use crate::dialogue::Brief;
 use crate::model::Eyes;
@@ -59,7 +59,10 @@ fn learn_with(
     let mut best = None;
     for probes in [Probe::at, Probe::past_question] {
         for probe in probes(brief, path.end(), encoder) {
-            match (Attempt { brief, path, encoder, probe }).with_best_fits() {
+            let attempt = Attempt { brief, path, encoder, probe };
+            let outcome = attempt.with_best_fits();
+            let is_unread = matches!(outcome, Some(Err(Obstacle::Unreadable)));
+            match is_unread.then(|| attempt.cell_by_cell()).flatten().or(outcome) {
                 Some(outcome) if draft::is_final(&outcome) => return Some(outcome),
                 Some(outcome) => best = draft::better(best, outcome),
                 None => {}
@@ -77,7 +80,17 @@ impl Attempt<'_> {
     fn with_best_fits(&self) -> Option<Outcome> {
         let (rules, fit) = (self.brief.rules, |layout| fit::fit(self.brief, &self.probe, layout));
         let (displays, store) = fit(Layout::AsPrinted);
-        let learn = |display: Option<&Fit>| self.with_best_span([display, store.as_ref()]);
+        let learn = |display: Option<&Fit>| {
+            let [both, alone] = [[display, store.as_ref()], [display, None]];
+            let outcome = self.with_best_span(both);
+            // What has turned out to be no board in memory must have no say in how wide the board is.
+            let is_refuted = outcome.iter().flatten().any(|it| it.model.eyes.store.is_none());
+            if is_refuted && self.spans(both) != self.spans(alone) {
+                self.with_best_span(alone)
+            } else {
+                outcome
+            }
+        };
         let is_read = |it: &Lesson| it.model.eyes.display.is_some() && it.proof.misread == 0;
         let outcome = learn(displays.first());
         // A reader that is out of step with ragged cells gets by on more and more looks, and takes words for rows.
@@ -94,11 +107,24 @@ impl Attempt<'_> {
         sure.find(|it| !has_reading || is_plain(it)).map(Ok).or(outcome)
     }
 
-    /// Tries the runs of answers that may be the columns. It is `None` if there are none.
-    fn with_best_span(&self, fits: Fits) -> Option<Outcome> {
+    /// Columns count from 0 or from 1.
+    fn cell_by_cell(&self) -> Option<Outcome> {
+        let Self { brief, path, encoder, probe } = self;
+        (0..2)
+            .find_map(|it| picture::learn(*brief, path, encoder.starting_at(it), &probe.prompts))
+            .map(Ok)
+    }
+
+    /// The runs of answers that may be the columns.
+    fn spans(&self, fits: Fits) -> Option<Vec<Range<i64>>> {
         let found = Some(Vec::from_iter(fits.into_iter().flatten())).filter(|it| !it.is_empty())?;
         let (said, asked) = (text(None, frames(self.path)), self.brief.rules.width());
-        let spans = columns::spans(&self.probe, &found, self.encoder, asked, &said);
+        Some(columns::spans(&self.probe, &found, self.encoder, asked, &said))
+    }
+
+    /// It is `None` if there is no span to try.
+    fn with_best_span(&self, fits: Fits) -> Option<Outcome> {
+        let (spans, asked) = (self.spans(fits)?, self.brief.rules.width());
         let has_rows = fits[0].is_some_and(|fit| fit.reader.drawn_rows(&fit.frame).is_some());
         // A column that should have been refused can pass for the board's own, until games end.
         let is_too_wide = |lesson @ Lesson { model, .. }: &Lesson| {

@@ -45,16 +45,26 @@ pub(super) fn measured(
             None => Err(Obstacle::TooBig),
         },
         None => {
-            // Moves above the rows that are read look like refusals, so a board is lower only if no column gets as high.
-            let lower = || {
-                ends(asked, Pile::FallsShort)?;
-                let is_top = |&rows: &usize| {
-                    let frame = &start.session().present;
-                    !model.eyes.display.iter().any(|it| it.repeats_row_below(frame, rows as i64))
-                };
-                (asked.saturating_sub(2)..asked).rev().filter(is_top).find_map(fits)
+            let frame = &start.session().present;
+            let has_row = |row: usize| {
+                model.eyes.display.iter().any(|it| it.repeats_row_below(frame, row as i64))
             };
-            Ok((asked..=asked + 4).find_map(fits).or_else(lower).unwrap_or(model))
+            if let Some(measured) = (asked..=asked + 4).find_map(fits) {
+                // A token above the rows that are read looks like a refusal if the computer's reply is up there too.
+                let higher = usize::from(measured.rules.height()) + 1..=asked + 4;
+                let higher = higher.take_while(|_| model.has_computer()).map_while(fits);
+                return Ok(higher.last().unwrap_or(measured));
+            }
+            // Moves above the rows that are read look like refusals, so a board is lower only if no column gets as high.
+            if ends(asked, Pile::FallsShort).is_none() {
+                return Ok(model);
+            }
+            // The picture is higher than was asked for, and no game has shown how high the board is.
+            if has_row(asked) {
+                return Err(Obstacle::Unreadable);
+            }
+            let mut lower = (asked.saturating_sub(2)..asked).rev().filter(|&rows| !has_row(rows));
+            Ok(lower.find_map(fits).unwrap_or(model))
         }
     }
 }
@@ -86,9 +96,16 @@ fn pile_up(brief: Brief, mut model: Model, start: &Start, height: usize) -> Opti
 /// stops where the program does.
 fn fill(table: Table, column: u8) -> Option<Turn> {
     let mut turn = table.first_turn();
-    let elsewhere = |turn: &Turn| turn.quiet_moves().min_by_key(|&it| turn.position().height(it));
+    // A computer that is left a win takes it, and the game is over before the column is full.
+    let choices = |turn: &Turn| {
+        let is_safe = |&it: &u8| !table.model.has_computer() || !turn.leaves_win(it);
+        let safe = Vec::from_iter(turn.quiet_moves().filter(is_safe));
+        if safe.is_empty() { turn.quiet_moves().collect() } else { safe }
+    };
+    let elsewhere =
+        |turn: &Turn| choices(turn).into_iter().min_by_key(|&it| turn.position().height(it));
     while turn.is_plain && turn.goes_on && turn.position().can_play(column) {
-        let own = turn.quiet_moves().find(|&quiet| quiet == column);
+        let own = choices(&turn).into_iter().find(|&it| it == column);
         // A computer that is sent to a full column picks again, and might pick a win.
         let fills =
             own.is_some() && turn.position().height(column) + 1 == table.model.rules.height();

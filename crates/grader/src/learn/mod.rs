@@ -2,7 +2,7 @@
 //!
 //! At each prompt of the opening, `falling` or `placing` looks for a mark that follows the typed move, and makes a
 //! `draft` of it. In another mode, `familiar` drafts what is known already.
-//! `questions` finds the way from move to move, and `proof` plays the result. If only memory was read, `picture` looks again.
+//! `questions` finds the way from move to move, and `proof` plays the result. `picture` has a second look at pixels.
 
 mod columns;
 mod draft;
@@ -184,7 +184,7 @@ pub(crate) fn learn_at(brief: Brief, path: &Exchange, known: Option<&Model>) -> 
         return as_known;
     }
     let afresh = match brief.rules.has_gravity() {
-        true => falling::learn(brief, path).map(|it| Ok(picture::with_picture(brief, it?))),
+        true => falling::learn(brief, path).map(|it| Ok(picture::improved(brief, it?))),
         false => placing::learn(brief, path),
     };
     afresh.into_iter().fold(as_known, draft::better)

@@ -1,15 +1,18 @@
-//! Takes a second look for a picture, once a game can be played in some way.
+//! Takes a second look for a picture that the first experiments have missed or misread.
 //!
 //! Each cell is filled with each token, to see which pixels that paints. So the cells may be unevenly spaced, and
 //! whatever else is in the picture cannot mislead.
 
 use super::Lesson;
+use super::columns::has_more;
 use super::proof::{many_games, prove};
 use crate::board::marks::painted;
 use crate::board::{Content, Grid, Look, Point, Reader, Surface, are_two_colours, commonest};
-use crate::dialogue::Brief;
-use crate::model::{Eyes, Model};
+use crate::dialogue::{Brief, Prompts};
+use crate::model::{Eyes, Model, Opponent, Start};
+use crate::moves::Encoder;
 use crate::play::{Table, Trace, Turn};
+use crate::run::Exchange;
 use inarow_engine::{Cell, Player, Rules};
 use std::collections::BTreeMap;
 
@@ -23,40 +26,58 @@ type Pixels = BTreeMap<[Look; 2], Vec<Point>>;
 /// One pixel of each cell.
 type Layout = BTreeMap<Cell, Point>;
 
-/// The lesson with a better picture, if it has no display, or a picture that has brought surprises.
-pub(super) fn with_picture(brief: Brief, lesson: Lesson) -> Lesson {
-    let eyes = &lesson.model.eyes;
-    let is_open = eyes.display.is_none() || (eyes.has_bitmap() && lesson.proof.surprises > 0);
-    is_open.then(|| better(brief, &lesson)).flatten().unwrap_or(lesson)
+/// The lesson with a better picture, if it has no display, or a picture that is in doubt.
+pub(super) fn improved(brief: Brief, lesson: Lesson) -> Lesson {
+    let Lesson { model: model @ Model { eyes, .. }, start, proof: old, .. } = &lesson;
+    let is_in_doubt = eyes.has_bitmap() && (old.surprises > 0 || eyes.has_one_look());
+    let is_open = eyes.display.is_none() || is_in_doubt;
+    let is_better = |(new, unpainted): &(Lesson, Vec<Cell>)| match eyes.display {
+        Some(_) => new.proof.surprises < old.surprises.max(1),
+        None => new.proof.misread <= old.misread || lacks_only(brief, new, unpainted),
+    };
+    let found = is_open.then(|| with_picture(brief, model, start)).flatten();
+    found.filter(is_better).map_or(lesson, |(new, _)| new)
 }
 
-fn better(brief: Brief, Lesson { model, start, proof: old, .. }: &Lesson) -> Option<Lesson> {
+/// The assignment's game for two people at the end of `path`, if a picture bears out every move of it.
+pub(super) fn learn(
+    brief: Brief,
+    path: &Exchange,
+    encoder: Encoder,
+    prompts: &Prompts,
+) -> Option<Lesson> {
+    let (rules, prompts, eyes) = (brief.rules, prompts.clone(), Eyes::default());
+    let model = Model { rules, encoder, prompts, eyes, opponent: Opponent::Person };
+    let start = Start { path: path.clone(), moves: Vec::new(), is_swapped: false, last_game: None };
+    let (lesson, unpainted) = with_picture(brief, &model, &start)?;
+    let is_whole = unpainted.is_empty() && !has_more(brief.runner, &lesson.model, &start);
+    (is_whole && lesson.proof.is_clean() && lesson.proof.has_win).then_some(lesson)
+}
+
+/// The lesson, and the cells whose tokens were not seen where they belong.
+fn with_picture(brief: Brief, model: &Model, start: &Start) -> Option<(Lesson, Vec<Cell>)> {
     // Two people can be played blind. A computer's moves must be seen.
     let store = model.eyes.store.clone().filter(|_| model.has_computer());
     let player = Model { eyes: Eyes { display: None, store }, ..model.clone() };
     let (display, unpainted) = reader(Table { runner: brief.runner, model: &player, start })?;
-    let had_display = model.eyes.display.is_some();
     let mut model = model.clone();
     model.eyes.display = Some(display);
     let proof = prove(brief, &mut model, start);
-    let lesson = Lesson { model, start: start.clone(), proof, may_miss_modes: false };
-    let is_explained = |trace: &Trace| {
-        let is_unpainted = |it: Grid| it.lacks(&trace.expected).all(|at| unpainted.contains(&at));
-        !trace.asks()
-            || !trace.is_right(trace.stored)
-            || trace.shown.is_some_and(|it| is_unpainted(it) && !trace.has_stray_token())
-    };
-    let is_better = match had_display {
-        true => proof.surprises < old.surprises,
-        false => {
-            proof.misread <= old.misread
-                || (!unpainted.is_empty() && many_games(brief, &lesson).iter().all(is_explained))
-        }
-    };
-    is_better.then_some(lesson)
+    Some((Lesson { model, start: start.clone(), proof, may_miss_modes: false }, unpainted))
 }
 
-/// The reader, and the cells whose tokens were not seen where they belong.
+/// Whether the picture is right but for those cells. Memory may have room for cells that are no part of the board.
+fn lacks_only(brief: Brief, lesson: &Lesson, cells: &[Cell]) -> bool {
+    let is_explained = |trace: &Trace| {
+        let lacks_only = |shown: Grid| shown.lacks(&trace.expected).all(|at| cells.contains(&at));
+        trace.shown.is_some_and(lacks_only) && !trace.has_stray_token()
+    };
+    let is_sound = |trace: &&Trace| trace.asks() && trace.is_right(trace.stored);
+    lesson.model.rules == brief.rules
+        && !cells.is_empty()
+        && many_games(brief, lesson).iter().filter(is_sound).all(is_explained)
+}
+
 fn reader(table: Table) -> Option<(Reader, Vec<Cell>)> {
     let (Table { model, start, .. }, cells) = (table, own_pixels(table)?);
     let colours = commonest(cells.values().flat_map(|pixels| pixels.keys().copied()))?;

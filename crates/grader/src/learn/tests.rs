@@ -3,6 +3,7 @@
 use super::*;
 use crate::Hints;
 use crate::board::{Content, Surface};
+use crate::play::{Action, Illegal};
 use crate::run::tests::{program, runner};
 use inarow_engine::{Player, Rules};
 use std::collections::BTreeSet;
@@ -97,6 +98,19 @@ fn a_cursor_is_followed_round_the_edge() {
         lesson("", CURSOR, TEXT, "").model.encoder.cursor_keys(),
         Some((vec!["j", "l"], "k"))
     );
+}
+
+#[test]
+fn text_beside_a_standing_selection_is_not_confirmed_as_a_move() {
+    let selects = "li $v0, 12\nsyscall\nbeq $v0, ' ', drop\naddi $t9, $v0, -49\nbgeu $t9, 5, ask\n\
+                   move $s1, $t9\nj ask\ndrop:";
+    learning(&game(["", selects, TEXT, ""]), own_rules(), |brief, lesson| {
+        let Lesson { model, start, .. } = &lesson.unwrap();
+        assert_eq!(model.encoder.commit(), Some(" "));
+        let table = Table { runner: brief.runner, model, start };
+        let refused = table.finish(&[Action::Illegal(Illegal::Text("x"))]).unwrap();
+        assert_eq!((refused.session().answer(), refused.is_plain), ("x", true));
+    });
 }
 
 #[test]

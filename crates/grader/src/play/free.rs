@@ -82,6 +82,15 @@ impl Table<'_> {
     }
 }
 
+impl Turn {
+    /// Whether the other player could win at once after this move.
+    pub(crate) fn leaves_win(&self, chosen: Move) -> bool {
+        self.position()
+            .play_as(self.due, chosen)
+            .is_ok_and(|next| wins(&next, self.due.other()) > 0)
+    }
+}
+
 /// Where there are too many moves to look ahead, one is worth the rows that it lengthens or blocks.
 fn rough_merit(turn: &Turn, chosen: Move, temper: Temper) -> i32 {
     let cell = turn.trace.rules().first_cell(chosen);

@@ -25,6 +25,8 @@ struct Entry {
     situations: FxHashMap<Situation, bool>,
     planned: u64,
     fails_wholly: bool,
+    /// Whether its failure leaves every game as playable as it was.
+    hides_nothing: bool,
     /// Why its cases prove nothing.
     withheld: Option<&'static str>,
     failure: Option<Evidence>,
@@ -94,6 +96,11 @@ impl Sheet {
         self.entry(id).withheld.get_or_insert(reason);
     }
 
+    /// Says that a failure of this check is no reason why another has too few cases.
+    pub(crate) fn hide_nothing_behind(&mut self, id: CheckId) {
+        self.entry(id).hides_nothing = true;
+    }
+
     pub(crate) fn doubt(&mut self, id: CheckId, evidence: Evidence) {
         self.entry(id).doubt.get_or_insert(evidence);
     }
@@ -132,7 +139,9 @@ impl Sheet {
             _ => &wins,
         };
         let hiders = [&[Drop, NoCrash, NoFalseWin], endings, &[Draw, Turns, Menu]].concat();
-        hiders.into_iter().find(|&hider| self.has_failed(hider))
+        hiders
+            .into_iter()
+            .find(|hider| self.has_failed(*hider) && !self.entries[hider].hides_nothing)
     }
 
     pub(crate) fn into_checks(mut self, ids: impl Iterator<Item = CheckId>) -> Vec<Check> {

@@ -22,6 +22,12 @@ pub(in crate::board) struct Reading {
     pub(super) defects: u32,
 }
 
+impl Reading {
+    pub(in crate::board) fn has_defects(self) -> bool {
+        self.defects > 0
+    }
+}
+
 impl Reader {
     /// The boards in a frame, from the top.
     pub(crate) fn sightings<'f>(&self, frame: &'f Frame) -> Vec<Sighting<'f>> {

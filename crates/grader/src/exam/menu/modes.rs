@@ -214,6 +214,11 @@ impl Exam<'_> {
             let (name, what) = (choice.name(), breakage(&choice.walk.end().wait));
             let summary = format!("No choice leads to {mode}. After {name}, the program {what}.");
             self.deduct(id, &choice.walk, &summary);
+        } else if people.table().model.eyes.display.is_none() {
+            let summary = format!(
+                "The board on the screen could not be read. See whether a choice leads to {mode}."
+            );
+            self.doubt(id, menu.main(people.table()), &summary);
         } else if !people.has(|fault| matches!(fault, Fault::Misplaced | Fault::NotShown)) {
             self.deduct(id, menu.main(people.table()), &format!("No choice leads to {mode}."));
         }
