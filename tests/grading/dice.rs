@@ -59,6 +59,13 @@ fn a_full_column_that_a_computer_replies_to_was_not_refused_in_silence() {
 }
 
 #[test]
+fn stars_behind_the_holes_are_no_tokens() {
+    for seed in 1..3 {
+        assert_eq!(mistakes("fresh/ba05.asm", seed), [""; 0], "seed {seed}");
+    }
+}
+
+#[test]
 fn a_result_is_not_read_as_a_row_of_ragged_cells() {
     assert_eq!(mistakes("fresh/z03.asm", 222), [""; 0]);
 }

@@ -7,7 +7,7 @@ use crate::checks::trials;
 use crate::play::Trace;
 use inarow_engine::Outcome;
 
-const WINS: [CheckId; 3] = [WinHorizontal, WinVertical, WinDiagonal];
+pub(super) const WINS: [CheckId; 3] = [WinHorizontal, WinVertical, WinDiagonal];
 
 impl Exam<'_> {
     /// Enters the situations of a sitting, for the checks that are wanted.

@@ -1,6 +1,7 @@
 //! The checks on what a player meets first: the welcome, the board and who there is to play.
 
 use super::Exam;
+use super::credit::WINS;
 use super::sitting::Judged;
 use crate::CheckId;
 use crate::board::{PAINT, Reader, shape};
@@ -79,7 +80,7 @@ impl Exam<'_> {
             return self.doubt(id, &moved, summary);
         }
         // What a strong computer keeps out of reach is no fault, so it must not cost points on top of this.
-        if !self.sheet.has_failed(id) && id == CheckId::Turns {
+        if ![id].iter().chain(&WINS).any(|&it| self.sheet.has_failed(it)) {
             self.sheet.hide_nothing_behind(id);
         }
         let summary = "There is no game for two people: the computer always plays one side.";

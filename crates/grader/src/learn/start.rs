@@ -53,6 +53,11 @@ fn start_seen_at(runner: &Runner, model: &Model, path: &Exchange) -> Option<Star
         let expected = before.with(cell, Content::Unknown);
         let seen = eyes.closest(exchange, &expected).filter(|_| before.at(cell) == Content::Empty);
         let seen = seen.filter(|seen| seen.distance(&expected, model.has_computer()) == 0)?;
+        // Other dice may scatter a backdrop in another way, and a speck of it is no opening move.
+        let is_speck = |cell| before.at(cell) != Content::Empty;
+        if eyes.has_bitmap() && !eyes.has_one_look() && seen.unknown().any(is_speck) {
+            return None;
+        }
         let is_swapped = seen.at(cell).owner()? != Player::of_ply(before.count() as usize);
         let owners = if is_swapped { seen.swapped() } else { seen };
         let moves = route(model.rules, &before, &owners, Vec::new())?;
