@@ -124,7 +124,12 @@ impl Judge {
                     Fault::Misplaced if later == 1 => Some(Effect::ChangesBoard),
                     _ => Some(Effect::Lingers),
                 };
-                let worst = self.faults_of_move(trace).into_iter().filter_map(effect).min();
+                let faults = self.faults_of_move(trace);
+                // Refusals that are counted as moves are one fault, whatever kinds of input they were of.
+                if faults == [Fault::EarlyDraw] {
+                    return faults;
+                }
+                let worst = faults.into_iter().filter_map(effect).min();
                 let is_spoilt = has_strange_token(trace) && !self.has_strange_tokens;
                 let worst = worst.or(is_spoilt.then_some(Effect::Lingers));
                 Vec::from_iter(worst.map(|effect| Fault::NotRefused(input, effect)))

@@ -67,6 +67,9 @@ impl Scene<'_> {
                 }
                 let with_move = prompts.with(end, Role::Move);
                 let trial = self.try_moves(&with_move, &exchange, if is_new { 2 } else { 1 });
+                // The first key of a move also gets past a pause, and the rest then make the move.
+                let is_pause = is_new && self.encoder.is_stuck_at(self.brief.runner, end);
+                let trial = if is_pause { trial.min(Trial::NothingLands) } else { trial };
                 let is_gone = trial == Trial::TokensAreGone && depth > 0;
                 has_way_out |= is_gone;
                 if trial >= Trial::SameToken || (!is_new && trial == Trial::NothingLands) {

@@ -46,6 +46,11 @@ impl Cursor {
         (vec![&self.left, &self.right], &self.commit)
     }
 
+    /// Whether a key moves either player's cursor at this prompt.
+    pub(super) fn is_live(&self, runner: &Runner, at: &Rc<Session>) -> bool {
+        self.responds(runner, at) || self.other.iter().any(|other| other.responds(runner, at))
+    }
+
     fn responds(&self, runner: &Runner, at: &Rc<Session>) -> bool {
         let moves = |key: &String| self.place.read(&runner.send(at, key)) != self.place.read(at);
         moves(&self.left) || moves(&self.right)

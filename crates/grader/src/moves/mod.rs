@@ -112,6 +112,11 @@ impl Encoder {
         self.cursor_keys().is_none_or(|(keys, _)| keys.iter().any(stays))
     }
 
+    /// Whether there is a cursor that no key moves at `prompt`, as at a pause after a refusal.
+    pub(crate) fn is_stuck_at(&self, runner: &Runner, prompt: &Rc<Session>) -> bool {
+        matches!(&self.way, Way::Cursor(cursor) if !cursor.is_live(runner, prompt))
+    }
+
     /// What must be typed besides the names of the columns.
     pub(crate) fn addition(&self) -> Option<String> {
         if let Way::Spelled(spellings) = &self.way { spellings.describe() } else { None }

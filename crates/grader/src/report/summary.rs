@@ -39,6 +39,7 @@ pub(crate) fn summary(
         Fault::ReplyIntoFull => "Once a column is full, the computer's move is sometimes lost. It seems to choose that column.".into(),
         Fault::Missed(_) => missed_wins::describe(model, fault.check(), all),
         Fault::FalseWin => false_wins::describe(failing, all, &when),
+        Fault::EarlyDraw if shown.illegal().is_some() => format!("After a refusal, the game ends with no winner though the board is not full{said}. What was refused may have been counted as a move."),
         Fault::EarlyDraw => format!("The game ends with no winner after {} moves, though the board is not full{said}.", shown.moves.len()),
         Fault::NoDraw => {
             let instead = if shown.asks() { "asks for another move" } else { broke(shown) };
