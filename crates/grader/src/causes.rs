@@ -124,7 +124,7 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
         let faults = if is_later { judge.faults_of_move(trace) } else { Vec::new() };
         !faults.is_empty() && faults.into_iter().all(is_known)
     };
-    // An input that is taken as a move is not a refusal, with or without a message.
+    // An input that is taken as a move is not a refusal, with or without a message, and it counts towards a draw.
     let caused = findings.iter().filter(|finding| !happens_anyway(finding));
     let taken = FxHashSet::from_iter(caused.filter_map(|it| match it.fault {
         Fault::NotRefused(input, effect) if effect != Effect::Lingers => Some(input),
@@ -132,7 +132,8 @@ pub(crate) fn unexplained(findings: &[Finding], traces: &[Trace], judge: &Judge)
     }));
     let is_no_refusal = |finding: &Finding| {
         let input = traces[finding.trace].illegal().map(|(illegal, _)| Input::of(illegal));
-        finding.fault == Fault::SilentRefusal && input.is_some_and(|input| taken.contains(&input))
+        matches!(finding.fault, Fault::SilentRefusal | Fault::EarlyDraw)
+            && input.is_some_and(|input| taken.contains(&input))
     };
     let is_own = |it: &&Finding| !is_explained(it) && !happens_anyway(it) && !is_no_refusal(it);
     findings.iter().filter(is_own).copied().collect()
